@@ -1,0 +1,226 @@
+"""Reads an island file, however an editor saved it, and names each fault of form with its line."""
+
+import codecs
+import math
+import re
+import tomllib
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from .cells import CELL_NAME, Cell, cell_name, column_and_row
+from .plan import BOATS, FORMAT, SITES, Crossing, Fault, IslandError, Plan, Site, Terrain
+
+MAX_BYTES = 256 * 1024
+MAX_SIDE = 64
+MAX_CROSSINGS = 200
+MAX_NAME = 40
+
+_KEYS = ("format", "name", "terrain", "currents", "jetty", "launch", "mortar", "boats", "sites", "crossings")
+_SIGNS = "".join(Terrain)
+
+
+def read_file(path: Path) -> Plan:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise IslandError([Fault(f"cannot read the file: {error.strerror}")]) from error
+    if len(raw) > MAX_BYTES:
+        raise IslandError([Fault(f"the file is larger than the limit of {MAX_BYTES // 1024} KiB")])
+    text = decode(raw)
+    try:
+        return read_data(tomllib.loads(text), text)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r" \(at line (\d+), column \d+\)", str(error))
+        line = int(place[1]) if place else text.rstrip().count("\n") + 1
+        cause = str(error).removesuffix(place[0] if place else "")
+        raise IslandError([Fault(f"this is not valid TOML: {cause}", line=line)]) from error
+    except RecursionError as error:
+        raise IslandError([Fault("lists or tables are nested too deeply")]) from error
+    except IslandError:
+        raise
+    except ValueError as error:  # a number too long for Python to read
+        raise IslandError([Fault(f"this is not valid TOML: {error}")]) from error
+
+
+def decode(raw: bytes) -> str:
+    """The text of a file that a person has saved, with plain line ends and spaces."""
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif 0 in raw[:2]:  # UTF-16 without its mark: the first character is ASCII, so half of it is zero
+        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252", errors="replace")  # what Windows calls ANSI
+    text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    return unicodedata.normalize("NFC", text.replace("\u00a0", " "))
+
+
+def read_data(data: Mapping[str, Any], text: str = "") -> Plan:
+    """`text` is the file behind `data`, if there is one; it only gives the faults their lines."""
+    return _Reader(data, text).plan()
+
+
+class _Reader:
+    """Goes on past a fault, so that one run names them all."""
+
+    def __init__(self, data: Mapping[str, Any], text: str) -> None:
+        self.data = data
+        self.lines = text.split("\n")
+        self.faults: list[Fault] = []
+        self.rows: tuple[str, ...] = ()
+
+    def plan(self) -> Plan:
+        self.check_format()
+        self.faults += [Fault(f"the key '{key}' is missing") for key in _KEYS[:-1] if key not in self.data]
+        self.stop_at_faults()
+        self.rows = self.terrain()
+        plan = Plan(
+            name=self.names("name", self.data["name"]),
+            rows=self.rows,
+            currents=tuple(self.current(current) for current in self.items("currents", 1, MAX_SIDE**2)),
+            jetty=self.cell("jetty", self.data["jetty"]),
+            launch=self.cell("launch", self.data["launch"]),
+            mortar=self.cell("mortar", self.data["mortar"]),
+            boats=tuple(self.cell("boats", boat) for boat in self.items("boats", BOATS, BOATS)),
+            sites=tuple(self.site(site) for site in self.tables("sites", SITES, SITES)),
+            crossings=tuple(self.crossing(crossing) for crossing in self.tables("crossings", 0, MAX_CROSSINGS)),
+            decoration=_decoration(self.data, _KEYS),
+        )
+        self.stop_at_faults()
+        return plan
+
+    def stop_at_faults(self) -> None:
+        if self.faults:
+            raise IslandError(self.faults)
+
+    def line_of(self, key: str, value: object = None) -> int | None:
+        """The first line, from the key's own, that holds the value."""
+        opening = re.compile(rf"\s*\[*\s*[\"']?{key}\b")
+        start = next((n for n, line in enumerate(self.lines) if opening.match(line)), None)
+        if start is None:
+            return None
+        if isinstance(value, str) and value:
+            return next((n for n, line in enumerate(self.lines[start:], start + 1) if value in line), start + 1)
+        return start + 1
+
+    def fault(self, key: str, text: str, value: object = None) -> None:
+        if len(self.faults) >= 100:
+            raise IslandError([*self.faults, Fault("there are more faults; mend these first")])
+        self.faults.append(Fault(f"{key}: {text}", line=self.line_of(key, value)))
+
+    def check_format(self) -> None:
+        version = self.data.get("format", FORMAT)
+        if type(version) is int and version > FORMAT:
+            self.fault("format", f"{version} is newer than this Sjörövarön, which reads format {FORMAT}; upgrade it")
+        elif type(version) is not int or version != FORMAT:
+            self.fault("format", f"must be the number {FORMAT}, not {version!r}")
+        self.stop_at_faults()
+
+    def terrain(self) -> tuple[str, ...]:
+        drawing = self.data["terrain"]
+        drawn = [line for line in drawing.split("\n") if line.strip()] if isinstance(drawing, str) else []
+        rows = tuple("".join(line.split()).lower() for line in drawn)
+        if not rows:
+            self.fault("terrain", "must be a text with a line for each row")
+        elif len(rows) > MAX_SIDE or max(map(len, rows)) > MAX_SIDE:
+            size = f"{max(map(len, rows))} columns by {len(rows)} rows"
+            self.fault("terrain", f"{size} is past the limit of {MAX_SIDE} by {MAX_SIDE}")
+        self.stop_at_faults()
+        width = Counter(map(len, rows)).most_common(1)[0][0]
+        for number, row in enumerate(rows):
+            if len(row) != width:
+                self.fault("terrain", f"row {number + 1} has {len(row)} cells; the others have {width}", drawn[number])
+            for column, sign in enumerate(row):
+                if sign not in _SIGNS:
+                    cause = f"cell {cell_name(column, number)} is {sign!r}, which is none of {' '.join(_SIGNS)}"
+                    self.fault("terrain", cause, drawn[number])
+        return rows
+
+    def items(self, key: str, least: int, most: int) -> list[Any]:
+        items = self.data.get(key, [])
+        if not isinstance(items, list):
+            self.fault(key, "must be a list, in square brackets")
+            return []
+        if not least <= len(items) <= most:
+            wanted = least if least == most else f"{least} to {most}"
+            self.fault(key, f"there must be {wanted}, not {len(items)}")
+        return items[: most + 1]
+
+    def tables(self, key: str, least: int, most: int) -> list[dict[str, Any]]:
+        items = self.items(key, least, most)
+        for item in items:
+            if not isinstance(item, dict):
+                self.fault(key, f"{item!r} must be a table, in curly brackets", item)
+        return [item for item in items if isinstance(item, dict)]
+
+    def cell(self, key: str, value: object) -> Cell:
+        cell = value.strip().lower() if isinstance(value, str) else ""
+        if not CELL_NAME.fullmatch(cell):
+            self.fault(key, "a cell is missing" if value is None else f"{value!r} is not a cell, such as 'c4'", value)
+            return cell
+        column, row = column_and_row(cell)
+        if row >= len(self.rows) or column >= max(map(len, self.rows)):
+            self.fault(key, f"cell {cell} is outside the terrain", value)
+        return cell
+
+    def names(self, key: str, value: object) -> dict[str, str]:
+        if isinstance(value, str):
+            value = {"en": value}
+        if (
+            not isinstance(value, dict)
+            or not value
+            or not all(isinstance(n, str) and n.strip() for n in value.values())
+        ):
+            self.fault(key, 'a name must be a table by language, such as { sv = "Skäret", en = "The Skerry" }')
+            return {}
+        for name in value.values():
+            if len(name.strip()) > MAX_NAME:
+                self.fault(key, f"a name may have at most {MAX_NAME} characters", name)
+        return {language.lower(): name.strip() for language, name in value.items()}
+
+    def current(self, value: object) -> tuple[Cell, ...]:
+        if not isinstance(value, str) or not value.split():
+            self.fault("currents", f"{value!r} must be a text of cells, such as 'c4 d4 d5'")
+            return ()
+        return tuple(self.cell("currents", word) for word in value.split())
+
+    def site(self, table: dict[str, Any]) -> Site:
+        cell, name = self.cell("sites", table.get("cell")), self.names("sites", table.get("name"))
+        return Site(cell, name, _decoration(table, ("cell", "name")))
+
+    def crossing(self, table: dict[str, Any]) -> Crossing:
+        kind, ends = str(table.get("kind")).strip().lower(), table.get("ends")
+        if kind not in ("jump", "ford"):
+            self.fault("crossings", f"kind must be 'jump' or 'ford', not {table.get('kind')!r}", table.get("kind"))
+        if isinstance(ends, list) and len(ends) == 2:
+            near, far = (self.cell("crossings", end) for end in ends)
+        else:
+            near = far = ""
+            self.fault("crossings", f"ends must be a list of two cells, not {ends!r}", table.get("fall"))
+        fall = self.cell("crossings", table.get("fall"))
+        decoration = _decoration(table, ("kind", "ends", "fall"))
+        return Crossing("jump" if kind == "jump" else "ford", (near, far), fall, decoration)
+
+
+def _decoration(table: Mapping[str, Any], known: tuple[str, ...]) -> dict[str, Any]:
+    return {key: _plain(value) for key, value in table.items() if key not in known}
+
+
+def _plain(value: Any) -> Any:
+    """Islands are stored as JSON, which lacks TOML's dates and infinities."""
+    if isinstance(value, dict):
+        return _decoration(value, ())
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value)):
+        return value
+    return str(value)
