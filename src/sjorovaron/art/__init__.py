@@ -1,0 +1,6 @@
+"""An island in, SVG out: `paint` gives the picture, and `layout` says where things lie on it."""
+
+from .painting import paint
+from .placing import Layout, layout
+
+__all__ = ["Layout", "layout", "paint"]

@@ -1,0 +1,74 @@
+"""Where the cells lie in the picture. As in SVG, y grows southward and angles are degrees clockwise from east."""
+
+import math
+from functools import lru_cache
+
+from sjorovaron.engine import Island
+from sjorovaron.engine.cells import Cell, column_and_row
+
+Point = tuple[float, float]
+
+RADIUS = 30
+COLUMN = RADIUS * math.sqrt(3)
+ROW = RADIUS * 1.5
+MARGIN = 100
+
+
+def size(island: Island) -> tuple[int, int]:
+    width = COLUMN * (island.columns + 0.5)
+    height = ROW * (island.rows - 1) + 2 * RADIUS
+    return round(width) + 2 * MARGIN, round(height) + 2 * MARGIN
+
+
+@lru_cache(maxsize=8192)
+def centre(cell: Cell) -> Point:
+    column, row = column_and_row(cell)
+    return MARGIN + COLUMN * (column + 0.5 + row % 2 / 2), MARGIN + RADIUS + ROW * row
+
+
+def corners(cell: Cell, radius: float = RADIUS) -> list[Point]:
+    """Clockwise from the corner that ends the east side: side n faces the nth of the engine's directions."""
+    return [step(centre(cell), 60 * n - 30, radius) for n in range(6)]
+
+
+def cell_under(island: Island, point: Point) -> Cell | None:
+    """None beyond the edge of the board."""
+    r = (point[1] - MARGIN - RADIUS) / ROW
+    q = (point[0] - MARGIN) / COLUMN - 0.5 - r / 2
+    whole_q, whole_r = round(q), round(r)
+    rest_q, rest_r = q - whole_q, r - whole_r
+    if abs(rest_q) >= abs(rest_r):
+        return island.cell_at.get((whole_q + round(rest_q + rest_r / 2), whole_r))
+    return island.cell_at.get((whole_q, whole_r + round(rest_r + rest_q / 2)))
+
+
+def step(start: Point, angle: float, length: float) -> Point:
+    turn = math.radians(angle)
+    return start[0] + length * math.cos(turn), start[1] + length * math.sin(turn)
+
+
+def bearing(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def between(start: Point, end: Point, share: float = 0.5) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def shifted(point: Point, east: float, south: float) -> Point:
+    return point[0] + east, point[1] + south
+
+
+def in_order(island: Island, cells: frozenset[Cell] | set[Cell]) -> list[Cell]:
+    """Row by row. A set's own order differs from run to run, and the picture must not."""
+    return [cell for cell in island.terrain if cell in cells]
+
+
+def intrusion(island: Island, point: Point) -> float:
+    """How far a thing at `point` stands inside a cell where pirates go: 0 at the cell's sides, 26 at its centre."""
+    cell = cell_under(island, point)
+    if cell is None or (cell not in island.land and cell not in island.water):
+        return 0
+    x, y = centre(cell)
+    east, south = abs(point[0] - x), abs(point[1] - y)
+    return COLUMN / 2 - max(east, east / 2 + south * ROW / COLUMN)

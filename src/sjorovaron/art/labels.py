@@ -1,0 +1,90 @@
+"""Finds a spot for each site's name ribbon, which the page writes in the reader's language."""
+
+import math
+from typing import NamedTuple
+
+from sjorovaron.engine import Island
+from sjorovaron.engine.cells import Cell, distance
+from sjorovaron.engine.plan import Site
+
+from . import grid, spots
+from .grid import Point, centre
+
+_LETTER, _ENDS, _HEIGHT = 7.5, 20, 18
+_CELL_CLEARANCE = 24
+_FORBIDDEN = 1000
+
+
+class Ribbon(NamedTuple):
+    x: float
+    y: float
+    width: float
+
+    def distance_to(self, point: Point) -> float:
+        east, south = abs(point[0] - self.x) - self.width / 2, abs(point[1] - self.y) - _HEIGHT / 2
+        return math.hypot(max(east, 0), max(south, 0))
+
+    def touches(self, other: "Ribbon") -> bool:
+        return abs(self.x - other.x) < (self.width + other.width) / 2 + 4 and abs(self.y - other.y) < _HEIGHT + 3
+
+
+class _Sight(NamedTuple):
+    """Something that a ribbon should keep `clearance` away from, and the cost of each pixel that it does not."""
+
+    at: Point
+    clearance: float
+    cost: float
+
+
+def ribbons(island: Island) -> dict[Cell, Ribbon]:
+    sights = _sights(island)
+    placed: dict[Cell, Ribbon] = {}
+    for site in island.sites:
+        placed[site.cell] = _best(island, site, sights, list(placed.values()))
+    return placed
+
+
+def _sights(island: Island) -> list[_Sight]:
+    near = [cell for cell in island.terrain if any(distance(cell, site.cell) <= 7 for site in island.sites)]
+    middles = [grid.between(*map(centre, crossing.ends)) for crossing in island.crossings]
+    return [
+        *(_Sight(centre(cell), _CELL_CLEARANCE, _FORBIDDEN) for cell in spots.places(island)),
+        _Sight(grid.shifted(centre(island.mortar), 0, -18), 22, _FORBIDDEN),
+        *(_Sight(berth[:2], 24, 20) for berth in spots.boats(island).values()),
+        *(_Sight(mark.middle, 25 * mark.scale, 12) for mark in spots.landmarks(island).values()),
+        *(_Sight(grid.shifted(middle, 0, -8), 22, 8) for middle in middles),
+        *(_Sight(centre(crossing.fall), 20, 4) for crossing in island.crossings),
+        *(_Sight(centre(cell), 20, 1.5) for cell in near if cell in island.land),
+        *(_Sight(centre(cell), 18, 3) for cell in near if cell in island.water),
+    ]
+
+
+def _best(island: Island, site: Site, sights: list[_Sight], others: list[Ribbon]) -> Ribbon:
+    x, y = here = centre(site.cell)
+    width = _LETTER * max(map(len, site.name.values())) + _ENDS
+    rivals = [centre(other.cell) for other in island.sites if other is not site]
+    sights = [sight for sight in sights if abs(sight.at[0] - x) < width + 70 and abs(sight.at[1] - y) < 140]
+
+    def remoteness(ribbon: Ribbon) -> float:
+        # Above the site, a ribbon would be behind the pirate who stands there.
+        return 1.2 * ribbon.distance_to(here) + 0.4 * abs(ribbon.x - x) + 4 * (ribbon.y < y)
+
+    def harm(ribbon: Ribbon) -> float:
+        hidden = sum(sight.cost * max(0, sight.clearance - ribbon.distance_to(sight.at)) for sight in sights)
+        reach = ribbon.distance_to(here) + 12
+        mistaken = sum(ribbon.distance_to(rival) < reach for rival in rivals)
+        return hidden + 150 * mistaken + 30 * _FORBIDDEN * any(map(ribbon.touches, others))
+
+    right = grid.size(island)[0]
+    across = [share * (width / 2 + _CELL_CLEARANCE + 2) / 8 for share in range(-8, 9)]
+    down = [0, *(side * rise for rise in (11, 22.5, 34, 45, 56, 67.5, 79, 90, 101) for side in (1, -1))]
+    choices = [
+        Ribbon(min(max(x + east, width / 2), right - width / 2), y + south, width) for south in down for east in across
+    ]
+    best, least = choices[0], math.inf
+    for ribbon in sorted(choices, key=remoteness):
+        if remoteness(ribbon) >= least:
+            break
+        if (cost := remoteness(ribbon) + harm(ribbon)) < least:
+            best, least = ribbon, cost
+    return best

@@ -1,0 +1,26 @@
+"""Paints an island, from the sea up."""
+
+from random import Random
+
+from sjorovaron.engine import Island
+
+from . import grid, ground, marks, sea, waters
+from .canvas import Canvas
+from .geography import Geography
+
+_LAYERS = {
+    "sea": sea.paint,
+    "ground": ground.paint,
+    "waters": waters.paint,
+    "marks": marks.paint,
+}
+
+
+def paint(island: Island) -> str:
+    """A standalone SVG, the same every time. What moves in a game is left out, and so are the names."""
+    canvas = Canvas(*grid.size(island))
+    geography = Geography(island)
+    for name, layer in _LAYERS.items():
+        with canvas.group(name):
+            layer(canvas, geography, Random(f"{island.digest} {name}"))
+    return canvas.svg()

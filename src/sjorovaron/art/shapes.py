@@ -1,0 +1,88 @@
+"""Turns hexagons into shapes that look drawn by hand."""
+
+import math
+from collections.abc import Iterable, Iterator
+from random import Random
+
+import shapely
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from sjorovaron.engine.cells import Cell
+
+from .grid import RADIUS, Point, corners
+
+Shape = BaseGeometry
+
+
+def region(cells: Iterable[Cell]) -> Shape:
+    # A hair too large, so that rounding leaves no cracks between neighbours.
+    return shapely.union_all([Polygon(corners(cell, RADIUS + 0.1)) for cell in cells])
+
+
+def grown(shape: Shape, by: float) -> Shape:
+    """Shrunk, if `by` is negative."""
+    return shape.buffer(by, quad_segs=5).simplify(0.25)
+
+
+def rounded(shape: Shape, by: float) -> Shape:
+    """Without corners, inner or outer."""
+    return grown(grown(grown(shape, by), -2 * by), by)
+
+
+def rough(shape: Shape, by: float, wave: float = 1) -> Shape:
+    """With a wavering edge. The waver belongs to the place, so shapes that lie within one another waver alike."""
+
+    def waver(x: float, y: float) -> Point:
+        u, v = x / wave, y / wave
+        east = math.sin(v / 17 + u / 41) + 0.5 * math.sin(v / 7.3 + 2)
+        south = math.sin(u / 19 - v / 47 + 1) + 0.5 * math.sin(u / 8.1)
+        return x + by * east, y + by * south
+
+    parts = []
+    for polygon in polygons(shape.segmentize(6 * wave)):
+        shell, *holes = ([waver(*point) for point in ring] for ring in rings(polygon))
+        parts.append(Polygon(shell, holes).buffer(0))
+    return shapely.union_all(parts)
+
+
+def band(points: list[Point], width: float) -> Shape:
+    """A broad stroke through two points or more."""
+    return LineString(points).buffer(width / 2, quad_segs=5)
+
+
+def polygons(shape: Shape) -> list[Polygon]:
+    return [part for part in shapely.get_parts(shape) if isinstance(part, Polygon) and not part.is_empty]
+
+
+def rings(shape: Shape) -> Iterator[list[Point]]:
+    for polygon in polygons(shape):
+        for ring in (polygon.exterior, *polygon.interiors):
+            yield [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
+
+
+def scatter(shape: Shape, gap: float, rng: Random) -> list[Point]:
+    """Points within the shape, about `gap` apart, in no rows that the eye can find."""
+    if shape.is_empty:
+        return []
+    west, north, east, south = shape.bounds
+    rise = gap * 0.87
+    points = [
+        (west + gap * (column + row % 2 / 2 + rng.uniform(-0.3, 0.3)), north + rise * (row + rng.uniform(-0.3, 0.3)))
+        for row in range(int((south - north) / rise) + 2)
+        for column in range(int((east - west) / gap) + 2)
+    ]
+    shapely.prepare(shape)
+    inside = shapely.contains_xy(shape, [x for x, _ in points], [y for _, y in points])
+    return [point for point, within in zip(points, inside, strict=True) if within]
+
+
+def along(shape: Shape, gap: float) -> list[Point]:
+    """Points on the shape's edge, about `gap` apart."""
+    points: list[Point] = []
+    for polygon in polygons(shape):
+        for ring in (polygon.exterior, *polygon.interiors):
+            count = max(1, round(ring.length / gap))
+            found = shapely.line_interpolate_point(ring, [n / count for n in range(count)], normalized=True)
+            points += [(x, y) for x, y in shapely.get_coordinates(found).tolist()]
+    return points
