@@ -1,1 +1,17 @@
-"""Sjörövarön."""
+"""Sjörövarön, the Swedish pirate board game. These names, and `bots.make_bot`, are its public Python interface."""
+
+from .engine import CHANCE, Action, Cause, Event, Game, IllegalAction, Island, IslandError, Rules, View, events
+
+__all__ = [
+    "CHANCE",
+    "Action",
+    "Cause",
+    "Event",
+    "Game",
+    "IllegalAction",
+    "Island",
+    "IslandError",
+    "Rules",
+    "View",
+    "events",
+]

@@ -1,6 +1,12 @@
 """The rules of Sjörövarön: islands, actions, events and views. It throws no dice and stores nothing."""
 
+from .actions import Action
+from .events import Event
+from .game import Game, View
 from .island import Island
 from .plan import IslandError
+from .refusal import Cause, IllegalAction
+from .rules import Rules
+from .snapshot import CHANCE
 
-__all__ = ["Island", "IslandError"]
+__all__ = ["CHANCE", "Action", "Cause", "Event", "Game", "IllegalAction", "Island", "IslandError", "Rules", "View"]

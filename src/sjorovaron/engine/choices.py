@@ -1,0 +1,61 @@
+"""A seat's choices spelled out, so that a page can offer them without knowing the rules."""
+
+from typing import Any
+
+from . import escape, robbing
+from .actions import CALLS, DIG, NEEDS, Action
+from .cells import Cell
+from .events import CastingOff
+from .game import View, known_state
+from .objections import objection
+from .refusal import Cause
+from .state import State
+
+
+def describe(view: View) -> list[dict[str, Any]]:
+    """For each legal action: the cell to point at, whom it is aimed at, what it needs and what it brings."""
+    state = known_state(view)
+    return [_describe(state, action) for action in view.legal_actions()]
+
+
+def near_misses(view: View) -> dict[str, Cause]:
+    """Why he may not do what he might well try: shoot each other pirate, or dig on a site."""
+    state, legal = known_state(view), view.legal_actions()
+    if not legal or state.stage != "turn":
+        return {}
+    pirate = state.pirates[state.turn]
+    tries = [Action("shoot", other.seat) for other in state.pirates if other is not pirate]
+    if any(pirate.at == site.cell for site in state.island.sites):
+        tries.append(DIG)
+    return {str(action): cause for action in tries if action not in legal and (cause := objection(state, action))}
+
+
+def _describe(state: State, action: Action) -> dict[str, Any]:
+    target = escape.mortar_target(state) if action.verb == "mortar" else action.number
+    choice: dict[str, Any] = {
+        "action": str(action),
+        "verb": action.verb,
+        "cell": _pointed_at(state, action, target),
+        "target": target,
+        "throws": action.verb in CALLS,
+        "needs": NEEDS.get(action.verb),
+    }
+    if action.verb == "go":
+        trial = state.copy()
+        pirate = trial.pirates[trial.turn]
+        robbing.enter(trial, pirate, action.cells)
+        escape.cast_off(trial, pirate)
+        choice["route"] = list(action.cells)
+        choice["takes"] = [event.to_dict() for event in trial.events if not isinstance(event, CastingOff)]
+        choice["casts_off"] = trial.casting_off == pirate.seat
+    return choice
+
+
+def _pointed_at(state: State, action: Action, target: int | None) -> Cell | None:
+    if action.cells:
+        return action.cells[-1]
+    if target is not None:
+        return state.pirates[target].at
+    if action.verb == "drag":
+        return state.chest_at
+    return state.raft_at if action.verb == "board" else None

@@ -1,0 +1,121 @@
+"""The fast search for routes that use a whole throw.
+
+A six has 11,946 routes on open ground, far too many to walk through at every throw. But their shapes are the
+same from every cell. So each shape gets one bit, a set of routes is one integer, and each offset from the start
+has the set of shapes that pass it. Taking away a blocked cell is then a single AND.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from .actions import Action
+from .cells import DIRECTIONS, Cell, Offset, axial
+from .island import Island
+
+Shape = tuple[Offset, ...]
+
+
+class _Shapes(NamedTuple):
+    by_bit: list[Shape]
+    passing: dict[Offset, int]
+    ending: dict[Offset, int]
+
+
+class _Stop(NamedTuple):
+    cell: Cell
+    ending: int  # the shapes that end here
+    best_bit: int  # the plainest of them while the island is empty,
+    best: Action  # and its action, which is worth keeping
+
+
+class _Ground(NamedTuple):
+    """The routes from one cell that the terrain allows."""
+
+    open: int
+    stops: list[_Stop]
+
+
+def routes(
+    island: Island,
+    start: Cell,
+    steps: int,
+    blocked: Iterable[Cell] = (),
+    no_stop: Collection[Cell] = (),
+    hoards: Iterable[Sequence[Cell]] = (),
+) -> list[Action]:
+    """One `go` for each cell to stop on and each choice of hoards that can be entered on the way there."""
+    shapes, ground = _shapes(steps), _ground(island, start, steps)
+    q, r = axial(start)
+
+    def passing(cells: Iterable[Cell]) -> int:
+        found = 0
+        for cell in cells:
+            q2, r2 = axial(cell)
+            found |= shapes.passing.get((q2 - q, r2 - r), 0)
+        return found
+
+    shut = passing(blocked) & ground.open
+    outcomes = [ground.open ^ shut]
+    for hoard in hoards:
+        if taking := passing(hoard) & ground.open:
+            outcomes = [part for whole in outcomes for part in (whole & taking, whole & ~taking) if part]
+    if not shut and len(outcomes) == 1:
+        return [stop.best for stop in ground.stops if stop.cell not in no_stop]
+
+    found = []
+    for cell, ending, best_bit, best in ground.stops:
+        if cell not in no_stop:
+            for outcome in outcomes:
+                if (bit := (outcome & ending).bit_length() - 1) >= 0:
+                    found.append(best if bit == best_bit else _go(island, start, shapes.by_bit[bit]))
+    return found
+
+
+@lru_cache(maxsize=4096)  # all of Kidd's island; a larger one must not fill the memory
+def _ground(island: Island, start: Cell, steps: int) -> _Ground:
+    shapes, (q, r) = _shapes(steps), axial(start)
+    shut = 0
+    for (dq, dr), passing in shapes.passing.items():
+        if island.cell_at.get((q + dq, r + dr)) not in island.mainland:
+            shut |= passing
+    open_ = ((1 << len(shapes.by_bit)) - 1) ^ shut
+    stops = []
+    for ending in shapes.ending.values():
+        if (bit := (open_ & ending).bit_length() - 1) >= 0:
+            best = _go(island, start, shapes.by_bit[bit])
+            stops.append(_Stop(best.cells[-1], ending, bit, best))
+    return _Ground(open_, stops)
+
+
+def _go(island: Island, start: Cell, shape: Shape) -> Action:
+    (q, r), cell_at = axial(start), island.cell_at
+    return Action("go", None, tuple([cell_at[q + dq, r + dr] for dq, dr in shape]))
+
+
+@cache
+def _shapes(steps: int) -> _Shapes:
+    paths: list[Shape] = [((0, 0),)]
+    for _ in range(steps):  # W2: no cell twice, nor the start again
+        paths = [
+            (*path, step)
+            for path in paths
+            for dq, dr in DIRECTIONS
+            if (step := (path[-1][0] + dq, path[-1][1] + dr)) not in path
+        ]
+    # The highest bit is the cheapest to find, so it goes to the route that a person would pick.
+    paths.sort(key=lambda path: (path[-1], -_winding(path)))
+    passing: dict[Offset, int] = defaultdict(int)
+    ending: dict[Offset, int] = defaultdict(int)
+    for bit, path in enumerate(paths):
+        ending[path[-1]] |= 1 << bit
+        for offset in path[1:]:
+            passing[offset] |= 1 << bit
+    return _Shapes([path[1:] for path in paths], dict(passing), dict(ending))
+
+
+def _winding(path: Shape) -> int:
+    headings = [DIRECTIONS.index((b[0] - a[0], b[1] - a[1])) for a, b in pairwise(path)]
+    return sum(min((a - b) % 6, (b - a) % 6) ** 2 for a, b in pairwise(headings))

@@ -1,0 +1,102 @@
+"""Everything on the table. The rules, a file for each chapter, are functions that change it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .actions import Action
+from .cells import Cell
+from .events import Ending, Event
+from .island import Island
+from .rules import Rules
+
+PIECES = 8
+
+Stage = Literal["bury", "boats", "drift", "turn", "throw", "route", "over"]
+ChestIs = Literal["buried", "carried", "on_raft", "loose", "spilled", "sunk"]
+RaftIs = Literal["moored", "afloat", "gone"]
+
+NOWHERE: Cell = ""
+"""Where a pirate is before he has a boat, and when he is out."""
+
+
+@dataclass(slots=True)
+class Pirate:
+    seat: int
+    at: Cell = NOWHERE
+    boat: Cell = NOWHERE
+    wounded: int | None = None
+    """Turns left to sit out. At 0 he still lies (H5)."""
+    pieces: int = 0
+    knows: bool = False
+    swept: bool = False
+    out: bool = False
+
+    def copy(self) -> "Pirate":
+        return Pirate(self.seat, self.at, self.boat, self.wounded, self.pieces, self.knows, self.swept, self.out)
+
+
+@dataclass(slots=True)
+class State:
+    island: Island
+    rules: Rules
+    pirates: list[Pirate]
+
+    # The only secret. In a view it is None unless the seat may know it.
+    site: Cell | None = None
+    site_shown: bool = False
+
+    chest: ChestIs = "buried"
+    chest_at: Cell = NOWHERE  # while it is loose, spilled or sunk
+    carrier: int | None = None  # while it is carried
+    washed_up: dict[Cell, int] = field(default_factory=dict)
+
+    raft: RaftIs = "moored"
+    raft_at: Cell = NOWHERE  # while it is afloat
+    rider: int | None = None
+    keeper: int | None = None  # who throws for the empty raft (R5)
+    boats: tuple[Cell, ...] = ()
+    casting_off: int | None = None
+
+    stage: Stage = "bury"
+    turn: int = 0
+    round: int = 0
+    extra_turns: int = 0  # those still to come
+    call: Action | None = None  # what the next throw is for
+    steps: int = 0  # the throw that `go` must use
+    moved: bool = False  # the main action is done
+    arrived: bool = False  # and it brought him onto a land cell (H6)
+    shot_spent: bool = False
+    began_at_mortar: bool = False
+
+    ending: Ending | None = None
+    winner: int | None = None
+    events: list[Event] = field(default_factory=list, compare=False)  # of the action being played
+
+    def copy(self) -> "State":
+        # By position and by hand, because bots copy all the time.
+        return State(
+            self.island, self.rules, [pirate.copy() for pirate in self.pirates],
+            self.site, self.site_shown,
+            self.chest, self.chest_at, self.carrier, self.washed_up.copy(),
+            self.raft, self.raft_at, self.rider, self.keeper, self.boats, self.casting_off,
+            self.stage, self.turn, self.round, self.extra_turns, self.call, self.steps,
+            self.moved, self.arrived, self.shot_spent, self.began_at_mortar,
+            self.ending, self.winner,
+        )  # fmt: skip
+
+    def is_swimmer(self, pirate: Pirate) -> bool:
+        return pirate.at in self.island.water and pirate.seat != self.rider
+
+    def standing_cells(self) -> set[Cell]:
+        """Where the unwounded are: they block feet (W3) and shots (H2)."""
+        return {pirate.at for pirate in self.pirates if pirate.wounded is None and pirate.at}
+
+    def may_stop_on(self, cell: Cell) -> bool:
+        """W3 and W4: nobody stands there, and nobody there is about to get up."""
+        return not any(pirate.at == cell and not pirate.wounded for pirate in self.pirates)
+
+    def carry_chest(self, pirate: Pirate) -> None:
+        self.chest, self.chest_at, self.carrier = "carried", NOWHERE, pirate.seat
+
+    def lay_chest(self, chest: ChestIs, cell: Cell = NOWHERE) -> None:
+        self.chest, self.chest_at, self.carrier = chest, cell, None

@@ -1,0 +1,37 @@
+"""W. Walking, also from the water (F4)."""
+
+from . import robbing, routes
+from .actions import Action
+from .cells import Cell
+from .events import Walked
+from .refusal import Cause
+from .state import Pirate, State
+
+
+def choices(state: State, pirate: Pirate, steps: int) -> list[Action]:
+    """One `go` for each outcome of this throw. With none, the throw is lost (W5)."""
+    rising = [other.at for other in state.pirates if other.wounded == 0]  # W4
+    return routes.routes(state.island, pirate.at, steps, state.standing_cells(), rising, robbing.hoards(state))
+
+
+def fault(state: State, pirate: Pirate, route: tuple[Cell, ...]) -> Cause | None:
+    """What is wrong with a route, if anything: every legal one may be played, not only those listed."""
+    if len(route) != state.steps:  # W1
+        return Cause.WRONG_NUMBER_OF_STEPS
+    trodden, standing = [pirate.at], state.standing_cells()
+    for cell in route:
+        if cell in trodden:  # W2
+            return Cause.CELL_ENTERED_TWICE
+        if cell not in state.island.neighbours[trodden[-1]]:
+            return Cause.STEP_IS_NOT_TO_A_NEIGHBOUR
+        if cell not in state.island.mainland:
+            return Cause.CANNOT_WALK_THERE
+        if cell in standing:  # W3
+            return Cause.PIRATE_IN_THE_WAY
+        trodden.append(cell)
+    return None if state.may_stop_on(route[-1]) else Cause.PIRATE_ABOUT_TO_GET_UP  # W4
+
+
+def go(state: State, pirate: Pirate, route: tuple[Cell, ...]) -> None:
+    state.events.append(Walked(pirate.seat, pirate.at, route, pirate.at in state.island.water))
+    robbing.enter(state, pirate, route)
