@@ -1,10 +1,12 @@
 """Where the cells lie in the picture. As in SVG, y grows southward and angles are degrees clockwise from east."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 
 from sjorovaron.engine import Island
-from sjorovaron.engine.cells import Cell, column_and_row
+from sjorovaron.engine.cells import DIRECTIONS, Cell, Offset, axial, column_and_row
+from sjorovaron.engine.plan import Terrain
 
 Point = tuple[float, float]
 
@@ -59,16 +61,45 @@ def shifted(point: Point, east: float, south: float) -> Point:
     return point[0] + east, point[1] + south
 
 
-def in_order(island: Island, cells: frozenset[Cell] | set[Cell]) -> list[Cell]:
-    """Row by row. A set's own order differs from run to run, and the picture must not."""
-    return [cell for cell in island.terrain if cell in cells]
-
-
 def intrusion(island: Island, point: Point) -> float:
-    """How far a thing at `point` stands inside a cell where pirates go: 0 at the cell's sides, 26 at its centre."""
+    """How far `point` is inside a cell that must stay in view: 0 at the cell's sides, 26 at its centre."""
     cell = cell_under(island, point)
-    if cell is None or (cell not in island.land and cell not in island.water):
+    if cell is None or cell in island.obstacles or island.terrain[cell] is Terrain.SEA:
         return 0
     x, y = centre(cell)
     east, south = abs(point[0] - x), abs(point[1] - y)
     return COLUMN / 2 - max(east, east / 2 + south * ROW / COLUMN)
+
+
+def sides(cells: Iterable[Cell]) -> list[list[Point]]:
+    """The sides of these cells; one that two cells share comes only once."""
+    drawn: set[Offset] = set()
+    lines = []
+    for cell in cells:
+        q, r = axial(cell)
+        ring = corners(cell)
+        lines += [
+            [ring[n], ring[(n + 1) % 6]] for n, (dq, dr) in enumerate(DIRECTIONS) if (q + dq, r + dr) not in drawn
+        ]
+        drawn.add((q, r))
+    return lines
+
+
+def hexagon(cell: Cell, radius: float) -> list[Point]:
+    """A closed line."""
+    ring = corners(cell, radius)
+    return [*ring, ring[0]]
+
+
+def arrow(island: Island, cell: Cell) -> float:
+    """Where a water cell's arrow points. At a current's end that is to the sea, as straight on as can be."""
+    if cell in island.downstream:
+        return bearing(centre(cell), centre(island.downstream[cell]))
+    feeders = [near for near in island.neighbours[cell] if island.downstream.get(near) == cell]
+    heading = bearing(centre(feeders[0]), centre(cell)) if feeders else 90
+
+    def reluctance(angle: int) -> tuple[bool, float]:
+        ahead = cell_under(island, step(centre(cell), angle, COLUMN))
+        return ahead is not None and island.terrain[ahead] is not Terrain.SEA, -math.cos(math.radians(angle - heading))
+
+    return min(range(0, 360, 60), key=reluctance)

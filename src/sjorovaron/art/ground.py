@@ -1,16 +1,59 @@
-"""The ground."""
+"""The ground that pirates walk on: beach, grass and dry highland, under a faint grid of cells."""
 
 from random import Random
 
+import shapely
+
+from sjorovaron.engine.cells import axial
+from sjorovaron.engine.plan import Terrain
+
+from . import grid
 from .canvas import Canvas
 from .geography import Geography
-from .palette import SAND
-from .shapes import grown
+from .palette import CREAM, SAND
+from .shapes import Shape, grown, oval, region, rough, rounded, scatter
 
 
 def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
-    canvas.fill(geography.shore, SAND)
-    canvas.fill(grown(geography.shore, -40), "#c9d07c")
-    canvas.fill(geography.jungle, "#1d4a2c")
-    canvas.fill(geography.rock, "#8b7461")
-    canvas.fill(geography.chasm, "#21181a")
+    shore, jungle = geography.shore, geography.jungle
+    canvas.fill(shore, "#e2c688")
+    canvas.fill(rough(grown(shore, -4), 1, 0.8), SAND)
+
+    inland = grown(shore, -9)
+    coves = grown(region(geography.island.boats), 12)
+    grass = rough(rounded(grown(shore, -42) - coves, 16), 4, 1.5)
+    canvas.fill(grown(grass, 11) & inland, "#e4dc92")
+    canvas.fill(grass, "#c8d47a")
+    canvas.fill(_patches(grass, rng), "#d9de88", opacity=0.8)
+    canvas.fill(rough(rounded(grown(jungle, 32), 18), 5, 1.4) & inland, "#a9c666", opacity=0.7)
+    canvas.fill(rough(rounded(grown(jungle, 10), 10), 2.5) & inland, "#8ab658", opacity=0.7)
+
+    # Pale, so that a pass shows as a bright road through the dark rock.
+    highland = rough(rounded(grown(geography.rock | geography.chasm, 24), 20), 4, 1.4) & inland
+    canvas.fill(grown(highland, 9) & inland, "#dfdc92", opacity=0.8)
+    canvas.fill(highland, "#eee0aa")
+    canvas.fill(shore, "url(#brushwork)")
+
+    _cells(canvas, geography)
+    bare = geography.jungle | geography.rock | geography.chasm | geography.water
+    _strew(canvas, grass - highland - bare, ("tuft",) * 9 + ("daisies", "poppies"), 43, rng)
+    _strew(canvas, highland - bare, ("gravel",), 34, rng)
+    _strew(canvas, inland - grown(grass, 10) - highland - bare, ("gravel", "gravel", "shell", "starfish"), 44, rng)
+
+
+def _patches(grass: Shape, rng: Random) -> Shape:
+    blots = [oval(point, rng.uniform(70, 190), rng.uniform(40, 90)) for point in scatter(grass, 170, rng)]
+    return rough(shapely.union_all(blots), 6, 1.3) & grass
+
+
+def _strew(canvas: Canvas, shape: Shape, sprites: tuple[str, ...], gap: float, rng: Random) -> None:
+    for point in scatter(grown(shape, -5), gap, rng):
+        canvas.sprite(rng.choice(sprites), point)
+
+
+def _cells(canvas: Canvas, geography: Geography) -> None:
+    """Every third cell is a shade lighter, which helps the eye to count steps and follow a line of fire."""
+    land = geography.cells(Terrain.LAND)
+    lighter = [cell for cell in land if (axial(cell)[0] - axial(cell)[1]) % 3 == 0]
+    canvas.fill(region(lighter), CREAM, opacity=0.14)
+    canvas.lines(grid.sides(land), "#5f5222", 1.1, opacity=0.36)

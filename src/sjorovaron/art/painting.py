@@ -4,7 +4,7 @@ from random import Random
 
 from sjorovaron.engine import Island
 
-from . import grid, ground, marks, sea, waters
+from . import crossings, grid, ground, marks, ravines, scenery, sea, sites, waters
 from .canvas import Canvas
 from .geography import Geography
 
@@ -12,7 +12,11 @@ _LAYERS = {
     "sea": sea.paint,
     "ground": ground.paint,
     "waters": waters.paint,
+    "ravines": ravines.paint,
+    "scenery": scenery.paint,
     "marks": marks.paint,
+    "crossings": crossings.paint,
+    "sites": sites.paint,
 }
 
 

@@ -1,6 +1,7 @@
 """The colours that more than one part of the picture uses."""
 
 DEEP_SEA = "#14506f"
+SHALLOWS = "#78d0c4"
 FOAM = "#f6fcf2"
 INK = "#3b2a1a"
 CREAM = "#fff6dc"

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from itertools import compress
 from random import Random
 
 import shapely
-from shapely import LineString, Polygon
+from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from sjorovaron.engine.cells import Cell
@@ -51,6 +52,19 @@ def band(points: list[Point], width: float) -> Shape:
     return LineString(points).buffer(width / 2, quad_segs=5)
 
 
+def oval(middle: Point, width: float, height: float) -> Shape:
+    return affinity.scale(shapely.Point(middle).buffer(1, quad_segs=5), width / 2, height / 2)
+
+
+def moved(shape: Shape, east: float, south: float) -> Shape:
+    return affinity.translate(shape, east, south)
+
+
+def strands(lines: Shape) -> list[list[Point]]:
+    parts = [part for part in shapely.get_parts(lines.simplify(0.25)) if part.length]
+    return [[(x, y) for x, y in shapely.get_coordinates(part).tolist()] for part in parts]
+
+
 def polygons(shape: Shape) -> list[Polygon]:
     return [part for part in shapely.get_parts(shape) if isinstance(part, Polygon) and not part.is_empty]
 
@@ -72,9 +86,13 @@ def scatter(shape: Shape, gap: float, rng: Random) -> list[Point]:
         for row in range(int((south - north) / rise) + 2)
         for column in range(int((east - west) / gap) + 2)
     ]
+    return within(shape, points)
+
+
+def within(shape: Shape, points: list[Point]) -> list[Point]:
     shapely.prepare(shape)
     inside = shapely.contains_xy(shape, [x for x, _ in points], [y for _, y in points])
-    return [point for point, within in zip(points, inside, strict=True) if within]
+    return list(compress(points, inside))
 
 
 def along(shape: Shape, gap: float) -> list[Point]:

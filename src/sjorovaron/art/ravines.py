@@ -1,0 +1,50 @@
+"""Chasms, and the floors where those who miss a jump over one come down."""
+
+from itertools import pairwise
+from random import Random
+
+from sjorovaron.engine import Island
+from sjorovaron.engine.cells import Cell
+from sjorovaron.engine.plan import Crossing, Terrain
+
+from .canvas import Canvas
+from .geography import Geography
+from .grid import bearing, between, cell_under, centre, shifted
+from .palette import INK
+from .shapes import along, band, grown, moved, rough, rounded
+
+
+def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
+    island = geography.island
+    slides = [slide for crossing in island.crossings if (slide := _slide(island, crossing))]
+    rim = rough(rounded(grown(geography.chasm, -1), 5), 1.8, 0.4)
+    canvas.fill(rim, "#9a6644", stroke=INK, stroke_width=1.4)
+    for *_, last, floor in slides:
+        gully = band([centre(last), between(centre(last), centre(floor), 0.8)], 24)
+        canvas.fill(rough(gully, 1.2, 0.4), "#9a6644")
+    # Seen from the south, the northern wall shows.
+    cracks = [[point, shifted(point, 0, rng.uniform(5, 9))] for point in along(grown(rim, -3) & moved(rim, 0, -12), 7)]
+    canvas.lines(cracks, "#5a3726", 1, opacity=0.7)
+    for depth, colour in ((5, "#63402f"), (10, "#3d2825"), (15, "#1f1519")):
+        canvas.fill(rough(grown(rim, -depth) & moved(rim, 0, depth * 1.5), 1.2, 0.35), colour)
+
+    for slide in slides:
+        for start, end in pairwise(map(centre, slide)):
+            for share in (0.17, 0.5, 0.83):
+                canvas.sprite("tumble", between(start, end, share), turn=bearing(start, end))
+
+
+def _slide(island: Island, crossing: Crossing) -> list[Cell]:
+    """The way down the chasm from under a crossing to its floor; empty if there is no such way."""
+    top = cell_under(island, between(*map(centre, crossing.ends)))
+    if crossing.fall not in island.land or top is None or island.terrain[top] is not Terrain.CHASM:
+        return []
+    ways, seen = [[top]], {top}
+    for way in ways:
+        for near in island.neighbours[way[-1]]:
+            if near == crossing.fall:
+                return [*way, near]
+            if near not in seen and island.terrain[near] is Terrain.CHASM:
+                seen.add(near)
+                ways.append([*way, near])
+    return []
