@@ -32,7 +32,7 @@ class Canvas:
         self._markup.append("</g>\n")
 
     def fill(self, shape: Shape, colour: str, **attributes: str | float) -> None:
-        if path := "".join(f"{_path(ring[:-1])}z" for ring in rings(shape.simplify(0.25))):
+        if path := "".join(f"{_path(ring[:-1])}z" for ring in rings(shape.simplify(0.35, preserve_topology=False))):
             self.add("path", d=path, fill=colour, **attributes)
 
     def outline(self, shape: Shape, colour: str, width: float, **attributes: str | float) -> None:

@@ -1,15 +1,18 @@
-"""A jump is a red arc through the air, a ford a row of stepping stones. Their ends are dashed."""
+"""A jump is a red arc and a ford a row of stepping stones. Their ends are dashed, and their fall cells marked."""
 
 import math
 from random import Random
+
+from shapely import LineString, MultiPoint
 
 from sjorovaron.engine import Island
 from sjorovaron.engine.plan import Crossing
 
 from .canvas import Canvas
 from .geography import Geography
-from .grid import RADIUS, Point, bearing, between, cell_under, centre, hexagon, shifted, step
+from .grid import RADIUS, bearing, between, centre, hexagon, step
 from .palette import CREAM, INK, NAVY, RED
+from .shapes import grown, moved, point_on, rough, strands
 
 _DASHED = RADIUS - 5
 _ARROW_CLEARANCE = 15
@@ -17,13 +20,15 @@ _ARROW_CLEARANCE = 15
 
 def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
     island = geography.island
+    for fall in sorted({crossing.fall for crossing in island.crossings}):
+        canvas.sprite("splash" if fall in island.water else "ravine-floor", centre(fall))
     _ends(canvas, island)
     for number, crossing in enumerate(island.crossings, 1):
         with canvas.group(f"{crossing.kind}-{number}"):
             if crossing.kind == "jump":
-                _jump(canvas, crossing)
+                _jump(canvas, island, crossing)
             else:
-                _ford(canvas, island, crossing, rng)
+                _ford(canvas, geography, crossing, rng)
 
 
 def _ends(canvas: Canvas, island: Island) -> None:
@@ -36,33 +41,37 @@ def _ends(canvas: Canvas, island: Island) -> None:
         canvas.lines(ring, colour, 2.1, stroke_dasharray=_DASHED / 4, stroke_dashoffset=_DASHED / 8)
 
 
-def _jump(canvas: Canvas, crossing: Crossing) -> None:
+def _jump(canvas: Canvas, island: Island, crossing: Crossing) -> None:
+    arc = _clearest(island, [_arc(crossing, 13, bow) for bow in (23, 8, -8, -23)])
+    points = strands(arc)[0]
+    canvas.lines(strands(moved(arc, 1.5, 3.5)), INK, 4, opacity=0.22)
+    canvas.lines([points], CREAM, 6)
+    for tip, behind in ((0, 0.1), (1, 0.9)):
+        end, shaft = (point_on(arc, share) for share in (tip, behind))
+        canvas.sprite("leap", end, turn=bearing(shaft, end))
+    canvas.lines([points], RED, 3)
+
+
+def _ford(canvas: Canvas, geography: Geography, crossing: Crossing, rng: Random) -> None:
+    arc = _clearest(geography.island, [_arc(crossing, 18, bow) for bow in (0, -17, 17)])
+    canvas.fill(rough(grown(arc, 10), 1, 0.5) & geography.water, "#bfe6cf", opacity=0.85)
+    gaps = max(1, round(arc.length / 15.5))
+    for stone in sorted((point_on(arc, n / gaps) for n in range(gaps + 1)), key=lambda stone: stone[1]):
+        canvas.sprite(
+            "stepping-stone", stone, rng.uniform(0.95, 1.2), turn=rng.uniform(-18, 18), flip=rng.random() < 0.5
+        )
+
+
+def _clearest(island: Island, arcs: list[LineString]) -> LineString:
+    """The first that keeps clear of the water's arrows, or else the one that comes nearest to it."""
+    arrows = MultiPoint([centre(cell) for cell in island.water])
+    return max(arcs, key=lambda arc: min(arc.distance(arrows), _ARROW_CLEARANCE))
+
+
+def _arc(crossing: Crossing, inset: float, bow: float) -> LineString:
+    """From end to end, `inset` short of their centres, and `bow` to the north of the straight line."""
     west, east = sorted(map(centre, crossing.ends))
     heading = bearing(west, east)
-    start, end = step(west, heading, 13), step(east, heading, -13)
-    # Bowed enough to clear the arrow of the water beneath.
-    pull = step(between(start, end), heading - 90, min(46, 0.55 * math.dist(start, end)))
-    arc = [between(between(start, pull, n / 16), between(pull, end, n / 16), n / 16) for n in range(17)]
-    canvas.lines([[shifted(point, 1.5, 3.5) for point in arc]], INK, 4, opacity=0.22)
-    canvas.lines([arc], CREAM, 6)
-    canvas.sprite("leap", start, turn=bearing(arc[2], start))
-    canvas.sprite("leap", end, turn=bearing(arc[-3], end))
-    canvas.lines([arc], RED, 3)
-
-
-def _ford(canvas: Canvas, island: Island, crossing: Crossing, rng: Random) -> None:
-    near, far = map(centre, crossing.ends)
-    heading = bearing(near, far)
-    start, end = step(near, heading, 21), step(far, heading, -21)
-    gaps = max(1, round(math.dist(start, end) / 12))
-    for n in range(gaps + 1):
-        stone = between(start, end, n / gaps)
-        canvas.sprite("stepping-stone", _round_arrow(island, stone, heading), rng.uniform(0.9, 1.05))
-
-
-def _round_arrow(island: Island, stone: Point, heading: float) -> Point:
-    """The stone, moved aside if it would lie on an arrow."""
-    cell = cell_under(island, stone)
-    while cell is not None and cell in island.water and math.dist(stone, centre(cell)) < _ARROW_CLEARANCE:
-        stone = step(stone, heading + 90, 1)
-    return stone
+    start, end = step(west, heading, inset), step(east, heading, -inset)
+    pull = step(between(start, end), heading - 90, 2 * bow * min(1, math.dist(start, end) / 60))
+    return LineString([between(between(start, pull, n / 16), between(pull, end, n / 16), n / 16) for n in range(17)])

@@ -1,10 +1,13 @@
 """The outlines of an island's parts, worked out once for all who paint them."""
 
+from shapely import union_all
+
 from sjorovaron.engine import Island
 from sjorovaron.engine.cells import Cell
 from sjorovaron.engine.plan import Terrain
 
-from .shapes import grown, region, rough, rounded
+from .grid import arrow, centre, step
+from .shapes import Shape, band, grown, region, rough, rounded
 
 
 class Geography:
@@ -20,7 +23,7 @@ class Geography:
         ashore = region(
             cell for cell, kind in island.terrain.items() if kind is not Terrain.SEA and cell not in offshore
         )
-        beach = rounded(grown(ashore, 10), 14) - grown(region(sorted(offshore)), -3)
+        beach = rounded(grown(ashore, 10), 14) - grown(region(sorted(offshore)), -3) - self._mouths()
         self.shore = rough(rounded(beach, 7), 2)
         """All that lies within the surf, rivers too."""
 
@@ -29,9 +32,13 @@ class Geography:
 
     def _offshore(self) -> set[Cell]:
         """The water cells that are currents in the sea, and not rivers between banks."""
-        island = self.island
+        return {cell for cell in self.cells(Terrain.WATER) if self._by_the_sea(cell)}
 
-        def sides_to_sea(cell: Cell) -> int:
-            return 6 - sum(island.terrain[near] is not Terrain.SEA for near in island.neighbours[cell])
+    def _by_the_sea(self, cell: Cell) -> bool:
+        round_it = [self.island.terrain[near] for near in self.island.neighbours[cell]]
+        return Terrain.SEA in round_it or len(round_it) < 6
 
-        return {cell for cell in self.cells(Terrain.WATER) if sides_to_sea(cell) >= 1}
+    def _mouths(self) -> Shape:
+        """A channel on from each current's last cell, or the beach would close in front of it."""
+        ends = [current[-1] for current in self.island.currents if current[-1] not in self.island.downstream]
+        return union_all([band([centre(end), step(centre(end), arrow(self.island, end), 50)], 40) for end in ends])

@@ -57,6 +57,10 @@ def between(start: Point, end: Point, share: float = 0.5) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def midway(a: Cell, b: Cell) -> Point:
+    return between(centre(a), centre(b))
+
+
 def shifted(point: Point, east: float, south: float) -> Point:
     return point[0] + east, point[1] + south
 

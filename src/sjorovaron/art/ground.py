@@ -20,12 +20,12 @@ def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
     canvas.fill(rough(grown(shore, -4), 1, 0.8), SAND)
 
     inland = grown(shore, -9)
-    coves = grown(region(geography.island.boats), 12)
+    coves = rough(rounded(grown(region(geography.island.boats), 9), 20), 2)
     grass = rough(rounded(grown(shore, -42) - coves, 16), 4, 1.5)
     canvas.fill(grown(grass, 11) & inland, "#e4dc92")
     canvas.fill(grass, "#c8d47a")
-    canvas.fill(_patches(grass, rng), "#d9de88", opacity=0.8)
-    canvas.fill(rough(rounded(grown(jungle, 32), 18), 5, 1.4) & inland, "#a9c666", opacity=0.7)
+    canvas.fill(_patches(grass, rng), "#d9de88", opacity=0.5)
+    canvas.fill(rough(rounded(grown(jungle, 32), 18), 5, 1.4) & (inland - coves), "#a9c666", opacity=0.7)
     canvas.fill(rough(rounded(grown(jungle, 10), 10), 2.5) & inland, "#8ab658", opacity=0.7)
 
     # Pale, so that a pass shows as a bright road through the dark rock.
@@ -35,7 +35,7 @@ def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
     canvas.fill(shore, "url(#brushwork)")
 
     _cells(canvas, geography)
-    bare = geography.jungle | geography.rock | geography.chasm | geography.water
+    bare = geography.jungle | geography.rock | geography.chasm | grown(geography.water, 4) | coves
     _strew(canvas, grass - highland - bare, ("tuft",) * 9 + ("daisies", "poppies"), 43, rng)
     _strew(canvas, highland - bare, ("gravel",), 34, rng)
     _strew(canvas, inland - grown(grass, 10) - highland - bare, ("gravel", "gravel", "shell", "starfish"), 44, rng)
@@ -55,5 +55,5 @@ def _cells(canvas: Canvas, geography: Geography) -> None:
     """Every third cell is a shade lighter, which helps the eye to count steps and follow a line of fire."""
     land = geography.cells(Terrain.LAND)
     lighter = [cell for cell in land if (axial(cell)[0] - axial(cell)[1]) % 3 == 0]
-    canvas.fill(region(lighter), CREAM, opacity=0.14)
+    canvas.fill(region(lighter), CREAM, opacity=0.15)
     canvas.lines(grid.sides(land), "#5f5222", 1.1, opacity=0.36)

@@ -1,11 +1,13 @@
 """Finds a spot for each site's name ribbon, which the page writes in the reader's language."""
 
 import math
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from sjorovaron.engine import Island
-from sjorovaron.engine.cells import Cell, distance
-from sjorovaron.engine.plan import Site
+from sjorovaron.engine.cells import Cell
+from sjorovaron.engine.plan import Site, Terrain
 
 from . import grid, spots
 from .grid import Point, centre
@@ -45,8 +47,7 @@ def ribbons(island: Island) -> dict[Cell, Ribbon]:
 
 
 def _sights(island: Island) -> list[_Sight]:
-    near = [cell for cell in island.terrain if any(distance(cell, site.cell) <= 7 for site in island.sites)]
-    middles = [grid.between(*map(centre, crossing.ends)) for crossing in island.crossings]
+    middles = [grid.midway(*crossing.ends) for crossing in island.crossings]
     return [
         *(_Sight(centre(cell), _CELL_CLEARANCE, _FORBIDDEN) for cell in spots.places(island)),
         _Sight(grid.shifted(centre(island.mortar), 0, -18), 22, _FORBIDDEN),
@@ -54,8 +55,9 @@ def _sights(island: Island) -> list[_Sight]:
         *(_Sight(mark.middle, 25 * mark.scale, 12) for mark in spots.landmarks(island).values()),
         *(_Sight(grid.shifted(middle, 0, -8), 22, 8) for middle in middles),
         *(_Sight(centre(crossing.fall), 20, 4) for crossing in island.crossings),
-        *(_Sight(centre(cell), 20, 1.5) for cell in near if cell in island.land),
-        *(_Sight(centre(cell), 18, 3) for cell in near if cell in island.water),
+        *(_Sight(centre(cell), 20, 1.5) for cell in island.terrain if cell in island.land),
+        *(_Sight(centre(cell), 18, 3) for cell in island.terrain if cell in island.water),
+        *(_Sight(centre(cell), 22, 1.5) for cell in island.terrain if island.terrain[cell] is Terrain.CHASM),
     ]
 
 
@@ -63,28 +65,34 @@ def _best(island: Island, site: Site, sights: list[_Sight], others: list[Ribbon]
     x, y = here = centre(site.cell)
     width = _LETTER * max(map(len, site.name.values())) + _ENDS
     rivals = [centre(other.cell) for other in island.sites if other is not site]
-    sights = [sight for sight in sights if abs(sight.at[0] - x) < width + 70 and abs(sight.at[1] - y) < 140]
+    sights = [sight for sight in sights if abs(sight.at[0] - x) < width + 70 and abs(sight.at[1] - y) < 220]
 
     def remoteness(ribbon: Ribbon) -> float:
         # Above the site, a ribbon would be behind the pirate who stands there.
         return 1.2 * ribbon.distance_to(here) + 0.4 * abs(ribbon.x - x) + 4 * (ribbon.y < y)
 
     def harm(ribbon: Ribbon) -> float:
+        if any(map(ribbon.touches, others)):
+            return math.inf
         hidden = sum(sight.cost * max(0, sight.clearance - ribbon.distance_to(sight.at)) for sight in sights)
         reach = ribbon.distance_to(here) + 12
-        mistaken = sum(ribbon.distance_to(rival) < reach for rival in rivals)
-        return hidden + 150 * mistaken + 30 * _FORBIDDEN * any(map(ribbon.touches, others))
+        return hidden + 150 * sum(ribbon.distance_to(rival) < reach for rival in rivals)
 
-    right = grid.size(island)[0]
-    across = [share * (width / 2 + _CELL_CLEARANCE + 2) / 8 for share in range(-8, 9)]
-    down = [0, *(side * rise for rise in (11, 22.5, 34, 45, 56, 67.5, 79, 90, 101) for side in (1, -1))]
-    choices = [
-        Ribbon(min(max(x + east, width / 2), right - width / 2), y + south, width) for south in down for east in across
-    ]
+    choices = sorted(_choices(island, here, width), key=remoteness)
     best, least = choices[0], math.inf
-    for ribbon in sorted(choices, key=remoteness):
+    for ribbon in choices:
         if remoteness(ribbon) >= least:
             break
         if (cost := remoteness(ribbon) + harm(ribbon)) < least:
             best, least = ribbon, cost
     return best
+
+
+def _choices(island: Island, site: Point, width: float) -> Iterator[Ribbon]:
+    """From just west of the site to just east of it, and up to four rows north or south, within the picture."""
+    right, bottom = grid.size(island)
+    reach = width / 2 + _CELL_CLEARANCE + 2
+    for east, south in product(range(-8, 9), range(-16, 17)):
+        x, y = site[0] + reach * east / 8, site[1] + grid.ROW * south / 4
+        if _HEIGHT < y < bottom - _HEIGHT:
+            yield Ribbon(min(max(x, width / 2), right - width / 2), y, width)

@@ -1,4 +1,4 @@
-"""What the rules need to be seen: fall cells, arrows, double outlines, the jetty and the mortar."""
+"""What the rules need to be seen: arrows, double outlines, the jetty and the mortar."""
 
 from collections.abc import Sequence
 from random import Random
@@ -14,8 +14,6 @@ from .palette import CREAM, INK, NAVY
 
 def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
     island = geography.island
-    for fall in sorted({crossing.fall for crossing in island.crossings}):
-        canvas.sprite("splash" if fall in island.water else "ravine-floor", centre(fall))
     _double_outlines(canvas, [*island.boats, island.mortar], INK, CREAM)
     _double_outlines(canvas, island.sea_marks, CREAM, NAVY)
     for cell in geography.cells(Terrain.WATER, Terrain.LAKE):

@@ -14,8 +14,8 @@ _LAYERS = {
     "waters": waters.paint,
     "ravines": ravines.paint,
     "scenery": scenery.paint,
-    "marks": marks.paint,
     "crossings": crossings.paint,
+    "marks": marks.paint,
     "sites": sites.paint,
 }
 

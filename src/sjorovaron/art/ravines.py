@@ -9,8 +9,8 @@ from sjorovaron.engine.plan import Crossing, Terrain
 
 from .canvas import Canvas
 from .geography import Geography
-from .grid import bearing, between, cell_under, centre, shifted
-from .palette import INK
+from .grid import bearing, between, cell_under, centre, midway, shifted
+from .palette import CLIFF, INK
 from .shapes import along, band, grown, moved, rough, rounded
 
 
@@ -18,6 +18,8 @@ def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
     island = geography.island
     slides = [slide for crossing in island.crossings if (slide := _slide(island, crossing))]
     rim = rough(rounded(grown(geography.chasm, -1), 5), 1.8, 0.4)
+    # No pale sliver may show between rock and chasm, or it would be taken for a ledge.
+    canvas.fill(grown(geography.chasm, 12) & grown(geography.chasm | geography.rock, -3), CLIFF)
     canvas.fill(rim, "#9a6644", stroke=INK, stroke_width=1.4)
     for *_, last, floor in slides:
         gully = band([centre(last), between(centre(last), centre(floor), 0.8)], 24)
@@ -36,7 +38,7 @@ def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
 
 def _slide(island: Island, crossing: Crossing) -> list[Cell]:
     """The way down the chasm from under a crossing to its floor; empty if there is no such way."""
-    top = cell_under(island, between(*map(centre, crossing.ends)))
+    top = cell_under(island, midway(*crossing.ends))
     if crossing.fall not in island.land or top is None or island.terrain[top] is not Terrain.CHASM:
         return []
     ways, seen = [[top]], {top}

@@ -12,10 +12,11 @@ from . import spots
 from .canvas import Canvas
 from .geography import Geography
 from .grid import Point, centre, intrusion, shifted
+from .palette import CLIFF
 from .shapes import along, grown, moved, rough, rounded, scatter
 
 # How far a leaf or a summit may lean in over a cell where pirates go.
-LEEWAY = 4
+_LEEWAY = 4
 
 
 class _Kind(NamedTuple):
@@ -48,19 +49,22 @@ def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
     landmarks = [mark.middle for mark in spots.landmarks(island).values()]
     wishes = [*_mountains(geography, rng), *_jungle(geography, rng)]
     for kind, foot, wished, _ in sorted(wishes, key=lambda wish: wish.foot[1] + wish.lift):
-        if kind in (_PALM, _FERN) and any(math.dist(shifted(foot, 0, -15), mark) < 42 for mark in landmarks):
+        # Behind a landmark all is kept plain and dark, so that it stands out.
+        backdrop = any(math.dist(shifted(foot, 0, -12), mark) < 30 for mark in landmarks)
+        if backdrop and kind is not _TREE and kind is not _PEAK:
             continue
         if scale := _fitted(island, kind, foot, wished):
-            flip = kind is _PALM and rng.random() < 0.5
-            canvas.sprite(rng.choice(kind.sprites), foot, scale, flip=flip)
+            sprite = "tree-dark" if backdrop and kind is _TREE else rng.choice(kind.sprites)
+            canvas.sprite(sprite, foot, scale, flip=kind is _PALM and rng.random() < 0.5)
 
 
 def _footings(canvas: Canvas, geography: Geography) -> None:
     """Dark ground under all that blocks the way, true to the cells whatever stands on it."""
-    rock = rough(rounded(grown(geography.rock, -1.5), 7), 1.3, 0.5)
+    # The rock's is cut back in the north, where the peaks are to stand out against the land behind.
+    rock = rough(rounded(grown(geography.rock & moved(geography.rock, 0, 9), -1), 7), 1.3, 0.5)
     jungle = rough(rounded(grown(geography.jungle, -4), 10), 1.5, 0.6)
     canvas.fill(moved(rock | jungle, 3, 4), "#2c2a14", opacity=0.22)
-    canvas.fill(rock, "#66535a", stroke="#43333a", stroke_width=1.2)
+    canvas.fill(rock, CLIFF, stroke="#43333a", stroke_width=1.2)
     canvas.fill(rock & moved(rock, -1, -5), "#8f7a74")
     canvas.fill(jungle, "#163f28")
 
@@ -91,7 +95,7 @@ def _fitted(island: Island, kind: _Kind, foot: Point, scale: float) -> float | N
     """The largest scale, up to the one wished for, at which it hides nothing."""
     while scale >= kind.smallest:
         outline = (shifted(foot, side * x * scale, y * scale) for x, y in kind.extremes for side in (-1, 1))
-        if all(intrusion(island, point) <= LEEWAY for point in outline):
+        if all(intrusion(island, point) <= _LEEWAY for point in outline):
             return scale
         scale -= 0.07
     return None

@@ -6,10 +6,10 @@ from random import Random
 
 import shapely
 
-from . import labels, spots
+from . import spots
 from .canvas import Canvas
 from .geography import Geography
-from .grid import Point
+from .grid import Point, centre
 from .palette import DEEP_SEA, FOAM, SHALLOWS
 from .shapes import Shape, grown, oval, rough, scatter, strands, within
 
@@ -17,17 +17,11 @@ from .shapes import Shape, grown, oval, rough, scatter, strands, within
 _DEPTHS = ((190, "#165877"), (135, "#196380"), (92, "#1e748d"), (60, "#278c9f"), (35, "#3eaab0"), (16, SHALLOWS))
 # Each with its width and height, the grandest first.
 _SIGHTS = (("ship", 165, 165), ("compass-rose", 130, 150), ("serpent", 130, 56), ("whale", 92, 60), ("gulls", 50, 34))
-_FADE = 56
 
 
 def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
     shore = geography.shore
-    canvas.add("rect", width=canvas.width, height=canvas.height, fill=DEEP_SEA)
-    coast = shore.simplify(3)
-    for reach, colour in _DEPTHS:
-        canvas.fill(rough(grown(grown(coast, reach + 25), -25), 1 + reach / 22, 1.5 + reach / 70), colour)
-    canvas.fill(grown(coast, _DEPTHS[2][0]) - coast, "url(#brushwork)", opacity=0.3)
-    _fade_edge(canvas)
+    _depths(canvas, shore)
 
     still = grown(geography.water, 3)
     for reach, width, dashes, opacity in ((13, 1.7, "52 12 10 16", 0.8), (27, 1.3, "30 34 8 26", 0.45)):
@@ -35,30 +29,37 @@ def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
         canvas.lines(strands(swell), FOAM, width, stroke_dasharray=dashes, opacity=opacity)
     canvas.fill(rough(grown(shore, 4.5), 1.4, 0.5), FOAM)
 
-    open_sea = shapely.box(24, 24, canvas.width - 24, canvas.height - 24) - _in_use(geography)
+    open_sea = _frame(canvas, 24) - _in_use(geography)
     open_sea = _place_sights(canvas, open_sea)
     for point in scatter(grown(open_sea, -18), 78, rng):
-        canvas.sprite(rng.choice(("wave", "wave", "breaker")), point, rng.uniform(0.8, 1.25))
+        canvas.sprite(rng.choice(("wave", "wave", "wave", "breaker")), point, rng.uniform(0.8, 1.25))
 
 
-def _fade_edge(canvas: Canvas) -> None:
-    """Thin washes of the deep sea's colour, and last a solid one, so that the page can go on with that colour."""
-    frame = shapely.box(0, 0, canvas.width, canvas.height)
-    for reach in range(_FADE, 4, -4):
-        canvas.outline(frame, DEEP_SEA, 2 * reach, opacity=round(0.08 + 0.4 * (1 - reach / _FADE) ** 2, 2))
-    canvas.outline(frame, DEEP_SEA, 12)
+def _depths(canvas: Canvas, shore: Shape) -> None:
+    """Each keeps farther from the picture's edge than the one before, so the edge is deep sea all round."""
+    canvas.add("rect", width=canvas.width, height=canvas.height, fill=DEEP_SEA)
+    coast = shore.simplify(3)
+    for number, (reach, colour) in enumerate(_DEPTHS):
+        frame = grown(_frame(canvas, 80 + 9 * number), 60)
+        depth = rough(grown(grown(coast, reach + 25), -25) & frame, 1 + reach / 24, 1.5 + reach / 70)
+        canvas.fill(depth, colour)
+    canvas.fill(_frame(canvas, 12), "url(#brushwork)", opacity=0.16)
+
+
+def _frame(canvas: Canvas, inset: float) -> Shape:
+    return shapely.box(inset, inset, canvas.width - inset, canvas.height - inset)
 
 
 def _in_use(geography: Geography) -> Shape:
     island = geography.island
-    boats = [shapely.Point(berth[:2]).buffer(45) for berth in spots.boats(island).values()]
-    names = [shapely.Point(x, y).buffer(width / 2) for x, y, width in labels.ribbons(island).values()]
+    boats = [oval(berth[:2], 90, 90) for berth in spots.boats(island).values()]
+    names = [oval(centre(site.cell), 340, 150) for site in island.sites]
     return shapely.union_all([grown(geography.shore, 26), grown(geography.water, 14), *boats, *names])
 
 
 def _place_sights(canvas: Canvas, open_sea: Shape) -> Shape:
     """Gives each the roomiest spot that is left, or leaves it out. Returns the sea that is still open."""
-    points = [(x, y) for y in range(0, canvas.height, 24) for x in range(0, canvas.width, 24)]
+    points: list[Point] = [(x, y) for y in range(0, canvas.height, 24) for x in range(0, canvas.width, 24)]
     free, edge = within(open_sea, points), open_sea.boundary.simplify(4)
     room = shapely.distance(edge, shapely.points(free)).tolist() if free else []
     berths = [point for space, point in sorted(zip(room, free, strict=True), reverse=True) if space > 24]

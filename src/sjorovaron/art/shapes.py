@@ -11,19 +11,20 @@ from shapely.geometry.base import BaseGeometry
 
 from sjorovaron.engine.cells import Cell
 
-from .grid import RADIUS, Point, corners
+from .grid import Point, corners
 
 Shape = BaseGeometry
 
 
 def region(cells: Iterable[Cell]) -> Shape:
-    # A hair too large, so that rounding leaves no cracks between neighbours.
-    return shapely.union_all([Polygon(corners(cell, RADIUS + 0.1)) for cell in cells])
+    # Rounded, so that neighbours agree exactly on the corners that they share.
+    hexagons = [[(round(x, 2), round(y, 2)) for x, y in corners(cell)] for cell in cells]
+    return shapely.coverage_union_all(shapely.polygons(hexagons)) if hexagons else Polygon()
 
 
 def grown(shape: Shape, by: float) -> Shape:
     """Shrunk, if `by` is negative."""
-    return shape.buffer(by, quad_segs=5).simplify(0.25)
+    return shape.buffer(by, quad_segs=5).simplify(0.25, preserve_topology=False)
 
 
 def rounded(shape: Shape, by: float) -> Shape:
@@ -42,7 +43,7 @@ def rough(shape: Shape, by: float, wave: float = 1) -> Shape:
 
     parts = []
     for polygon in polygons(shape.segmentize(6 * wave)):
-        shell, *holes = ([waver(*point) for point in ring] for ring in rings(polygon))
+        shell, *holes = (shapely.linearrings([waver(*point) for point in ring]) for ring in rings(polygon))
         parts.append(Polygon(shell, holes).buffer(0))
     return shapely.union_all(parts)
 
@@ -62,7 +63,7 @@ def moved(shape: Shape, east: float, south: float) -> Shape:
 
 def strands(lines: Shape) -> list[list[Point]]:
     parts = [part for part in shapely.get_parts(lines.simplify(0.25)) if part.length]
-    return [[(x, y) for x, y in shapely.get_coordinates(part).tolist()] for part in parts]
+    return [_points(part) for part in parts]
 
 
 def polygons(shape: Shape) -> list[Polygon]:
@@ -72,7 +73,7 @@ def polygons(shape: Shape) -> list[Polygon]:
 def rings(shape: Shape) -> Iterator[list[Point]]:
     for polygon in polygons(shape):
         for ring in (polygon.exterior, *polygon.interiors):
-            yield [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
+            yield _points(ring)
 
 
 def scatter(shape: Shape, gap: float, rng: Random) -> list[Point]:
@@ -95,12 +96,20 @@ def within(shape: Shape, points: list[Point]) -> list[Point]:
     return list(compress(points, inside))
 
 
+def point_on(line: LineString, share: float) -> Point:
+    point = line.interpolate(share, normalized=True)
+    return point.x, point.y
+
+
 def along(shape: Shape, gap: float) -> list[Point]:
     """Points on the shape's edge, about `gap` apart."""
     points: list[Point] = []
     for polygon in polygons(shape):
         for ring in (polygon.exterior, *polygon.interiors):
             count = max(1, round(ring.length / gap))
-            found = shapely.line_interpolate_point(ring, [n / count for n in range(count)], normalized=True)
-            points += [(x, y) for x, y in shapely.get_coordinates(found).tolist()]
+            points += [point_on(ring, n / count) for n in range(count)]
     return points
+
+
+def _points(line: Shape) -> list[Point]:
+    return [(x, y) for x, y in shapely.get_coordinates(line).tolist()]

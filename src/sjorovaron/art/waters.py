@@ -30,7 +30,7 @@ def _rivers(canvas: Canvas, geography: Geography) -> None:
     canvas.fill(rounded(grown(water, -5), 10), "#4db6c8")
     canvas.fill(rough(rounded(grown(water, -13), 6), 1.2), "#3aa0c2")
     canvas.fill((water - moved(water, 1, 3.5)) & banks, "#2b7f8c", opacity=0.45)
-    canvas.lines(strands(water.boundary & banks), "#3a7770", 1.2)
+    canvas.lines(strands(water.boundary & grown(shore, 2)), "#3a7770", 1.2)
     canvas.outline(grown(water, -8), FOAM, 1.2, stroke_dasharray="16 21 5 27", opacity=0.6)
 
 
