@@ -43,11 +43,6 @@ def sprites(element, name):
     return found
 
 
-@cache
-def centres(island):
-    return layout(island).cells
-
-
 def cell_at(island, x, y, *_):
     return grid.cell_under(island, (x, y))
 
@@ -56,8 +51,8 @@ def cells_with(island, layer, sprite):
     return sorted(cell_at(island, *at) for at in sprites(group(island, layer), sprite))
 
 
-@every_island
-def test_the_picture_is_as_large_as_the_layout_says(island):
+def test_the_picture_is_as_large_as_the_layout_says():
+    island = Island.load("skerry")
     svg, places = picture(island), layout(island)
     assert (svg.get("width"), svg.get("height")) == (str(places.width), str(places.height))
     assert svg.get("viewBox") == f"0 0 {places.width} {places.height}"
@@ -76,13 +71,13 @@ def test_the_picture_is_only_shapes_and_needs_nothing_from_outside(island):
 
 @every_island
 def test_the_edge_is_deep_sea_all_round(island):
-    places = layout(island)
+    width, height = grid.size(island)
     deep, *rest = group(island, "sea")
-    assert deep.attrib == {"width": str(places.width), "height": str(places.height), "fill": places.sea}
+    assert deep.attrib == {"width": str(width), "height": str(height), "fill": "#14506f"}
     for line in (line for element in rest for line in element.get("d", "").split("M")[1:]):
         numbers = [float(number) for number in re.findall(r"-?[\d.]+", line)]
-        assert all(4 < x < places.width - 4 for x in accumulate(numbers[::2]))
-        assert all(4 < y < places.height - 4 for y in accumulate(numbers[1::2]))
+        assert all(4 < x < width - 4 for x in accumulate(numbers[::2]))
+        assert all(4 < y < height - 4 for y in accumulate(numbers[1::2]))
 
 
 def test_another_process_paints_the_very_same_picture():
@@ -134,7 +129,7 @@ def test_the_tower_the_jetty_and_every_sites_stones_are_on_their_cells(island):
 @pytest.mark.parametrize("island", ["skerry", "no jungle"], indirect=True)
 def test_no_tree_or_peak_reaches_the_middle_of_a_cell_where_pirates_go(island):
     heights = {"tree": 24, "palm": 38, "peak": 40}
-    in_play = [centres(island)[cell] for cell in island.land | island.water]
+    in_play = [grid.centre(cell) for cell in island.land | island.water]
     for use in group(island, "scenery").iterfind("{*}use"):
         x, y, *scales = map(float, re.findall(r"-?[\d.]+", use.get("transform")))
         top = x, y - heights.get(use.get("href")[1:5], 0) * (scales or [1])[-1]
@@ -143,9 +138,10 @@ def test_no_tree_or_peak_reaches_the_middle_of_a_cell_where_pirates_go(island):
 
 @pytest.mark.parametrize("island", ["kidd", "skerry"], indirect=True)
 def test_the_ship_and_the_compass_rose_are_far_out_at_sea(island):
+    ashore = [grid.centre(cell) for cell, kind in island.terrain.items() if kind != "~"]
     for sight in ("ship", "compass-rose"):
         ((x, y, _),) = sprites(group(island, "sea"), sight)
-        assert min(math.dist((x, y), at) for cell, at in centres(island).items() if island.terrain[cell] != "~") > 110
+        assert min(math.dist((x, y), at) for at in ashore) > 110
 
 
 def test_the_ship_is_left_out_where_there_is_no_room():

@@ -72,12 +72,14 @@ def _best(island: Island, site: Site, sights: list[_Sight], others: list[Ribbon]
         return 1.2 * ribbon.distance_to(here) + 0.4 * abs(ribbon.x - x) + 4 * (ribbon.y < y)
 
     def harm(ribbon: Ribbon) -> float:
+        """What it hides, and whether it could be taken for another site's."""
         if any(map(ribbon.touches, others)):
             return math.inf
         hidden = sum(sight.cost * max(0, sight.clearance - ribbon.distance_to(sight.at)) for sight in sights)
         reach = ribbon.distance_to(here) + 12
         return hidden + 150 * sum(ribbon.distance_to(rival) < reach for rival in rivals)
 
+    # Nearest first: once remoteness alone costs more than the best so far, nothing can beat that.
     choices = sorted(_choices(island, here, width), key=remoteness)
     best, least = choices[0], math.inf
     for ribbon in choices:

@@ -8,6 +8,7 @@ from . import crossings, grid, ground, marks, ravines, scenery, sea, sites, wate
 from .canvas import Canvas
 from .geography import Geography
 
+# Each gets random numbers of its own, so that a change to one layer leaves the others as they were.
 _LAYERS = {
     "sea": sea.paint,
     "ground": ground.paint,
