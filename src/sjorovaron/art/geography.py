@@ -23,7 +23,9 @@ class Geography:
         ashore = region(
             cell for cell, kind in island.terrain.items() if kind is not Terrain.SEA and cell not in offshore
         )
-        beach = rounded(grown(ashore, 10), 14) - grown(region(sorted(offshore)), -3) - self._mouths()
+        beach = (
+            rounded(grown(ashore, 10), 14) - grown(region([*sorted(offshore), *self._inlets()]), -3) - self._mouths()
+        )
         self.shore = rough(rounded(beach, 7), 2)
         """All that lies within the surf, rivers too."""
 
@@ -37,6 +39,12 @@ class Geography:
     def _by_the_sea(self, cell: Cell) -> bool:
         round_it = [self.island.terrain[near] for near in self.island.neighbours[cell]]
         return Terrain.SEA in round_it or len(round_it) < 6
+
+    def _inlets(self) -> list[Cell]:
+        """Sea cells so hemmed in that a beach of the usual width would make them look like land."""
+        sea = self.cells(Terrain.SEA)
+        terrain, neighbours = self.island.terrain, self.island.neighbours
+        return [cell for cell in sea if sum(terrain[near] is not Terrain.SEA for near in neighbours[cell]) >= 4]
 
     def _mouths(self) -> Shape:
         """A channel on from each current's last cell, or the beach would close in front of it."""
