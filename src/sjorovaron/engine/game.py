@@ -12,7 +12,7 @@ from .cells import Cell
 from .events import Event
 from .island import Island
 from .objections import objection
-from .refusal import Cause, IllegalAction
+from .refusal import IllegalAction
 from .rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from .snapshot import Actor, snapshot, to_act
 from .state import Pirate, State
@@ -77,9 +77,12 @@ class Game:
 
     def play(self, action: Action | str) -> list[Event]:
         """Returns the events that it caused. Raises IllegalAction, and then changes nothing."""
-        if not isinstance(action, Action) or action not in self._choices():
+        listed = self._choices()
+        if isinstance(action, Action) and action in listed:
+            action = listed[listed.index(action)]  # an equal one may hold a float, or a NumPy number
+        else:
             action = parse(str(action))
-            if cause := self._objection(action):
+            if action not in listed and (cause := objection(self._state, action)):
                 raise IllegalAction(str(action), cause)
         state = self._state
         self._legal = turns.play(state, action)
@@ -96,8 +99,8 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """All that this seat may know. None is an onlooker."""
-        if seat is not None and not 0 <= seat < self.players:
-            raise ValueError(f"there is no seat {seat} in a game of {self.players}")
+        if seat is not None and not (isinstance(seat, int) and 0 <= seat < self.players):
+            raise ValueError(f"there is no seat {seat!r} in a game of {self.players}")
         state, history = self._state.copy(), self._history.copy()
         if not (state.site_shown or (seat is not None and state.pirates[seat].knows)):
             state.site = None
@@ -110,9 +113,6 @@ class Game:
         if self._legal is None:
             self._legal = turns.choices(self._state)
         return self._legal
-
-    def _objection(self, action: Action) -> Cause | None:
-        return None if action in self._choices() else objection(self._state, action)
 
 
 def resume(state: State, history: list[Action], legal: list[Action] | None = None) -> Game:

@@ -6,7 +6,7 @@ import re
 import tomllib
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +17,11 @@ MAX_BYTES = 256 * 1024
 MAX_SIDE = 64
 MAX_CROSSINGS = 200
 MAX_NAME = 40
+MAX_DEPTH = 16
 
 _KEYS = ("format", "name", "terrain", "currents", "jetty", "launch", "mortar", "boats", "sites", "crossings")
 _SIGNS = "".join(Terrain)
+_BRACE_TEXT_OR_COMMENT = re.compile(r"""[{}]|"(?:\\.|[^"\\])*"|'[^']*'|#.*""")
 
 
 def read_file(path: Path) -> Plan:
@@ -66,6 +68,8 @@ def decode(raw: bytes) -> str:
 
 def read_data(data: Mapping[str, Any], text: str = "") -> Plan:
     """`text` is the file behind `data`, if there is one; it only gives the faults their lines."""
+    if not isinstance(data, Mapping):
+        raise IslandError([Fault("an island must be a table of keys")])
     return _Reader(data, text).plan()
 
 
@@ -77,6 +81,7 @@ class _Reader:
         self.lines = text.split("\n")
         self.faults: list[Fault] = []
         self.rows: tuple[str, ...] = ()
+        self.reached: dict[str, int] = {}  # for a key of many lines, the line of the row or table being read
 
     def plan(self) -> Plan:
         self.check_format()
@@ -93,7 +98,7 @@ class _Reader:
             boats=tuple(self.cell("boats", boat) for boat in self.items("boats", BOATS, BOATS)),
             sites=tuple(self.site(site) for site in self.tables("sites", SITES, SITES)),
             crossings=tuple(self.crossing(crossing) for crossing in self.tables("crossings", 0, MAX_CROSSINGS)),
-            decoration=_decoration(self.data, _KEYS),
+            decoration=self.decoration(self.data, _KEYS),
         )
         self.stop_at_faults()
         return plan
@@ -103,14 +108,28 @@ class _Reader:
             raise IslandError(self.faults)
 
     def line_of(self, key: str, value: object = None) -> int | None:
-        """The first line, from the key's own, that holds the value."""
-        opening = re.compile(rf"\s*\[*\s*[\"']?{key}\b")
-        start = next((n for n, line in enumerate(self.lines) if opening.match(line)), None)
-        if start is None:
-            return None
-        if isinstance(value, str) and value:
-            return next((n for n, line in enumerate(self.lines[start:], start + 1) if value in line), start + 1)
-        return start + 1
+        """The first line that holds the value, from where the reading of the key has reached."""
+        opening = re.compile(rf"\s*\[*\s*[\"']?{re.escape(key)}\b")
+        start = self.reached.get(key) or next((n for n, line in self.lines_from(1) if opening.match(line)), None)
+        if start and isinstance(value, str) and value:
+            word = re.compile(rf"(?<!\w){re.escape(value)}(?!\w)")
+            return next((n for n, line in self.lines_from(start) if word.search(line)), start)
+        return start
+
+    def lines_from(self, start: int) -> Iterator[tuple[int, str]]:
+        return enumerate(self.lines[start - 1 :], start)
+
+    def lines_of_tables(self, key: str) -> Iterator[int]:
+        """Where each table of a list starts, whether it is written in curly brackets or under a [[heading]]."""
+        depth = 0
+        for number, line in self.lines_from(self.line_of(key) or 1):
+            if re.match(rf"\s*\[\[\s*{key}\s*]]", line):
+                yield number
+                depth = 1
+            for token in _BRACE_TEXT_OR_COMMENT.findall(line):
+                if token == "{" and depth == 0:
+                    yield number
+                depth += (token == "{") - (token == "}")
 
     def fault(self, key: str, text: str, value: object = None) -> None:
         if len(self.faults) >= 100:
@@ -136,13 +155,15 @@ class _Reader:
             self.fault("terrain", f"{size} is past the limit of {MAX_SIDE} by {MAX_SIDE}")
         self.stop_at_faults()
         width = Counter(map(len, rows)).most_common(1)[0][0]
+        lines = self.lines_from(self.line_of("terrain") or 1)
         for number, row in enumerate(rows):
+            self.reached["terrain"] = next((n for n, line in lines if drawn[number] in line), 0)
             if len(row) != width:
-                self.fault("terrain", f"row {number + 1} has {len(row)} cells; the others have {width}", drawn[number])
+                self.fault("terrain", f"row {number + 1} has {len(row)} cells; the others have {width}")
             for column, sign in enumerate(row):
                 if sign not in _SIGNS:
                     cause = f"cell {cell_name(column, number)} is {sign!r}, which is none of {' '.join(_SIGNS)}"
-                    self.fault("terrain", cause, drawn[number])
+                    self.fault("terrain", cause)
         return rows
 
     def items(self, key: str, least: int, most: int) -> list[Any]:
@@ -155,12 +176,14 @@ class _Reader:
             self.fault(key, f"there must be {wanted}, not {len(items)}")
         return items[: most + 1]
 
-    def tables(self, key: str, least: int, most: int) -> list[dict[str, Any]]:
-        items = self.items(key, least, most)
-        for item in items:
-            if not isinstance(item, dict):
+    def tables(self, key: str, least: int, most: int) -> Iterator[dict[str, Any]]:
+        lines = self.lines_of_tables(key)
+        for item in self.items(key, least, most):
+            if isinstance(item, dict):
+                self.reached[key] = next(lines, 0)
+                yield item
+            else:
                 self.fault(key, f"{item!r} must be a table, in curly brackets", item)
-        return [item for item in items if isinstance(item, dict)]
 
     def cell(self, key: str, value: object) -> Cell:
         cell = value.strip().lower() if isinstance(value, str) else ""
@@ -195,7 +218,7 @@ class _Reader:
 
     def site(self, table: dict[str, Any]) -> Site:
         cell, name = self.cell("sites", table.get("cell")), self.names("sites", table.get("name"))
-        return Site(cell, name, _decoration(table, ("cell", "name")))
+        return Site(cell, name, self.decoration(table, ("cell", "name")))
 
     def crossing(self, table: dict[str, Any]) -> Crossing:
         kind, ends = str(table.get("kind")).strip().lower(), table.get("ends")
@@ -205,22 +228,25 @@ class _Reader:
             near, far = (self.cell("crossings", end) for end in ends)
         else:
             near = far = ""
-            self.fault("crossings", f"ends must be a list of two cells, not {ends!r}", table.get("fall"))
+            self.fault("crossings", f"ends must be a list of two cells, not {ends!r}")
         fall = self.cell("crossings", table.get("fall"))
-        decoration = _decoration(table, ("kind", "ends", "fall"))
+        decoration = self.decoration(table, ("kind", "ends", "fall"))
         return Crossing("jump" if kind == "jump" else "ford", (near, far), fall, decoration)
 
+    def decoration(self, table: Mapping[str, Any], known: tuple[str, ...]) -> dict[str, Any]:
+        return {key: self.plain(key, value) for key, value in table.items() if key not in known}
 
-def _decoration(table: Mapping[str, Any], known: tuple[str, ...]) -> dict[str, Any]:
-    return {key: _plain(value) for key, value in table.items() if key not in known}
-
-
-def _plain(value: Any) -> Any:
-    """Islands are stored as JSON, which lacks TOML's dates and infinities."""
-    if isinstance(value, dict):
-        return _decoration(value, ())
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    if isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value)):
-        return value
-    return str(value)
+    def plain(self, key: str, value: Any, depth: int = 0) -> Any:
+        """Islands are stored as JSON, which lacks TOML's dates and infinities."""
+        if depth > MAX_DEPTH:
+            self.fault(key, f"lists or tables are nested more than {MAX_DEPTH} deep")
+            return None
+        if isinstance(value, dict):
+            return {name: self.plain(key, item, depth + 1) for name, item in value.items()}
+        if isinstance(value, list):
+            return [self.plain(key, item, depth + 1) for item in value]
+        if isinstance(value, int) and value.bit_length() > 64:
+            self.fault(key, "a number is too large")
+        if isinstance(value, str | int | None) or (isinstance(value, float) and math.isfinite(value)):
+            return value
+        return str(value)
