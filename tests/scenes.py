@@ -191,7 +191,10 @@ class Scene:
 def _drawn_island(grid, words, currents, crossings, launch):
     width = max(_STOREROOM, *map(len, grid))
     rows = ["".join(map(_terrain_of, line)).ljust(width, "~") for line in grid]
-    spare = (cell_name(column, len(rows) + 1) for column in range(width))
+    spare = (cell_name(column, len(grid) + 1) for column in range(width))
+    rows += ["^" * width, "." * width]
+    if not any(_eastward(rows)):
+        rows.append("=" * width)
 
     def marked(sign, count):
         cells = [cell for cell, word in words.items() if sign in word]
@@ -201,7 +204,7 @@ def _drawn_island(grid, words, currents, crossings, launch):
     (jetty,), (mortar,) = marked("J", 1), marked("M", 1)
     plan = {
         "name": {"en": "A scene"},
-        "rows": (*rows, "^" * width, "." * width),
+        "rows": tuple(rows),
         "currents": streams,
         "jetty": jetty,
         "mortar": mortar,
