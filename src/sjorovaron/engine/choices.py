@@ -3,7 +3,7 @@
 from typing import Any
 
 from . import escape, robbing
-from .actions import CALLS, DIG, NEEDS, Action
+from .actions import CALLS, DIG, NEEDS, Action, parse
 from .cells import Cell
 from .events import CastingOff
 from .game import View, known_state
@@ -28,6 +28,12 @@ def near_misses(view: View) -> dict[str, Cause]:
     if any(pirate.at == site.cell for site in state.island.sites):
         tries.append(DIG)
     return {str(action): cause for action in tries if action not in legal and (cause := objection(state, action))}
+
+
+def describe_refused(view: View) -> list[dict[str, Any]]:
+    """The near misses, spelled out as the legal actions are."""
+    state = known_state(view)
+    return [{**_describe(state, parse(action)), "cause": cause} for action, cause in near_misses(view).items()]
 
 
 def _describe(state: State, action: Action) -> dict[str, Any]:

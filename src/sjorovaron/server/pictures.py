@@ -1,0 +1,56 @@
+"""The painted islands and the fonts."""
+
+import asyncio
+import gzip
+import hashlib
+from collections.abc import Mapping
+from functools import lru_cache
+
+import fontpkg_alegreya_sans
+import fontpkg_vollkorn
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import FileResponse
+
+from .. import art
+from ..engine import Island
+from ..table.harbour import Harbour
+
+FONTS = {
+    "vollkorn.ttf": fontpkg_vollkorn.ROOT / "files" / "Vollkorn[wght].ttf",
+    "alegreya-sans.ttf": fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-Regular.ttf",
+    "alegreya-sans-bold.ttf": fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-Bold.ttf",
+}
+
+
+@lru_cache(maxsize=16)
+def painted(island: Island) -> bytes:
+    """Kept packed, which is how nearly every client takes it."""
+    return gzip.compress(art.paint(island).encode(), mtime=0)
+
+
+def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
+    router = APIRouter(include_in_schema=False)
+    listed = {island.digest: island for island in islands.values()}
+    easel = asyncio.Lock()  # so that two who ask at once wait for one painting
+
+    @router.get("/pictures/{digest}.svg")
+    async def picture(digest: str, request: Request) -> Response:
+        island = listed.get(digest) or await asyncio.to_thread(harbour.storage.island, digest)
+        if island is None:
+            raise HTTPException(404)
+        async with easel:
+            packed = await asyncio.to_thread(painted, island)
+        headers = {"ETag": f'W/"{hashlib.sha256(packed).hexdigest()[:16]}"', "Vary": "Accept-Encoding"}
+        if request.headers.get("if-none-match") == headers["ETag"]:
+            return Response(status_code=304, headers=headers)
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(packed, media_type="image/svg+xml", headers={**headers, "Content-Encoding": "gzip"})
+        return Response(gzip.decompress(packed), media_type="image/svg+xml", headers=headers)
+
+    @router.get("/fonts/{name}")
+    async def font(name: str) -> FileResponse:
+        if name not in FONTS:
+            raise HTTPException(404)
+        return FileResponse(FONTS[name], media_type="font/ttf", headers={"Cache-Control": "max-age=2592000"})
+
+    return router

@@ -1,0 +1,185 @@
+// Which part of the island is seen, and how large.
+
+import { byId } from "../dom.js";
+import { moving } from "../tempo.js";
+import { chart, playable } from "./chart.js";
+
+const MAX_ZOOM = 2;
+const CLOSE_ZOOM = 0.88; // a cell is then wide enough for a finger
+const GLIDE_MS = 420;
+const HANDS_OFF_MS = 2500;
+const MARGIN = 62; // round what must be seen, in the picture's units: room for a figure
+
+/** @typedef {{ x: number, y: number, zoom: number }} Pose */
+
+const viewport = byId("viewport");
+const world = byId("world");
+
+/** @param {number} value @param {number} least @param {number} most */
+const clamp = (value, least, most) => (least > most ? (least + most) / 2 : Math.min(most, Math.max(least, value)));
+
+/** @param {Point[]} points */
+function boxOf(points) {
+  const [xs, ys] = [points.map((point) => point[0]), points.map((point) => point[1])];
+  const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
+  return { left, top, width: Math.max(...xs) + MARGIN - left, height: Math.max(...ys) + MARGIN - top };
+}
+
+const island = boxOf(playable);
+
+class Camera {
+  x = 0;
+  y = 0;
+  zoom = 1;
+  /** The part of the viewport that the helm leaves free. */
+  room = { width: 1, height: 1 };
+  /** @type {number | null} The zoom that he has chosen himself. */
+  #chosen = null;
+  /** @type {Pose} Where it is, or is gliding to. */
+  #aim = { x: 0, y: 0, zoom: 1 };
+  #glide = 0;
+  #handled = -Infinity;
+  /** @type {Point[]} */
+  #subject = playable;
+  /** @type {(() => void)[]} */
+  #watchers = [];
+
+  constructor() {
+    this.#measure();
+    this.#go(this.#centred(island, this.#fit(island)), false);
+    new ResizeObserver(() => this.show(this.#subject, false)).observe(viewport);
+  }
+
+  /** @param {() => void} watcher */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+    watcher();
+  }
+
+  /** @param {Point} point @returns {Point} */
+  toScreen = ([x, y]) => [this.x + x * this.zoom, this.y + y * this.zoom];
+
+  /** @param {Point} point @returns {Point} */
+  toWorld = ([x, y]) => [(x - this.x) / this.zoom, (y - this.y) / this.zoom];
+
+  /** Brings the points into sight, and stays still if they are. Returns whether it moves.
+   * @param {Point[]} points */
+  show(points, glide = true) {
+    this.#subject = points;
+    this.#measure();
+    const box = boxOf(points);
+    const zoom = Math.min(this.#liked(), this.#fit(box));
+    const { x, y, zoom: now } = this.#aim;
+    const inSight =
+      x + box.left * now >= -1 &&
+      y + box.top * now >= -1 &&
+      x + (box.left + box.width) * now <= this.room.width + 1 &&
+      y + (box.top + box.height) * now <= this.room.height + 1;
+    // It comes closer again only when that is worth a move.
+    if (inSight && zoom < now * 1.3) {
+      this.#tell();
+      return false;
+    }
+    this.#go(this.#centred(box, zoom), glide);
+    return true;
+  }
+
+  /** As `show`, for what others do: it does not pull the island out of his hand.
+   * @param {Point[]} points */
+  follow(points) {
+    return performance.now() - this.#handled > HANDS_OFF_MS && this.show(points);
+  }
+
+  showWhole() {
+    this.#measure();
+    this.#chosen = this.#fit(island);
+    this.#go(this.#centred(island, this.#chosen), true);
+  }
+
+  /** Goes close, and puts the points in the middle.
+   * @param {Point[]} points */
+  locate(points = this.#subject) {
+    this.#measure();
+    const box = boxOf(points);
+    if (this.#liked() < CLOSE_ZOOM) this.#chosen = CLOSE_ZOOM;
+    this.#go(this.#centred(box, Math.min(this.#liked(), this.#fit(box))), true);
+  }
+
+  /** @param {number} dx @param {number} dy */
+  pan(dx, dy) {
+    this.#handled = performance.now();
+    this.#go({ x: this.x + dx, y: this.y + dy, zoom: this.zoom }, false);
+  }
+
+  /** @param {number} factor @param {Point} about on the screen */
+  magnify(factor, about = [this.room.width / 2, this.room.height / 2], glide = false) {
+    const from = glide ? this.#aim : this;
+    const zoom = clamp(from.zoom * factor, Math.min(this.#fit(island) * 0.9, MAX_ZOOM), MAX_ZOOM);
+    const [x, y] = [
+      about[0] - ((about[0] - from.x) * zoom) / from.zoom,
+      about[1] - ((about[1] - from.y) * zoom) / from.zoom,
+    ];
+    this.#chosen = zoom;
+    this.#handled = performance.now();
+    this.#go({ x, y, zoom }, glide);
+  }
+
+  /** A screen with room for it shows the whole island, and then the camera never has to move. */
+  #liked() {
+    const whole = this.#fit(island);
+    return this.#chosen ?? (whole > 0.6 ? Math.min(whole, MAX_ZOOM) : CLOSE_ZOOM);
+  }
+
+  #measure() {
+    this.room = { width: viewport.clientWidth, height: Math.max(80, byId("helm").offsetTop) };
+  }
+
+  /** @param {ReturnType<typeof boxOf>} box */
+  #fit(box) {
+    return Math.min(this.room.width / box.width, this.room.height / box.height);
+  }
+
+  /** @param {ReturnType<typeof boxOf>} box @param {number} zoom */
+  #centred({ left, top, width, height }, zoom) {
+    return {
+      x: this.room.width / 2 - (left + width / 2) * zoom,
+      y: this.room.height / 2 - (top + height / 2) * zoom,
+      zoom,
+    };
+  }
+
+  /** @param {Pose} pose @param {boolean} glide */
+  #go({ x, y, zoom }, glide) {
+    const to = {
+      x: clamp(x, this.room.width - chart.width * zoom, 0),
+      y: clamp(y, this.room.height - chart.height * zoom, 0),
+      zoom,
+    };
+    const from = { x: this.x, y: this.y, zoom: this.zoom };
+    const began = performance.now();
+    const frame = () => {
+      const time = glide && moving() ? Math.min(1, (performance.now() - began) / GLIDE_MS) : 1;
+      const share = time * time * (3 - 2 * time);
+      for (const key of /** @type {const} */ (["x", "y", "zoom"]))
+        this[key] = from[key] + (to[key] - from[key]) * share;
+      this.#draw();
+      if (time < 1) this.#glide = requestAnimationFrame(frame);
+    };
+    this.#aim = to;
+    cancelAnimationFrame(this.#glide);
+    frame();
+  }
+
+  #draw() {
+    world.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.zoom})`;
+    world.style.setProperty("--zoom", this.zoom.toFixed(3));
+    world.style.setProperty("--grow", clamp(0.7 / this.zoom, 1, 1.7).toFixed(2));
+    this.#tell();
+  }
+
+  #tell() {
+    for (const watcher of this.#watchers) watcher();
+  }
+}
+
+export const camera = new Camera();

@@ -1,0 +1,81 @@
+// What is seen for a moment and then gone: speech, smoke, things in flight, footprints.
+
+import { byId, find, html, sprite, svg } from "../dom.js";
+import { animate, pause } from "../tempo.js";
+import { camera } from "./camera.js";
+import { line } from "./chart.js";
+import { Piece } from "./pieces.js";
+
+const effects = find("#effects", SVGGElement);
+const trails = find("#trails", SVGGElement);
+
+/** A bubble with its point at `point`, kept within the screen. It stays until it is removed.
+ * @param {Point} point @param {string} text */
+export function bubble([x, y], text, kind = "") {
+  const element = html("div", { class: `bubble ${kind}` }, text);
+  byId("bubbles").append(element);
+  const half = (element.offsetWidth / 2 + 4) / camera.zoom;
+  const [left, top] = camera.toWorld([0, element.offsetHeight + 4]);
+  const [right] = camera.toWorld([camera.room.width, 0]);
+  const inSight = x > left && x < right;
+  element.style.left = `${inSight ? Math.max(left + half, Math.min(right - half, x)) : x}px`;
+  element.style.top = `${inSight && y > top - 80 ? Math.max(y, top) : y}px`;
+  return element;
+}
+
+/** @param {Point} point @param {string} text @param {number} ms */
+export async function say(point, text, ms, kind = "") {
+  const element = bubble(point, text, kind);
+  await pause(ms);
+  element.remove();
+}
+
+/** A sprite that swells and fades.
+ * @param {string} name @param {Point} point */
+export async function puff(name, point, size = 1.5, ms = 380) {
+  const shown = sprite(name);
+  const place = svg("g", { transform: `translate(${point})` }, shown);
+  effects.append(place);
+  const frames = [
+    { transform: "scale(0.4)", opacity: 1 },
+    { transform: `scale(${size})`, opacity: 1, offset: 0.6 },
+    { transform: `scale(${size * 1.15})`, opacity: 0 },
+  ];
+  await animate(shown, frames, ms, "ease-out");
+  place.remove();
+}
+
+/** @param {string} name @param {Point} from @param {Point} to @param {number} ms @param {number} height */
+export async function toss(name, from, to, ms, height, size = 1.3) {
+  const thing = new Piece();
+  thing.node.append(sprite(name, `scale(${size})`));
+  thing.put(from);
+  effects.append(thing.node);
+  await thing.travel([to], ms, height);
+  thing.node.remove();
+}
+
+/** A dotted line, white-rimmed so that it shows on any ground.
+ * @param {Point[]} points @param {string} pirate */
+export function path(points, pirate, kind = "") {
+  const stroke = (/** @type {string} */ rim) => svg("path", { class: `path ${kind} ${rim}`, d: line(points) });
+  return svg("g", { "data-pirate": pirate }, stroke("rim"), stroke(""));
+}
+
+/** Shows the line of fire while `shot` lasts.
+ * @param {Point} from @param {Point} to @param {Promise<void>} shot */
+export async function tracer(from, to, shot) {
+  const shown = path([from, to], "", "fire");
+  effects.prepend(shown);
+  await shot;
+  shown.remove();
+}
+
+/** A pirate's last move stays on the ground until his next turn, so that it can be followed afterwards.
+ * @param {string} pirate @param {Point[]} points */
+export function leaveTrail(pirate, points) {
+  trails.querySelector(`[data-pirate="${pirate}"]`)?.remove();
+  if (points.length) trails.append(svg("path", { class: "trail", "data-pirate": pirate, d: line(points) }));
+}
+
+export const sweepTrails = () => trails.replaceChildren();

@@ -1,0 +1,173 @@
+// The figures, the boats, the raft and the chest. They can always be drawn from a state alone.
+
+import { find, sprite, svg } from "../dom.js";
+import { animate } from "../tempo.js";
+import { above, centre, chart, distance, translate } from "./chart.js";
+
+const FEET = 13; // how far below a cell's centre a figure stands
+const ELBOW_ROOM = 24; // between figures that share a cell
+
+const vessels = find("#vessels", SVGGElement);
+const finds = find("#finds", SVGGElement);
+const figures = find("#figures", SVGGElement);
+
+/** Something on the board that can be moved. */
+export class Piece {
+  node = svg("g");
+  /** @type {Point} */
+  at = [0, 0];
+
+  /** @param {Point} point */
+  put(point) {
+    this.at = point;
+    this.node.style.transform = translate(point);
+  }
+
+  /** Moves through the points, with a hop of `height` to each.
+   * @param {Point[]} points @param {number} ms for each */
+  async travel(points, ms, height = 0) {
+    const stops = [this.at, ...points];
+    const frames = points.flatMap(([x2, y2], leg) => {
+      const [x, y] = stops[leg];
+      return [0, 1, 2, 3, 4, 5].map((sixth) => {
+        const share = sixth / 6;
+        return /** @type {Point} */ ([x + (x2 - x) * share, y + (y2 - y) * share - 4 * height * share * (1 - share)]);
+      });
+    });
+    this.put(stops[points.length]);
+    const keyframes = [...frames, this.at].map((point) => ({ transform: translate(point) }));
+    await animate(this.node, keyframes, ms * points.length, "linear");
+  }
+}
+
+class Figure extends Piece {
+  #facing = 1;
+  #body = svg("g");
+  #look = "";
+
+  /** @param {number} seat @param {string} pirate */
+  constructor(seat, pirate) {
+    super();
+    this.pirate = pirate;
+    this.node.dataset.seat = String(seat);
+    this.node.dataset.pirate = pirate;
+  }
+
+  /** @param {Point} point */
+  face(point) {
+    if (Math.abs(point[0] - this.at[0]) > 1) this.#facing = Math.sign(point[0] - this.at[0]);
+    this.#body.setAttribute("transform", `scale(${this.#facing} 1)`);
+  }
+
+  /** @param {Pick<Pirate, "wounded" | "swimming">} pirate @param {boolean} carries @param {boolean} rides */
+  pose({ wounded, swimming }, carries = false, rides = false) {
+    const look = [wounded, swimming, carries, rides].join();
+    if (look === this.#look) return;
+    this.#look = look;
+    const y = swimming || wounded !== null ? 4 : FEET;
+    const ring = (/** @type {string} */ kind) => svg("ellipse", { class: kind, cy: y, rx: 24, ry: 12 });
+    const stands = wounded === null && !swimming;
+    this.#body.replaceChildren(
+      wounded === null
+        ? sprite(swimming ? `${this.pirate}-swim` : this.pirate, `translate(0 ${y})`)
+        : // He is turned a quarter for each turn sat out, and never quite upright.
+          sprite(`${this.pirate}-hurt`, `rotate(${-60 - 90 * (3 - wounded)}) scale(.85) translate(0 27)`),
+    );
+    this.node.replaceChildren(
+      svg(
+        "g",
+        { class: "grown" },
+        ring("turn-ring shadow"),
+        ring("turn-ring"),
+        stands && !rides && svg("ellipse", { class: "base", cy: y, rx: 18, ry: 8 }),
+        stands && !rides && svg("ellipse", { class: "coat", cy: y, rx: 15.5, ry: 6.2 }),
+        wounded !== null && swimming && sprite("splash", "translate(0 8) scale(1.2)"),
+        this.#body,
+        carries && sprite("chest", `translate(0 ${stands ? -5 : 10}) scale(.9)`),
+        wounded !== null && badge(wounded, [19, -17]),
+      ),
+    );
+  }
+}
+
+/** @param {number} count @param {Point} point */
+function badge(count, point, kind = "") {
+  const text = svg("text", { y: 4.3 }, String(count));
+  return svg("g", { class: `badge ${kind}`, transform: `translate(${point})` }, svg("circle", { r: 9 }), text);
+}
+
+/** @param {Cell} cell @param {string} kind @param {SVGElement[]} parts */
+function lying(cell, kind, ...parts) {
+  return svg("g", { class: kind, transform: `translate(${centre(cell)})` }, svg("g", { class: "grown" }, ...parts));
+}
+
+export class Pieces {
+  raft = new Piece();
+  /** @type {Record<Cell, Piece>} */
+  boats = {};
+
+  /** @param {Seat[]} seats */
+  constructor(seats) {
+    this.figures = seats.map((seat, number) => new Figure(number, seat.pirate));
+  }
+
+  /** @param {State} state @param {Cell | null} site where to draw the cross, if this screen may show it */
+  draw(state, site) {
+    this.#drawFigures(state);
+    this.#drawVessels(state);
+    const { chest, chest_is: chestIs } = state;
+    const halo = () => svg("circle", { class: "halo", r: 19 });
+    finds.replaceChildren(
+      ...(site ? [lying(site, "cross", sprite("cross"))] : []),
+      ...Object.entries(state.washed_up).map(([cell, count]) =>
+        lying(cell, "washed", halo(), sprite("piece", "scale(1.3)"), badge(count, [14, -13], "held")),
+      ),
+      ...(chest in chart.cells ? [lying(String(chest), chestIs, halo(), sprite("chest", "scale(1.2)"))] : []),
+    );
+  }
+
+  /** The seat of the figure under a tap. A figure is taller than its cell.
+   * @param {Point} point */
+  seatAt(point) {
+    return this.figures.findIndex((figure) => figure.node.isConnected && distance(above(figure.at, 12), point) < 27);
+  }
+
+  /** @param {State} state */
+  #drawFigures(state) {
+    for (const [seat, pirate] of state.pirates.entries()) {
+      if (!pirate.at) continue;
+      const figure = this.figures[seat];
+      const company = state.pirates.filter((other) => other.at === pirate.at);
+      const [x, y] = centre(pirate.at);
+      const room = Math.min(ELBOW_ROOM, 56 / company.length);
+      figure.put([x + (company.indexOf(pirate) - (company.length - 1) / 2) * room, y]);
+      figure.pose(pirate, state.chest === seat || state.rider === seat, state.rider === seat);
+      figure.node.dataset.cell = pirate.at;
+      figure.node.classList.toggle("to-play", seat === state.turn && !state.ending);
+    }
+    const depth = (/** @type {number} */ seat) =>
+      this.figures[seat].at[1] - (state.pirates[seat].wounded === null ? 0 : 1);
+    const onBoard = [...state.pirates.keys()].filter((seat) => state.pirates[seat].at);
+    figures.replaceChildren(...onBoard.sort((a, b) => depth(a) - depth(b)).map((seat) => this.figures[seat].node));
+  }
+
+  /** @param {State} state */
+  #drawVessels(state) {
+    const picked = state.pirates.map((pirate) => pirate.boat);
+    this.boats = {};
+    for (const [cell, [x, y, angle]] of Object.entries(chart.boats)) {
+      if (state.phase !== "setup" && !picked.includes(cell)) continue;
+      const wrecked = picked.includes(cell) && !state.boats.includes(cell);
+      this.boats[cell] = new Piece();
+      this.boats[cell].put([x, y]);
+      this.boats[cell].node.append(sprite(wrecked ? "wreck" : "boat", `rotate(${angle})`));
+    }
+    const [x, y, angle] = chart.raft;
+    const afloat = state.raft in chart.cells;
+    this.raft.put(afloat ? centre(state.raft) : [x, y]);
+    this.raft.node.replaceChildren(sprite("raft", afloat ? "translate(0 7) scale(1.25 1.05)" : `rotate(${angle})`));
+    if (afloat && state.rider === null) this.raft.node.append(sprite("chest", "scale(1.1)"));
+    vessels.replaceChildren(...Object.values(this.boats).map((boat) => boat.node));
+    if (state.raft !== "gone") vessels.append(this.raft.node);
+  }
+}

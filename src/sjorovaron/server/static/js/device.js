@@ -1,0 +1,50 @@
+// What this browser remembers: its seats in games, and its settings.
+
+const PREFIX = "sjorovaron.";
+const GAME = `${PREFIX}game.`;
+
+/** @typedef {{ tokens: string[], seen: number, over: boolean }} Kept */
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null; // storage is switched off, or the entry is damaged
+  }
+}
+
+/** Returns whether it could be saved.
+ * @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} id @returns {string[]} */
+export const tokensOf = (id) => recall(`game.${id}`)?.tokens ?? [];
+
+/** One entry a game, so that two tabs never overwrite each other's.
+ * @param {string} id @param {string[]} tokens */
+export const keepGame = (id, tokens, over = false) => remember(`game.${id}`, { tokens, seen: Date.now(), over });
+
+/** @param {string} id */
+export const forgetGame = (id) => localStorage.removeItem(GAME + id);
+
+/** The last played first.
+ * @returns {(Kept & { id: string })[]} */
+export function unfinishedGames() {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(GAME))
+      .map((key) => ({ ...recall(key.slice(PREFIX.length)), id: key.slice(GAME.length) }))
+      .filter((game) => game.tokens?.length && !game.over)
+      .sort((a, b) => b.seen - a.seen);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,79 @@
+// The crew's cards, and the phase: who is to play, who holds what, who is wounded and for how long.
+
+import { camera } from "../board/camera.js";
+import { centre } from "../board/chart.js";
+import { button, byId, html, icon, picture, portrait } from "../dom.js";
+import { t } from "../words.js";
+
+/** @import { Company } from "./company.js" */
+
+/** @param {Company} company @param {State} state */
+export function drawCrew(company, state) {
+  const count = company.seats.length;
+  byId("crew").style.setProperty("--across", String(count > 4 ? 3 : count));
+  byId("crew").replaceChildren(...company.seats.map((_, seat) => html("li", {}, card(company, state, seat))));
+  for (const phase of byId("phases").querySelectorAll("li")) {
+    if (phase.dataset.phase === state.phase.replace("setup", "battle")) phase.setAttribute("aria-current", "step");
+    else phase.removeAttribute("aria-current");
+  }
+}
+
+/** @param {Company} company @param {State} state @param {number} seat */
+function card(company, state, seat) {
+  const { pirate, name, bot } = company.seats[seat];
+  const { at, out } = state.pirates[seat];
+  const you = company.isYou(seat) && !name;
+  const aside = bot ? t(`bot.${bot}.name`) : (name || you) && t(`pirate.${pirate}.name`);
+  const toPlay = seat === state.turn && !state.ending;
+  return button(
+    { class: out ? "mate out" : "mate", "data-seat": seat, "aria-current": toPlay },
+    () => at && camera.locate([centre(at)]),
+    portrait(pirate),
+    html(
+      "span",
+      { class: "about" },
+      html(
+        "span",
+        { class: "called" },
+        html("b", {}, you ? t("you.name") : company.name(seat)),
+        html("small", {}, aside),
+      ),
+      html("span", { class: "holds" }, ...holdings(state, seat), ...conditions(state, seat)),
+    ),
+  );
+}
+
+/** Each fact is a picture, with words beside it where there is room and always for a screen reader.
+ * @param {string} kind @param {string} words @param {(Node | string)[]} parts */
+const fact = (kind, words, ...parts) =>
+  html("span", { class: kind, role: "img", title: words, "aria-label": words }, ...parts);
+
+/** @param {string} kind @param {string} words @param {Element} sign */
+const told = (kind, words, sign, brief = "") =>
+  fact(kind, words, sign, html("span", { class: "long" }, words), html("span", { class: "brief" }, brief));
+
+/** @param {State} state @param {number} seat */
+function holdings(state, seat) {
+  const { pieces, knows, out } = state.pirates[seat];
+  if (state.chest === seat || state.rider === seat) return [told("chest", t("crew.chest"), picture("chest", 26, 22))];
+  if (state.phase === "flight" || out) return [];
+  const scraps = Array.from({ length: pieces || 1 }, () => picture("piece", 17, 21));
+  return [
+    fact(pieces ? "pieces" : "pieces none", t("crew.pieces", { count: pieces }), ...scraps, String(pieces)),
+    knows && told("knows", t("crew.knows"), icon("map")),
+  ];
+}
+
+/** @param {State} state @param {number} seat */
+function conditions(state, seat) {
+  const { wounded, swimming, out } = state.pirates[seat];
+  if (seat === state.winner) return [told("alarm", t("crew.won"), icon("end"))];
+  const wound = wounded ? t("crew.wounded", { count: wounded }) : t("crew.rising");
+  return [
+    out && told("", t("crew.out"), icon("skull")),
+    wounded !== null && told("alarm", wound, icon("bandage"), String(wounded)),
+    swimming && told("", t("crew.swimming"), icon("float")),
+    seat === state.rider && told("", t("crew.rider"), icon("sail")),
+    seat === state.casting_off && told("alarm", t("crew.casting_off"), icon("home")),
+  ];
+}

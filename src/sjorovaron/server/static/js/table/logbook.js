@@ -1,0 +1,125 @@
+// The logbook tells the game as a story: an entry for each turn, the newest first.
+
+import { chart } from "../board/chart.js";
+import { byId, html } from "../dom.js";
+import { phrase, t } from "../words.js";
+
+/** @import { Company } from "./company.js" */
+/** @typedef {[key: string, blanks?: Record<string, string | number>]} Sentence */
+
+/** What turns a game is written in red. */
+const BIG = new Set(["learned_site", "took_chest", "casting_off", "went_out", "destroyed", "game_ended"]);
+
+const log = byId("log");
+byId("unfold-log").addEventListener("click", () => byId("logbook").classList.toggle("unfolded"));
+
+/** @param {Cell} cell */
+function placeName(cell) {
+  const kind = chart.kinds[cell];
+  return chart.sites[cell] ?? (["mortar", "jetty", "jump", "ford"].includes(kind) ? t(`log.place.${kind}`) : "");
+}
+
+/** @param {GameEvent} event @returns {Sentence[]} */
+function sentences(event) {
+  switch (event.type) {
+    case "turn_began":
+    case "called":
+    case "die_thrown":
+      return [];
+    case "walked": {
+      const place = placeName(event.route[event.route.length - 1]);
+      return [
+        [
+          event.ashore ? "log.came_ashore" : place ? "log.walked_to" : "log.walked",
+          { count: event.route.length, place },
+        ],
+      ];
+    }
+    case "waited":
+      return [[event.at_mortar ? "log.waited_at_mortar" : "log.waited"]];
+    case "crossed":
+      return [[`log.crossed.${event.call}`]];
+    case "fell":
+      return [[`log.fell.${event.into === "ravine" ? "ravine" : event.call}`]];
+    case "floated":
+      return event.to_sea ? [] : [["log.floated"]];
+    case "fired":
+      return [[`log.fired.${event.weapon}.${event.hit ? "hit" : "miss"}`]];
+    case "wounded":
+      return [["log.wounded", { turns: event.turns }]];
+    case "sat_out":
+      return [[event.turns_left ? "log.sat_out" : "log.sat_out_last", { count: event.turns_left }]];
+    case "went_out":
+      return [[`log.went_out.${event.fate}`]];
+    case "took_pieces":
+      return [[event.victim === null ? "log.took_washed" : "log.took_pieces", { count: event.count }]];
+    case "took_chest":
+      return [[event.victim === null ? "log.took_loose_chest" : "log.took_chest"]];
+    case "pieces_washed_up":
+      return [["log.washed_up", { count: event.count }]];
+    case "learned_site":
+      return event.extra_turns ? [["log.learned_site"], ["log.extra_turns"]] : [["log.learned_site"]];
+    case "searched":
+      return [[`log.searched.${event.chest}.${event.found ? "found" : "failed"}`, { place: placeName(event.cell) }]];
+    case "chest_dropped":
+      return [[`log.chest_dropped.${event.chest}`]];
+    case "raft_moved":
+      return [[`log.raft_moved.${event.how}`]];
+    case "destroyed":
+      return [[`log.destroyed.${event.vessel}`]];
+    case "game_ended":
+      return [[`ending.${event.ending}`]];
+    default:
+      return [[`log.${event.type}`]];
+  }
+}
+
+export class Logbook {
+  /** Which of the five extra turns is being played, or 0. */
+  extra = 0;
+  #company;
+  /** @type {HTMLElement | null} */
+  #entry = null;
+  #round = 0;
+  #roundWritten = 0;
+  #pips = 0;
+
+  /** @param {Company} company */
+  constructor(company) {
+    this.#company = company;
+    log.replaceChildren();
+  }
+
+  /** @param {GameEvent} event */
+  write(event) {
+    if (["turn_began", "boat_picked", "game_ended"].includes(event.type)) this.#entry = null;
+    if (event.type === "turn_began") [this.#round, this.extra] = [event.round, event.extra];
+    if (event.type === "die_thrown") this.#pips = event.pips;
+
+    const seat = "seat" in event ? event.seat : "winner" in event ? event.winner : null;
+    const other = ("target" in event ? event.target : "victim" in event ? event.victim : null) ?? seat;
+    for (const [key, blanks] of sentences(event)) {
+      const parts = phrase(key, {
+        who: html("b", {}, seat === null ? "" : this.#company.who(seat)),
+        whom: html("b", {}, other === null ? "" : this.#company.whom(other)),
+        pips: this.#pips,
+        count: this.#pips,
+        ...blanks,
+      });
+      const big = BIG.has(event.type) || (event.type === "searched" && event.found);
+      this.#entryFor(seat).append(html("span", { class: big && "big" }, ...parts), " ");
+    }
+  }
+
+  /** @param {number | null} seat */
+  #entryFor(seat) {
+    if (this.#entry) return this.#entry;
+    // A round's heading goes under its first entry, so that the first line is always news.
+    if (this.#round !== this.#roundWritten)
+      log.prepend(html("li", { class: "round" }, t("table.round", { round: this.#round })));
+    this.#roundWritten = this.#round;
+    this.#entry = html("li", { "data-pirate": seat !== null && this.#company.pirate(seat) });
+    log.prepend(this.#entry);
+    return this.#entry;
+  }
+}

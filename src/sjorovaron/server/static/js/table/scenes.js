@@ -1,0 +1,185 @@
+// Acts each event out on the board.
+
+import { camera } from "../board/camera.js";
+import { above, between, centre, chart, distance } from "../board/chart.js";
+import { leaveTrail, puff, say, toss, tracer } from "../board/effects.js";
+import { animate, pause } from "../tempo.js";
+import { t } from "../words.js";
+import { rollDie, rollShotDie } from "./dice.js";
+
+/** @import { Pieces } from "../board/pieces.js" */
+/** @import { Company } from "./company.js" */
+
+const STEP_MS = 150;
+const HEAD = 52; // above a cell's centre
+const HAND = 12;
+const SPOKEN = ["jump", "wade", "dig", "drag", "board", "shoot", "mortar"];
+const SWIMMER = { wounded: null, swimming: true };
+const WALKER = { wounded: null, swimming: false };
+
+/** @param {Point[]} points */
+async function look(...points) {
+  if (camera.follow(points)) await pause(350);
+}
+
+/** A way that goes on out to sea, past its last cell.
+ * @param {Passage & { to_sea: boolean }} event */
+function downstream({ start, route, to_sea: toSea }) {
+  const way = [start, ...route].map(centre);
+  const last = way[way.length - 1];
+  if (toSea) way.push(between(way[way.length - 2] ?? above(last, 45), last, 2.5));
+  return way;
+}
+
+/** @param {Element} node */
+const fade = (node) => animate(node, [{ opacity: 1 }, { opacity: 0 }], 450).then(() => node.remove());
+
+/** @param {GameEvent} event @param {Pieces} pieces @param {Company} company @param {State} state after the action */
+export async function actOut(event, pieces, company, state) {
+  const figure = pieces.figures["seat" in event ? event.seat : (state.winner ?? 0)];
+  switch (event.type) {
+    case "boat_picked":
+      await look(centre(event.cell));
+      return pause(250);
+
+    case "turn_began":
+      leaveTrail(figure.pirate, []);
+      if (figure.node.isConnected) await look(figure.at);
+      return pause(120);
+
+    case "called": {
+      if (!SPOKEN.includes(event.call)) return;
+      const toward = event.target === null ? event.cell && centre(event.cell) : pieces.figures[event.target].at;
+      await look(figure.at, toward || figure.at);
+      if (toward) figure.face(toward);
+      const call = t(`call.${event.call}`, { whom: event.target === null ? "" : company.name(event.target) });
+      return say(above(figure.at, HEAD), call, company.yours.includes(event.seat) ? 400 : 750);
+    }
+
+    case "die_thrown":
+      return rollDie(event.pips);
+
+    case "walked": {
+      const way = [event.start, ...event.route].map(centre);
+      await look(...way);
+      if (event.ashore) figure.pose(WALKER);
+      figure.face(way[way.length - 1]);
+      await figure.travel(way.slice(1), STEP_MS, 7);
+      return leaveTrail(figure.pirate, way);
+    }
+
+    case "climbed":
+    case "boarded":
+    case "crossed":
+      if (event.type === "climbed") figure.pose(WALKER);
+      await look(figure.at, centre(event.cell));
+      if (event.type === "crossed" && event.call === "wade") {
+        return figure.travel(
+          [1, 2, 3, 4].map((step) => between(figure.at, centre(event.cell), step / 4)),
+          140,
+          5,
+        );
+      }
+      return figure.travel([centre(event.cell)], 480, 42);
+
+    case "fell": {
+      const [brink, floor] = [between(figure.at, centre(event.toward), 0.5), centre(event.cell)];
+      await look(figure.at, floor);
+      await figure.travel([brink], 300, event.call === "wade" ? 5 : 26);
+      await figure.travel([floor], 60 + 2.5 * distance(brink, floor));
+      if (event.into === "water") figure.pose(SWIMMER);
+      return puff(event.into === "water" ? "splash" : "smoke", floor, 1.8);
+    }
+
+    case "floated": {
+      const way = downstream(event);
+      await look(...way);
+      await figure.travel(way.slice(1), STEP_MS * 1.3, 2);
+      return leaveTrail(figure.pirate, way);
+    }
+
+    case "fired": {
+      const [from, target] = [above(figure.at, HAND), above(pieces.figures[event.target].at, HAND)];
+      const to = /** @type {Point} */ (event.hit ? target : [target[0] + 26, target[1] - 30]);
+      await rollShotDie(event.hit);
+      const smoke = puff("smoke", between(from, to, 28 / distance(from, to)), 1.2);
+      if (event.weapon === "mortar") await toss("ball", from, to, 900, distance(from, to) / 4, 1.8);
+      else await tracer(from, to, toss("ball", from, to, 120 + distance(from, to) / 3, 0, 0.7));
+      const verdict = say(
+        above(target, HEAD - HAND),
+        t(event.hit ? "call.hit" : "call.miss"),
+        520,
+        event.hit ? "loud" : "",
+      );
+      await Promise.all([smoke, verdict, event.hit && puff("burst", to)]);
+      return;
+    }
+
+    case "pushed":
+    case "fell_off_raft": {
+      const victim = event.type === "pushed" ? pieces.figures[event.target] : figure;
+      await victim.travel([centre(event.cell)], 380, 20);
+      return puff("splash", centre(event.cell), 1.8);
+    }
+
+    case "went_out":
+      return fade(figure.node);
+
+    case "took_pieces": {
+      const flights = Array.from({ length: event.count }, async (_, n) => {
+        await pause(70 * n);
+        await toss("piece", centre(event.cell), above(figure.at, HAND), 450, 45 + 5 * n);
+      });
+      await Promise.all(flights);
+      return;
+    }
+
+    case "took_chest":
+      return toss("chest", centre(event.cell), above(figure.at, HAND), 550, 55);
+
+    case "pieces_washed_up":
+      await look(centre(event.cell));
+      return puff("piece", centre(event.cell), 2.4, 600);
+
+    case "learned_site":
+      return say(above(figure.at, HEAD), t("call.whole_map"), 1300, "loud");
+
+    case "searched":
+      await puff(event.chest === "sunk" ? "splash" : "smoke", centre(event.cell));
+      if (event.found) await puff("chest-open", above(figure.at, 40), 2, 1300);
+      return;
+
+    case "raft_moved": {
+      const way = downstream(event);
+      await look(...way);
+      const crew = event.how === "drifted" ? [pieces.raft] : [pieces.raft, figure];
+      await Promise.all(crew.map((piece) => piece.travel(way.slice(1), STEP_MS * 1.6, 2)));
+      return;
+    }
+
+    case "casting_off":
+      return say(above(figure.at, HEAD), t("crew.casting_off"), 1100, "loud");
+
+    case "destroyed":
+      return puff("burst", event.vessel === "boat" ? pieces.boats[event.cell].at : centre(event.cell), 3, 600);
+
+    case "game_ended": {
+      const cell = event.winner === null ? null : state.pirates[event.winner].at;
+      if (event.ending !== "boat" || !cell) return pause(500);
+      const boat = pieces.boats[cell];
+      await look(boat.at);
+      await figure.travel([boat.at], 350, 20);
+      const offing = between(centre(cell), boat.at, (5 * chart.radius) / (distance(centre(cell), boat.at) || 1));
+      await Promise.all([boat, figure].map((piece) => piece.travel([offing], 1300)));
+      return;
+    }
+
+    case "throw_lost":
+    case "waited":
+    case "wounded":
+    case "sat_out":
+    case "got_up":
+    case "chest_dropped":
+      return pause(250); // the figure's new pose, or the logbook, tells these
+  }
+}
