@@ -142,9 +142,10 @@ def test_e6_nobody_throws_for_a_destroyed_raft():
     assert game.to_act == "A"
 
 
-def test_e6_on_the_last_sea_mark_the_game_ends_and_nobody_wins():
+@pytest.mark.parametrize("before", [[], ["wait"]], ids=["before his main action", "after it"])
+def test_e6_on_the_last_sea_mark_the_game_ends_and_nobody_wins(before):
     game = scene("AM . # = = = RB")
-    assert game.play("mortar", "hit")[-1] == GameEnded("raft_sunk", winner=None)
+    assert game.play(*before, "mortar", "hit")[-1] == GameEnded("raft_sunk", winner=None)
 
 
 @pytest.mark.parametrize("before", [[], ["wait"]], ids=["before his main action", "after it"])

@@ -3,7 +3,7 @@
 import pytest
 
 from sjorovaron import Cause, Rules
-from sjorovaron.engine.events import Boarded, Fell, FellOffRaft, GameEnded, Pushed, RaftMoved
+from sjorovaron.engine.events import Boarded, Fell, FellOffRaft, Floated, GameEnded, Pushed, RaftMoved
 from tests.scenes import scene
 
 LETHAL = Rules(lethal=True)
@@ -91,6 +91,11 @@ def test_r3_a_pirate_who_would_float_onto_the_raft_ends_behind_it():
     game = scene("=A = = RB =")
     game.throw("float", 3)
     assert game.at("A") == "c1"
+
+
+def test_r3_a_raft_on_the_last_sea_mark_does_not_keep_him_from_drifting_past():
+    game = scene("=A = RB")
+    assert Floated(0, "a1", ("b1", "c1"), to_sea=True) in game.throw("float", 3)
 
 
 def test_r3_behind_the_raft_is_on_its_course_also_for_one_from_a_side_current():
@@ -222,6 +227,7 @@ def test_r7_past_it_the_rider_wins():
     assert (game.winner, game["raft"]) == ("A", "gone")
 
 
-def test_r7_if_the_raft_is_empty_nobody_wins():
-    game = scene("=a R = = # B", keeper="a")
+@pytest.mark.parametrize("behind_it", ["=a", "="], ids=["thrown for by a swimmer", "by one who is out"])
+def test_r7_if_the_raft_is_empty_nobody_wins(behind_it):
+    game = scene(f"{behind_it} R = = # B", keeper="a")
     assert game.throw("drift", 3)[-1] == GameEnded("raft_adrift", winner=None)

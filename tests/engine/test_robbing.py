@@ -30,6 +30,12 @@ def test_l1_a_loose_chest_is_picked_up():
     assert game.chest == "A"
 
 
+def test_l1_but_only_on_its_own_cell():
+    game = scene("A . $")
+    game.walk(1, to="b1")
+    assert game.chest == "loose on c1"
+
+
 def test_l1_washed_up_pieces_are_picked_up():
     game = scene("A U .", washed_up={"b1": 2})
     assert TookPieces(0, victim=None, cell="b1", count=2) in game.walk(2, to="c1")
@@ -65,11 +71,11 @@ def test_l1_an_unwounded_pirate_is_not_robbed():
     assert (game.at("A"), game.pieces("A")) == ("e1", 0)
 
 
-@pytest.mark.parametrize(("pieces", "routes"), [(3, 2), (0, 1)])
-def test_l1_two_routes_to_one_cell_are_both_listed_only_if_they_take_different_things(pieces, routes):
+@pytest.mark.parametrize(("word", "pieces", "routes"), [("b", 3, 2), ("b$", 0, 2), ("b", 0, 1)])
+def test_l1_two_routes_to_one_cell_are_both_listed_only_if_they_take_different_things(word, pieces, routes):
     game = scene(
-        """
-        A b
+        f"""
+        A {word}
          . .
         """,
         pieces={"b": pieces},

@@ -28,6 +28,11 @@ def test_m1_he_knows_for_good():
     assert (game.pieces("b"), game.view("b").site) == (0, "d1")
 
 
+def test_m1_he_learns_it_only_once():
+    game = scene("A . # B", pieces={"A": 8}, knows="A")
+    assert not any(isinstance(event, LearnedSite) for event in game.walk(1, to="b1"))
+
+
 def test_m1_even_when_he_is_out():
     game = scene("=A # B X", pieces={"A": 8}, knows="A")
     game.throw("float", 1)
