@@ -2,12 +2,14 @@
 
 import { byId } from "../dom.js";
 import { moving } from "../tempo.js";
-import { chart, playable } from "./chart.js";
+import { playable } from "./chart.js";
 
 const MAX_ZOOM = 2;
 const CLOSE_ZOOM = 0.88; // a cell is then wide enough for a finger
 const GLIDE_MS = 420;
 const HANDS_OFF_MS = 2500;
+const EDGE = 50; // pixels: nearer the edge than this, the buttons and pointers are in the way
+const SEA = 70; // how far beyond the island it can be moved
 const MARGIN = 62; // round what must be seen, in the picture's units: room for a figure
 
 /** @typedef {{ x: number, y: number, zoom: number }} Pose */
@@ -70,11 +72,14 @@ class Camera {
     const box = boxOf(points);
     const zoom = Math.min(this.#liked(), this.#fit(box));
     const { x, y, zoom: now } = this.#aim;
+    /** @param {number} start @param {number} length @param {number} room */
+    const within = (start, length, room) => {
+      const edge = now > this.#fit(island) ? clamp((room - length) / 4, 0, EDGE) : 0;
+      return start >= edge - 1 && start + length <= room - edge + 1;
+    };
     const inSight =
-      x + box.left * now >= -1 &&
-      y + box.top * now >= -1 &&
-      x + (box.left + box.width) * now <= this.room.width + 1 &&
-      y + (box.top + box.height) * now <= this.room.height + 1;
+      within(x + box.left * now, box.width * now, this.room.width) &&
+      within(y + box.top * now, box.height * now, this.room.height);
     // It comes closer again only when that is worth a move.
     if (inSight && zoom < now * 1.3) {
       this.#tell();
@@ -151,8 +156,8 @@ class Camera {
   /** @param {Pose} pose @param {boolean} glide */
   #go({ x, y, zoom }, glide) {
     const to = {
-      x: clamp(x, this.room.width - chart.width * zoom, 0),
-      y: clamp(y, this.room.height - chart.height * zoom, 0),
+      x: clamp(x, this.room.width - (island.left + island.width + SEA) * zoom, (SEA - island.left) * zoom),
+      y: clamp(y, this.room.height - (island.top + island.height + SEA) * zoom, (SEA - island.top) * zoom),
       zoom,
     };
     const from = { x: this.x, y: this.y, zoom: this.zoom };
@@ -173,7 +178,7 @@ class Camera {
   #draw() {
     world.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.zoom})`;
     world.style.setProperty("--zoom", this.zoom.toFixed(3));
-    world.style.setProperty("--grow", clamp(0.7 / this.zoom, 1, 1.7).toFixed(2));
+    world.style.setProperty("--grow", clamp(0.75 / this.zoom, 1.06, 1.8).toFixed(2));
     this.#tell();
   }
 

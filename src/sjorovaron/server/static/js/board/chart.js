@@ -37,6 +37,13 @@ export function wind(from, to) {
   return (Math.round((Math.atan2(y2 - y, x2 - x) * 4) / Math.PI) + 8) % 8;
 }
 
+/** Where the winner's boat lies, once he has rowed out from this cell.
+ * @param {Cell} cell @returns {Point} */
+export function offing(cell) {
+  const [x, y, angle] = chart.boats[cell];
+  return [x - 70 * Math.cos((angle * Math.PI) / 180), y - 70 * Math.sin((angle * Math.PI) / 180)];
+}
+
 /** @param {Point} point */
 export function cellAt(point) {
   const near = Object.keys(chart.cells).filter((cell) => distance(centre(cell), point) <= chart.radius);

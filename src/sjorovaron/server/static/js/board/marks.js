@@ -86,7 +86,7 @@ function draw({ kind, cell, at, label }) {
           svg("path", { class: "reach", d: hexagon(chart.radius * (kind === "boat" ? 3 : 1)) }),
           svg(
             "g",
-            { class: kind === "boat" && "grown" },
+            { class: "beacon" },
             svg("path", { class: "shape", d: hexagon(chart.radius - 3) }),
             svg("circle", { class: "dot", r: 4 }),
           ),

@@ -2,7 +2,7 @@
 
 import { find, sprite, svg } from "../dom.js";
 import { animate } from "../tempo.js";
-import { above, centre, chart, distance, translate } from "./chart.js";
+import { above, centre, chart, distance, offing, translate } from "./chart.js";
 
 const FEET = 13; // how far below a cell's centre a figure stands
 const ELBOW_ROOM = 24; // between figures that share a cell
@@ -71,7 +71,7 @@ class Figure extends Piece {
       wounded === null
         ? sprite(swimming ? `${this.pirate}-swim` : this.pirate, `translate(0 ${y})`)
         : // He is turned a quarter for each turn sat out, and never quite upright.
-          sprite(`${this.pirate}-hurt`, `rotate(${-60 - 90 * (3 - wounded)}) scale(.85) translate(0 27)`),
+          sprite(`${this.pirate}-hurt`, `rotate(${-60 - 90 * (3 - wounded)}) scale(.92) translate(0 27)`),
     );
     this.node.replaceChildren(
       svg(
@@ -81,6 +81,7 @@ class Figure extends Piece {
         ring("turn-ring"),
         stands && !rides && svg("ellipse", { class: "base", cy: y, rx: 18, ry: 8 }),
         stands && !rides && svg("ellipse", { class: "coat", cy: y, rx: 15.5, ry: 6.2 }),
+        wounded !== null && !swimming && svg("circle", { class: "bed", r: 23 }),
         wounded !== null && swimming && sprite("splash", "translate(0 8) scale(1.2)"),
         this.#body,
         carries && sprite("chest", `translate(0 ${stands ? -5 : 10}) scale(.9)`),
@@ -145,6 +146,8 @@ export class Pieces {
       figure.node.dataset.cell = pirate.at;
       figure.node.classList.toggle("to-play", seat === state.turn && !state.ending);
     }
+    if (state.ending === "boat" && state.winner !== null)
+      this.figures[state.winner].put(offing(String(state.pirates[state.winner].at)));
     const depth = (/** @type {number} */ seat) =>
       this.figures[seat].at[1] - (state.pirates[seat].wounded === null ? 0 : 1);
     const onBoard = [...state.pirates.keys()].filter((seat) => state.pirates[seat].at);
@@ -159,15 +162,19 @@ export class Pieces {
       if (state.phase !== "setup" && !picked.includes(cell)) continue;
       const wrecked = picked.includes(cell) && !state.boats.includes(cell);
       this.boats[cell] = new Piece();
-      this.boats[cell].put([x, y]);
-      this.boats[cell].node.append(sprite(wrecked ? "wreck" : "boat", `rotate(${angle})`));
+      const away = state.ending === "boat" && state.pirates[state.winner ?? 0].at === cell;
+      this.boats[cell].put(away ? offing(cell) : [x, y]);
+      this.boats[cell].node.append(
+        sprite(wrecked ? "wreck" : "boat", away ? "translate(0 12) scale(1.3)" : `rotate(${angle})`),
+      );
     }
     const [x, y, angle] = chart.raft;
-    const afloat = state.raft in chart.cells;
-    this.raft.put(afloat ? centre(state.raft) : [x, y]);
+    const cell = state.rider === null ? state.raft : String(state.pirates[state.rider].at);
+    const afloat = cell in chart.cells;
+    this.raft.put(afloat ? centre(cell) : [x, y]);
     this.raft.node.replaceChildren(sprite("raft", afloat ? "translate(0 7) scale(1.25 1.05)" : `rotate(${angle})`));
     if (afloat && state.rider === null) this.raft.node.append(sprite("chest", "scale(1.1)"));
     vessels.replaceChildren(...Object.values(this.boats).map((boat) => boat.node));
-    if (state.raft !== "gone") vessels.append(this.raft.node);
+    if (afloat || state.raft === "moored") vessels.append(this.raft.node);
   }
 }

@@ -6,7 +6,7 @@ import { button, byId, html, icon } from "../dom.js";
  * @typedef {object} Call
  * @property {string} verb
  * @property {string} label
- * @property {() => void} press
+ * @property {() => void} [press] without it, the button is greyed
  * @property {string} [action]
  * @property {string} [detail]
  * @property {string} [icon]
@@ -37,15 +37,20 @@ export function setHelm({ title, note = "", calls = [], pirate }) {
 }
 
 function focusFirstChoice() {
-  const first = document.querySelector("#calls button, .mark");
+  const first = document.querySelector("#calls button:enabled, .mark");
   if (first instanceof HTMLElement || first instanceof SVGElement) first.focus();
 }
 
 /** @param {Call} call */
 function callButton(call) {
   const element = button(
-    { class: `button ${call.look ?? "primary"}`, "data-verb": call.verb, "data-action": call.action },
-    call.press,
+    {
+      class: `button ${call.look ?? "primary"}`,
+      "data-verb": call.verb,
+      "data-action": call.action,
+      disabled: !call.press,
+    },
+    () => call.press?.(),
     call.icon && icon(call.icon),
     html("span", {}, call.label, call.detail && html("small", {}, call.detail)),
   );

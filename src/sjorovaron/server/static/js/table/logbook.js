@@ -83,6 +83,8 @@ export class Logbook {
   #round = 0;
   #roundWritten = 0;
   #pips = 0;
+  /** @type {number | null} */
+  #lastSubject = null;
 
   /** @param {Company} company */
   constructor(company) {
@@ -100,7 +102,7 @@ export class Logbook {
     const other = ("target" in event ? event.target : "victim" in event ? event.victim : null) ?? seat;
     for (const [key, blanks] of sentences(event)) {
       const parts = phrase(key, {
-        who: html("b", {}, seat === null ? "" : this.#company.who(seat)),
+        who: seat === null ? "" : this.#subject(seat),
         whom: html("b", {}, other === null ? "" : this.#company.whom(other)),
         pips: this.#pips,
         count: this.#pips,
@@ -108,18 +110,29 @@ export class Logbook {
       });
       const big = BIG.has(event.type) || (event.type === "searched" && event.found);
       this.#entryFor(seat).append(html("span", { class: big && "big" }, ...parts), " ");
+      // After a sentence that names two pirates, "he" could be either.
+      this.#lastSubject = other === seat ? seat : null;
     }
+  }
+
+  /** A computer pirate is "he" when two sentences running are about him. A person keeps her own name.
+   * @param {number} seat */
+  #subject(seat) {
+    const again = this.#entry && seat === this.#lastSubject && this.#company.seats[seat].bot;
+    return again ? t("log.he") : html("b", {}, this.#company.who(seat));
   }
 
   /** @param {number | null} seat */
   #entryFor(seat) {
     if (this.#entry) return this.#entry;
-    // A round's heading goes under its first entry, so that the first line is always news.
-    if (this.#round !== this.#roundWritten)
+    if (this.#round !== this.#roundWritten) {
       log.prepend(html("li", { class: "round" }, t("table.round", { round: this.#round })));
-    this.#roundWritten = this.#round;
+      this.#roundWritten = this.#round;
+    }
     this.#entry = html("li", { "data-pirate": seat !== null && this.#company.pirate(seat) });
-    log.prepend(this.#entry);
+    log.querySelector(".latest")?.classList.remove("latest");
+    this.#entry.classList.add("latest");
+    log.insertBefore(this.#entry, log.children[this.#round ? 1 : 0] ?? null);
     return this.#entry;
   }
 }

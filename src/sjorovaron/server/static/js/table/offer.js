@@ -88,7 +88,11 @@ export class Offer {
   }
 
   #calls() {
-    if (this.verb === "go" || this.verb === "boat") return [];
+    if (this.verb === "go" || this.verb === "boat") {
+      // A finger confirms its choice here, so the button waits in its place.
+      const waiting = { ...this.#call(this.#report.choices[0]), detail: "", action: undefined, press: undefined };
+      return matchMedia("(pointer: coarse)").matches ? [waiting] : [];
+    }
     const calls = this.#report.choices.map((choice) => this.#call(choice));
     const dig = this.#report.refused.find((tried) => tried.verb === "dig");
     // The others can see this screen, so a knower's Dig looks the same on all nine sites.
@@ -104,7 +108,7 @@ export class Offer {
     const { verb, cell, target, needs } = choice;
     const alike = this.#report.choices.filter((other) => other.verb === verb && other.target === target);
     const details = [
-      alike.length > 1 && this.here && cell && t(`way.${wind(this.here, cell)}`),
+      verb !== "go" && alike.length > 1 && this.here && cell && t(`way.${wind(this.here, cell)}`),
       needs && t("call.needs", { needs }),
       SHOTS.includes(verb) && t("call.hits", { count: this.#report.rules.hit_faces }),
     ];
@@ -140,7 +144,7 @@ export class Offer {
       label: `${call.label} (${cell})`,
       tip: call.label,
       way: aimed ? from.map((end) => above(end, 12)) : from,
-      press: (sure) => (sure ? call.press() : this.#hold(mark, [call])),
+      press: (sure) => (sure ? this.#play(choice) : this.#hold(mark, [call])),
     };
     return [mark];
   }

@@ -1,7 +1,7 @@
 // Acts each event out on the board.
 
 import { camera } from "../board/camera.js";
-import { above, between, centre, chart, distance } from "../board/chart.js";
+import { above, between, centre, distance, offing } from "../board/chart.js";
 import { leaveTrail, puff, say, toss, tracer } from "../board/effects.js";
 import { animate, pause } from "../tempo.js";
 import { t } from "../words.js";
@@ -169,8 +169,7 @@ export async function actOut(event, pieces, company, state) {
       const boat = pieces.boats[cell];
       await look(boat.at);
       await figure.travel([boat.at], 350, 20);
-      const offing = between(centre(cell), boat.at, (5 * chart.radius) / (distance(centre(cell), boat.at) || 1));
-      await Promise.all([boat, figure].map((piece) => piece.travel([offing], 1300)));
+      await Promise.all([boat, figure].map((piece) => piece.travel([offing(cell)], 1100)));
       return;
     }
 

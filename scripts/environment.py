@@ -1,0 +1,39 @@
+"""Makes a virtual environment with the checkout in it. Standard library only, on any system."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def prepare(folder: Path, pins: Path) -> Path:
+    """Returns the environment's Python. It installs only when something has changed, so it then works offline."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"This needs Python 3.11 or later, and {sys.executable} is {sys.version.split()[0]}.")
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    stamp = folder / "installed.txt"
+    inputs = f"{ROOT} {sys.version}".encode() + pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes()
+    wanted = hashlib.sha256(inputs).hexdigest()
+    if python.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return python
+
+    # Debian and Ubuntu leave out what puts pip into a new environment, but their own pip can fill one.
+    own_pip = find_spec("ensurepip") is not None
+    if not own_pip and find_spec("pip") is None:
+        sys.exit("This Python has no pip. On Debian or Ubuntu, get it with: sudo apt install python3-venv")
+    print(f"Installing into {folder}. That takes a minute, but only this once.", flush=True)
+    try:
+        venv.create(folder, with_pip=own_pip, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Cannot make {folder}: {error}")
+    pip = [str(python), "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", str(python)]
+    flags = ["--quiet", "--disable-pip-version-check", "--no-compile"]
+    if subprocess.call([*pip, "install", *flags, "--requirement", str(pins), "--editable", str(ROOT)]):
+        sys.exit("The installation failed, as pip says above. It needs the internet; then run this again.")
+    stamp.write_text(wanted)
+    return python

@@ -1,0 +1,86 @@
+"""A person at the screen. He decides as a mate would, and then does it by pointing."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from sjorovaron.bots import make_bot
+from sjorovaron.engine import choices
+from sjorovaron.engine.actions import parse
+from tests import prepared
+from tests.servers import stored_game
+
+DESKTOP = {"viewport": {"width": 1366, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=30_000)
+
+
+def launch(playwright):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "Chromium is not on the PATH; scripts/test.py installs it"
+    return playwright.chromium.launch(executable_path=chromium)
+
+
+class Player:
+    def __init__(self, context, storage, touch=False):
+        self.page = context.new_page()
+        self.storage = storage
+        self.touch = touch
+        self.errors = []
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+
+    @property
+    def game(self):
+        return stored_game(self.storage, re.search("games/([0-9a-f]+)", self.page.url)[1])
+
+    def take_up(self, name, *, alone=False):
+        """Opens a prepared game by its seats' links: all of them, or only that of the seat to act.
+
+        Returns the action that leads to what it was prepared for.
+        """
+        id, tokens, action = prepared.store(self.storage, name)
+        if alone:
+            tokens = [tokens[stored_game(self.storage, id).to_act]]
+        self.page.goto(f"/games/{id}#" + "&".join(f"seat={token}" for token in tokens))
+        self.wait_for_turn()
+        return action
+
+    def press(self, what):
+        what = self.page.locator(what) if isinstance(what, str) else what
+        what.tap() if self.touch else what.click()
+
+    def wait_for_turn(self):
+        """Until the page has caught up, and either offers a choice or shows the end."""
+        self.page.wait_for_selector("#table[data-version] #helm.yours, #table[data-version] [data-verb=result]")
+
+    def play(self, action):
+        """Points at the board where the action has a mark there, and else presses its call."""
+        self.wait_for_turn()
+        action, game = parse(str(action)), self.game
+        offered = choices.describe(game.view(game.to_act))
+        [choice] = [choice for choice in offered if choice["action"] == str(action)]
+        if self.page.locator("#map[open]").count():
+            self.press("#fold-map")
+        if choice["cell"] and sum(other["cell"] == choice["cell"] for other in offered) == 1:
+            self.press(f'.mark[data-cell="{choice["cell"]}"]')
+            if self.touch:
+                self.press(f"[data-verb={action.verb}]")
+        elif action.verb == "go":
+            self.press(f'.mark[data-cell="{choice["cell"]}"]')
+            self.press(self.page.locator(f'[data-action="{action}"]'))
+        else:
+            self.press(f'[data-action="{action}"]')
+        self.page.wait_for_selector(f'#table[data-version]:not([data-version="{len(game.history)}"])')
+
+    def play_on(self, until=lambda game: False):
+        """Returns the game, once it is over or `until` holds at one of his choices."""
+        for _ in range(5000):
+            self.wait_for_turn()
+            game = self.game
+            if game.over or until(game):
+                return game
+            self.play(make_bot("mate", seed=7).choose(game.view(game.to_act)))
+        raise AssertionError("the game does not end")

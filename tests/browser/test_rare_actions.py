@@ -1,0 +1,73 @@
+"""From prepared games: each rare action can be clicked, and each event is acted out and told."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import prepared
+from tests.browser.player import DESKTOP, PHONE
+
+TOLD = {
+    "push": r"pushed \w+ into the water",
+    "climb": "climbed onto the islet",
+    "drag": "dragged for the chest|fished up the chest",
+    "board": "leapt aboard the raft|missed the raft",
+    "sail": "pushed off on the raft",
+    "drift": "for the empty raft",
+    "mortar": "fired the mortar",
+}
+
+
+def board_agrees_with(player, game):
+    drawn = player.page.eval_on_selector_all("#figures > g", "all => all.map(g => [+g.dataset.seat, g.dataset.cell])")
+    assert dict(drawn) == {seat: p["at"] for seat, p in enumerate(game.snapshot()["pirates"]) if p["at"]}
+
+
+@pytest.mark.parametrize("verb", TOLD)
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["mouse", "finger"])
+def test_a_rare_action_is_played_by_pointing(visit, verb, screen):
+    player = visit(screen, pace="fast")
+    action = player.take_up(verb)
+    version, told = len(player.game.history), len(re.findall(TOLD[verb], player.page.text_content("#log")))
+    player.play(action)
+    assert player.game.history[version].verb == verb
+    assert len(re.findall(TOLD[verb], player.page.text_content("#log"))) == told + 1
+    board_agrees_with(player, player.game)
+
+
+def test_every_event_is_acted_out_and_a_reload_changes_nothing(visit, size):
+    player = visit(locale="sv", pace="fast")
+    for name in [name for name in prepared.names() if size(name.startswith(("ending", "destroyed", "fell")), True)]:
+        player.play(player.take_up(name))
+        board_agrees_with(player, player.game)
+        watched = [player.page.text_content(part) for part in ("#log", "#crew", "#helm")]
+        player.page.reload()
+        player.wait_for_turn()
+        assert [player.page.text_content(part) for part in ("#log", "#crew", "#helm")] == watched, name
+
+
+def test_where_routes_to_a_cell_differ_he_can_choose_the_one_that_takes_less(visit):
+    player = visit()
+    action = player.take_up("the poorer route")
+    before = player.game
+    player.press(f'.mark[data-cell="{action.split()[-1]}"]')
+    expect(player.page.locator("#calls small").first).to_contain_text(re.compile("Take .* from"))
+    player.press(player.page.get_by_role("button", name="Take nothing"))
+    player.page.wait_for_selector(f'#table[data-version="{len(before.history) + 1}"]')
+    assert [p["pieces"] for p in player.game.snapshot()["pirates"]] == [
+        p["pieces"] for p in before.snapshot()["pirates"]
+    ]
+
+
+def test_a_target_has_its_line_of_fire_and_a_tap_on_another_pirate_says_why_not(visit):
+    player = visit()
+    player.take_up("shoot")
+    game, page = player.game, player.page
+    targets = [action.number for action in game.legal_actions() if action.verb == "shoot"]
+    expect(page.locator(".mark.target")).to_have_count(len(targets))
+    expect(page.locator(".path.fire:not(.rim)")).to_have_count(len(targets))
+    [other] = {0, 1, 2} - {game.to_act, *targets}
+    box = page.locator(f'#figures [data-seat="{other}"]').bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(page.locator("#notice")).to_contain_text(re.compile("straight line|line of fire"))

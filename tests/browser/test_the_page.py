@@ -1,0 +1,115 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
+
+
+def pose(page):
+    """The camera's x, y and zoom."""
+    return [
+        float(number) for number in re.findall(r"-?[\d.]+", page.locator("#world").evaluate("w => w.style.transform"))
+    ]
+
+
+def test_the_language_is_the_browsers_until_he_switches(visit):
+    player = visit(locale="sv-SE")
+    page = player.page
+    player.take_up("walk", alone=True)
+    expect(page.locator("#prompt")).to_have_text("Din tur")
+    expect(page.locator("#names")).to_contain_text("Måsberget")
+    player.press("#language")
+    expect(page.locator("#prompt")).to_have_text("Your turn")
+    expect(page.locator("#names")).to_contain_text("Gull Rock")
+    page.goto("/")
+    expect(page.locator("#play")).to_contain_text("Play now")
+
+
+def test_the_front_page_lists_this_devices_unfinished_games_only(visit):
+    player, stranger = visit(), visit()
+    page = player.page
+    player.play(player.take_up("ending boat"))
+    player.take_up("shoot")
+    address = page.url
+    assert "#" not in address
+    page.goto("/")
+    expect(page.locator("#unfinished li")).to_have_count(1)
+    player.press("#unfinished a")
+    player.wait_for_turn()
+    assert page.url == address
+
+    stranger.page.goto(address)
+    expect(stranger.page.locator("#prompt-note")).to_have_text("You are watching.")
+    stranger.page.goto("/")
+    expect(stranger.page.locator("#unfinished")).to_be_hidden()
+
+
+def test_a_second_tab_catches_up(visit):
+    player = visit()
+    action = player.take_up("walk")
+    tab = player.page.context.new_page()
+    tab.goto(player.page.url)
+    player.play(action)
+    expect(tab.locator("#prompt")).to_contain_text("Walk exactly")
+
+
+def test_the_mouse_pans_and_zooms_and_a_drag_plays_nothing(visit):
+    player = visit()
+    page = player.page
+    player.take_up("go")
+    before, whole = player.game.history, pose(page)
+    box = page.locator(".mark").first.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.mouse.wheel(0, -400)
+    page.wait_for_function(
+        "z => +getComputedStyle(document.querySelector('#world')).getPropertyValue('--zoom') > z", arg=whole[2] * 1.2
+    )
+    close = pose(page)
+    page.mouse.down()
+    page.mouse.move(520, 380, steps=5)
+    page.mouse.up()
+    assert pose(page)[:2] != close[:2]
+    assert player.game.history == before
+    player.press("#whole")
+    assert pose(page) == whole
+
+
+def test_two_fingers_zoom(visit):
+    player = visit(PHONE)
+    player.take_up("walk")
+    before, touch = pose(player.page), player.page.context.new_cdp_session(player.page)
+    for kind, apart in (("touchStart", 30), ("touchMove", 45), ("touchMove", 60)):
+        fingers = [{"x": 180 + side * apart, "y": 330} for side in (-1, 1)]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert pose(player.page)[2] > 1.4 * before[2]
+
+
+def test_the_crew_and_the_dice_show_the_state(visit):
+    player = visit()
+    page = player.page
+    player.take_up("took_pieces")
+    state = player.game.snapshot()
+    expect(page.locator("#phases [aria-current]")).to_have_text("The battle")
+    expect(page.locator(".mate[aria-current]")).to_have_attribute("data-seat", str(state["turn"]))
+    expect(page.locator(".mate .pieces")).to_have_text([str(pirate["pieces"]) for pirate in state["pirates"]])
+    expect(page.locator(".mate .alarm .brief")).to_have_text(
+        [str(p["wounded"]) for p in state["pirates"] if p["wounded"] is not None]
+    )
+    expect(page.locator("#die circle")).to_have_count(state["steps"])
+    expect(page.locator("#shot-die .ring")).to_have_count(1)
+
+
+def test_the_bots_moves_are_shown_one_by_one_and_can_be_skipped(visit):
+    player = visit(pace="calm")
+    page = player.page
+    seats = [{"bot": "mate"}, {"bot": "mate"}, {"bot": "deckhand"}, {}]
+    begun = page.request.post("/api/games", data={"island": "skerry", "seats": seats}).json()
+    page.goto(f"/games/{begun['id']}#seat={begun['tokens'][3]}")
+    player.wait_for_turn()
+    player.press(page.locator(".mark").first)
+    expect(page.locator("#prompt")).to_have_text("Tjo-Pang is playing")
+    expect(page.locator("#log")).not_to_contain_text("Round 1")
+    player.press("[data-verb=skip]")
+    player.wait_for_turn()
+    expect(page.locator("#log")).to_contain_text("Round 1")

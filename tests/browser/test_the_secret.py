@@ -1,0 +1,51 @@
+"""A screen that several people share is an onlooker."""
+
+from playwright.sync_api import expect
+
+
+def site_of(game):
+    return game.island.sites[game.history[0].number - 1]
+
+
+def test_a_shared_screen_shows_the_site_only_in_a_peek_that_can_be_opened_again(visit):
+    player = visit()
+    page = player.page
+    player.play(player.take_up("learned_site"))
+    name = site_of(player.game).name["en"]
+    for _ in range(2):
+        expect(page.locator("#map[open]")).to_contain_text("Everybody else: eyes shut!")
+        expect(page.locator("#map")).not_to_contain_text(name)
+        player.press("#peek")
+        expect(page.locator("#map")).to_contain_text(f"The chest lies at {name}.")
+        player.press("#fold-map")
+        expect(page.locator("#map-sheet")).to_be_empty()
+        expect(page.locator("#table use[href='#cross'], .mark.prize")).to_have_count(0)
+        expect(page.locator("#helm")).not_to_contain_text(name)
+        player.press("#maps button")
+
+
+def test_somebody_alone_at_his_screen_sees_the_site_on_the_island(visit):
+    player = visit()
+    player.play(player.take_up("learned_site", alone=True))
+    expect(player.page.locator("#map[open]")).to_contain_text(site_of(player.game).name["en"])
+    expect(player.page.locator("#finds .cross")).to_have_count(1)
+
+
+def test_dig_looks_the_same_on_a_wrong_site_and_is_refused_there_at_no_cost(visit):
+    player = visit()
+    page = player.page
+
+    def seen():
+        return page.text_content("#prompt-note").rpartition("5. ")[2], page.locator("[data-verb=dig]").evaluate(
+            "b => b.outerHTML"
+        )
+
+    player.take_up("the first dig")
+    on_the_site = seen()
+    player.take_up("a wrong site")
+    assert seen() == on_the_site
+    before = player.game.history
+    player.press("[data-verb=dig]")
+    expect(page.locator("#notice")).to_contain_text("nothing to dig for here")
+    expect(page.locator("[data-verb=walk]")).to_be_enabled()
+    assert player.game.history == before

@@ -1,0 +1,100 @@
+"""Prepared games: real ones, with their seed's own dice, stopped just before something rare.
+
+`python -m tests.prepared` searches for them anew and writes prepared.json, which carries its own island.
+"""
+
+import json
+import random
+import secrets
+from collections import Counter
+from pathlib import Path
+
+from sjorovaron import Island, Rules
+from sjorovaron.bots import make_bot
+from sjorovaron.engine import choices
+from sjorovaron.table.dice import Dice
+from sjorovaron.table.move import Move
+from sjorovaron.table.seats import PIRATES, Seat, Setup, new_token, token_hash
+
+FILE = Path(__file__).with_suffix(".json")
+RULES = Rules(hit_faces=3)
+NAMES = ("Åsa", "Bo", "Cleo")
+
+
+def names():
+    """One name for each game: several things may happen in the same move."""
+    games = json.loads(FILE.read_text(encoding="utf-8"))["games"]
+    return sorted({(game["seed"], game["actions"]): name for name, game in games.items()}.values())
+
+
+def store(storage, name, *, auto=False):
+    """Puts the prepared game in a database, with people in all seats. Returns its id, tokens and next action."""
+    prepared = json.loads(FILE.read_text(encoding="utf-8"))
+    found = prepared["games"][name]
+    setup = _setup(Island.from_dict(prepared["island"]), found["seed"], auto)
+    id, tokens = secrets.token_hex(16), [new_token() for _ in setup.seats]
+    storage.add_game(id, setup, [token_hash(token) for token in tokens], found["actions"].split(","), "person")
+    return id, tokens, found["next"]
+
+
+def _setup(island, seed, auto=False):
+    seats = tuple(Seat(pirate, name, auto=auto) for pirate, name in zip(PIRATES, NAMES, strict=False))
+    return Setup(island, RULES, seats, Dice(seed.to_bytes(32, "big")))
+
+
+def _sights(game, action, events, after):
+    """The names of what happens when `action` leads from `game` to `after`."""
+    view = game.view(game.to_act)
+    state, legal = view.snapshot(), view.legal_actions()
+    kinds = {event["type"]: event for event in events}
+    yield action.verb
+    yield from kinds
+    if [*map(str, after.legal_actions())] == ["rest"]:
+        yield "before a rest"
+    if "game_ended" in kinds:
+        yield f"ending {kinds['game_ended']['ending']}"
+    if "destroyed" in kinds:
+        yield f"destroyed {kinds['destroyed']['vessel']}"
+    if "fell" in kinds:
+        yield f"fell into {kinds['fell']['into']}"
+    if (
+        action.verb == "go"
+        and "took_pieces" not in kinds
+        and Counter(go.cells[-1] for go in legal)[action.cells[-1]] > 1
+    ):
+        yield "the poorer route"
+    if action.verb == "dig" and state["chest"] == "buried" and all(played.verb != "dig" for played in game.history):
+        yield "the first dig"
+    if state["phase"] == "hunt" and game.view(None).site is None:
+        wrong = choices.near_misses(view).get("dig") == "nothing_to_dig_for"
+        yield from ["a wrong site"] * wrong
+
+
+def _search(island, games):
+    found = {}
+    for seed in range(games):
+        setup, rng = _setup(island, seed), random.Random(seed)
+        move = Move(setup, setup.new_game())
+        move.settle()
+        while not (game := move.game).over and len(game.history) < 1500:
+            # A mate is too sensible to fall in with the chest or to lose the raft, so these three often are not.
+            legal = game.legal_actions()
+            jetty = [go for go in legal if go.verb == "go" and go.cells[-1] == island.jetty]
+            action = make_bot("mate", seed).choose(game.view(game.to_act)) if rng.random() < 0.7 else rng.choice(legal)
+            move = Move(setup, game)
+            move.play(action := jetty[0] if jetty and game.snapshot()["chest"] == game.to_act else action)
+            move.settle()
+            for sight in _sights(
+                game, action, [event.to_dict() for step in move.steps for event in step.events], move.game
+            ):
+                if sight not in found or len(game.history) < found[sight][0]:
+                    actions = ",".join(map(str, game.history))
+                    found[sight] = len(game.history), {"seed": seed, "actions": actions, "next": str(action)}
+    return {name: game for name, (_, game) in sorted(found.items())}
+
+
+if __name__ == "__main__":
+    skerry = Island.load("skerry")
+    prepared = {"island": skerry.to_dict(), "games": _search(skerry, 600)}
+    FILE.write_text(json.dumps(prepared, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    print(", ".join(prepared["games"]))

@@ -1,0 +1,29 @@
+"""A game as a script plays it, over HTTP."""
+
+from tests.servers import bearer
+
+TWO_PEOPLE = {"island": "skerry", "seats": [{"name": "Åsa"}, {"name": "Bo"}], "rules": {}}
+
+
+class Match:
+    def __init__(self, client, id, tokens):
+        self.client, self.id, self.tokens = client, id, tokens
+        self.path = f"/api/games/{id}"
+
+    @classmethod
+    def start(cls, client, **wanted):
+        response = client.post("/api/games", json=TWO_PEOPLE | wanted)
+        assert response.status_code == 201, response.text
+        return cls(client, response.json()["id"], response.json()["tokens"])
+
+    def look(self, seat=None):
+        return self.client.get(self.path, headers=bearer(seat is not None and self.tokens[seat])).json()
+
+    def act(self, seat, action, version=None):
+        body = {"version": self.look()["version"] if version is None else version, "action": action}
+        return self.client.post(f"{self.path}/actions", json=body, headers=bearer(self.tokens[seat]))
+
+
+def refusal(response):
+    assert response.json()["detail"]
+    return response.status_code, response.json()["cause"]

@@ -1,0 +1,83 @@
+import re
+import string
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from sjorovaron import Cause, events, server
+from sjorovaron.server.words import LANGUAGES, words
+from sjorovaron.table.refusals import Reason
+from tests import prepared
+from tests.server.matches import Match
+
+FOLDER = Path(server.__file__).parent
+
+
+@pytest.mark.parametrize(
+    ("wishes", "cookie", "language"),
+    [
+        ("sv-SE,sv;q=0.9,en;q=0.8", "", "sv"),
+        ("en-GB,sv;q=0.9", "", "en"),
+        ("de, en;q=0.5, sv;q=0.7", "", "sv"),
+        ("sv;q=0", "", "en"),
+        ("fi,sv;q=nonsense", "", "en"),
+        ("", "", "en"),
+        ("en", "sjorovaron_language=sv", "sv"),
+        ("sv", "sjorovaron_language=../x", "sv"),
+    ],
+)
+def test_the_page_is_in_the_browsers_language_unless_he_has_switched(client, wishes, cookie, language):
+    page = client.get("/", headers={"Accept-Language": wishes, "Cookie": cookie}).text
+    assert f'<html lang="{language}">' in page
+    assert words(language)["front.play"] in page
+
+
+def test_every_language_has_the_same_keys_and_blanks():
+    def blanks(language):
+        parse = string.Formatter().parse
+        return {key: {name for _, name, _, _ in parse(text) if name} for key, text in words(language).items()}
+
+    assert all(blanks(language) == blanks("en") for language in LANGUAGES)
+
+
+def test_every_cause_and_every_ending_has_words():
+    keys = [f"cause.{cause}" for cause in (*Cause, *get_args(Reason))]
+    keys += [f"ending.{ending}" for ending in get_args(events.Ending)]
+    keys += [f"log.went_out.{fate}" for fate in get_args(events.Fate)]
+    assert [key for key in keys if key not in words("en")] == []
+
+
+def test_every_key_that_the_scripts_spell_out_has_words():
+    scripts = "".join(file.read_text(encoding="utf-8") for file in FOLDER.glob("static/js/**/*.js"))
+    tables = "|".join({key.partition(".")[0] for key in words("en") if "." in key})
+    keys = set(re.findall(rf'"((?:{tables})\.[a-z_.]+)"', scripts))
+    assert len(keys) > 50
+    assert [key for key in keys if key not in words("en") and f"{key}.other" not in words("en")] == []
+
+
+def test_the_pages_types_name_every_event():
+    declared = (FOLDER / "static/js/types.d.ts").read_text(encoding="utf-8").partition("interface EventFields")[2]
+    kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and events.Event in kind.__bases__]
+    names = {re.sub("(?<=.)([A-Z])", r"_\1", kind.__name__).lower() for kind in kinds}
+    assert set(re.findall(r"^  (\w+): ", declared, re.MULTILINE)) == names
+
+
+def test_no_id_stands_twice_in_a_page(client):
+    for path in ("/", f"/games/{Match.start(client).id}"):
+        ids = re.findall(r' id="([^"]+)"', client.get(path).text)
+        assert sorted(ids) == sorted(set(ids))
+
+
+def test_a_page_may_load_nothing_from_another_host(client):
+    assert client.get("/").headers["Content-Security-Policy"].startswith("default-src 'self';")
+
+
+def test_a_stored_games_island_is_painted_even_when_it_is_no_longer_on_offer(client, storage):
+    id, _, _ = prepared.store(storage, "walk")
+    path = re.search(r"/pictures/\w+\.svg", client.get(f"/games/{id}").text)[0]
+    picture = client.get(path)
+    assert picture.text.startswith("<svg")
+    assert client.get(path, headers={"Accept-Encoding": "identity"}).content == picture.content
+    assert client.get(path, headers={"If-None-Match": picture.headers["ETag"]}).status_code == 304
+    assert client.get("/pictures/unknown.svg").status_code == 404

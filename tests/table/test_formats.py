@@ -1,0 +1,99 @@
+"""What users have stored opens in every later release. The samples are never rewritten; a new format adds one."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from sjorovaron import Island
+from sjorovaron.table import record, schema
+from tests.server.matches import Match
+from tests.servers import eventually, hosted, storage_at
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+
+
+def test_the_migrations_make_todays_tables(storage):
+    with storage.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_sqlite_waits_for_the_disk(storage):
+    with storage.engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+
+
+def test_a_database_of_revision_0001_opens_whole_and_plays_on(tmp_path):
+    known = json.loads((SAMPLES / "database-0001.json").read_text(encoding="utf-8"))
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as db:
+        db.executescript((SAMPLES / "database-0001.sql").read_text(encoding="utf-8"))
+    with storage_at(f"sqlite:///{tmp_path / 'old.sqlite'}") as storage, hosted(storage) as client:
+        written = client.get(f"/api/games/{known['finished']}/record").json()
+        assert written["actions"] == record.read(SAMPLES / "record-1.json").actions
+        assert record.verify(record.Record(**written)).over
+
+        game = Match(client, known["unfinished"], known["tokens"])
+        seen = game.look(0)
+        assert [seat["name"] for seat in seen["seats"]] == ["Åsa", None]
+        assert {key: seen["state"][key] for key in known["state"]} == known["state"]
+        thrown = game.act(0, "walk").json()
+        assert thrown["state"]["steps"] == known["next_throw"]
+        version = game.act(0, thrown["legal"][0]).json()["version"]
+        assert eventually(lambda: game.look()["version"] > version)
+
+
+def test_a_record_of_format_1_verifies():
+    game = record.verify(record.read(SAMPLES / "record-1.json"))
+    assert game.winner == json.loads((SAMPLES / "database-0001.json").read_text(encoding="utf-8"))["winner"]
+
+
+def test_an_island_file_of_format_1_reads_as_it_was_stored():
+    island = Island.load(SAMPLES / "island-1.toml")
+    island.check()
+    assert island == Island.from_dict(record.read(SAMPLES / "record-1.json").island)
+
+
+def first(record, verb):
+    return next(number for number, action in enumerate(record["actions"]) if action.startswith(verb))
+
+
+def another_throw(record):
+    number = first(record, "die")
+    record["actions"][number] = f"die {int(record['actions'][number][-1]) % 6 + 1}"
+
+
+@pytest.mark.parametrize(
+    ("forge", "cause"),
+    [
+        (another_throw, r"action \d+: the record has 'die \d', but the seed gives 'die \d'"),
+        (lambda r: r["actions"].insert(3, "dig"), "action 4: cannot play 'dig'"),
+        (lambda r: r["actions"].pop(), "not over"),
+        (lambda r: r["actions"].append("walk"), "game is over"),
+        (lambda r: r["dice"].update(seed="00" * 32), "does not give the record's commitment"),
+        (lambda r: r["dice"].update(contributions=["ff"]), "but the seed gives"),
+        (lambda r: r["dice"].update(seed="xyz"), "dice.seed"),
+        (lambda r: r["rules"].update(version=2), "version 2 of the rules"),
+        (lambda r: r["island"].update(jetty="a1"), "its island is broken"),
+        (lambda r: r.update(format=2), "format is 2"),
+        (lambda r: r.pop("seats"), "seats"),
+        (dict.clear, "not a game record"),
+    ],
+)
+def test_a_forged_or_broken_record_is_refused_with_its_cause(tmp_path, forge, cause):
+    data = json.loads((SAMPLES / "record-1.json").read_text(encoding="utf-8"))
+    forge(data)
+    (tmp_path / "forged.json").write_text(json.dumps(data))
+    with pytest.raises(record.BadRecord, match=cause):
+        record.verify(record.read(tmp_path / "forged.json"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_record_reads_the_same_however_it_was_saved(tmp_path, encoding):
+    text = (SAMPLES / "record-1.json").read_text(encoding="utf-8")
+    (tmp_path / "saved.json").write_text(text, encoding=encoding, newline="\r\n")
+    assert record.read(tmp_path / "saved.json") == record.read(SAMPLES / "record-1.json")

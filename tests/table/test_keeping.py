@@ -1,0 +1,131 @@
+"""No game is lost: not by a stop, a failing database, a failing bot or a second server."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import httpx
+import pytest
+
+from sjorovaron import Island, Rules
+from sjorovaron.bots.mate import Mate
+from sjorovaron.table import harbour, record, table
+from sjorovaron.table.dice import Dice
+from sjorovaron.table.move import Move
+from sjorovaron.table.seats import Seat, Setup
+from tests.server.matches import Match, refusal
+from tests.servers import Server, eventually, hosted, storage_at, stored_game
+
+
+def sql(storage, statement):
+    with closing(sqlite3.connect(storage.engine.url.database)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def test_every_acknowledged_action_survives_a_kill(tmp_path):
+    with Server(tmp_path) as server, httpx.Client(base_url=server.url, trust_env=False) as client:
+        game = Match.start(client)
+        game.act(1, "boat b6")
+        game.act(0, "boat t7")
+        thrown = game.act(0, "walk").json()
+        server.kill()
+        server.start()
+        assert game.look(0) == thrown
+        assert game.act(0, thrown["legal"][0]).status_code == 200
+
+
+def test_the_bots_go_on_after_a_restart_without_anybody_asking(storage):
+    seats = (Seat("hook", bot="mate", bot_seed=1), Seat("svullo", bot="mate", bot_seed=2))
+    setup = Setup(Island.load("skerry"), Rules(), seats, Dice(bytes(32)))
+    opening = Move(setup, setup.new_game())
+    opening.settle()
+    storage.add_game("a" * 32, setup, [None, None], opening.played, opening.awaits)
+    with hosted(storage):
+        eventually(lambda: not storage.awaiting_bots())
+    assert record.verify(record.write(setup, stored_game(storage, "a" * 32))).over
+
+
+def test_a_move_that_cannot_be_stored_is_refused_and_later_gets_the_same_throw(client, storage, caplog):
+    game = Match.start(client)
+    game.act(1, "boat b6")
+    before = game.act(0, "boat t7").json()
+    sql(storage, "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT abs(-9223372036854775808); END")
+    assert refusal(game.act(0, "walk")) == (503, "storage_failed")
+    assert game.look(0) == before
+    assert len(storage.actions(game.id)) == before["version"]
+    sql(storage, "DROP TRIGGER full")
+    assert game.act(0, "walk").json()["state"]["steps"] == 1 + storage.setup(game.id).dice.face(1, 6)
+    assert "integer overflow" in caplog.text
+    caplog.clear()
+
+
+def test_the_bots_wait_for_a_failed_database(client, storage, caplog, monkeypatch):
+    monkeypatch.setattr(table, "RETRY_SECONDS", 0.01)
+    sql(storage, "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT abs(-9223372036854775808); END")
+    game = Match.start(client, seats=[{}, {"bot": "mate"}])
+    eventually(lambda: len(caplog.records) > 1)
+    sql(storage, "DROP TRIGGER full")
+    assert len(eventually(lambda: game.look(0)["legal"])) == 5
+    caplog.clear()
+
+
+@pytest.mark.parametrize("choose", [lambda *_: 1 / 0, lambda *_: "dance"])
+def test_when_a_bot_fails_a_simpler_one_moves(client, caplog, monkeypatch, choose):
+    monkeypatch.setattr(Mate, "choose", choose)
+    game = Match.start(client, seats=[{}, {"bot": "mate"}])
+    assert len(eventually(lambda: game.look(0)["legal"])) == 5
+    assert "The bot mate failed in seat 1" in caplog.text
+    caplog.clear()
+
+
+def test_one_damaged_game_does_not_stop_the_others(storage, caplog):
+    with hosted(storage) as client:
+        damaged, whole = Match.start(client), Match.start(client)
+    sql(storage, f"UPDATE actions SET action = 'dance' WHERE game = '{damaged.id}'")
+    sql(storage, "UPDATE games SET awaits = 'bot'")
+    with hosted(storage) as client:
+        assert refusal(client.get(damaged.path)) == (410, "damaged_game")
+        assert client.get(whole.path).status_code == 200
+    assert f"Game {damaged.id} cannot be opened" in caplog.text
+
+
+def test_two_servers_on_one_database_cannot_both_answer_a_version(client, storage):
+    here = Match.start(client)
+    with storage_at(str(storage.engine.url)) as second, hosted(second) as other_client:
+        there = Match(other_client, here.id, here.tokens)
+        there.look()
+        here.act(1, "boat b6")
+        assert refusal(there.act(1, "boat t7", version=1)) == (409, "stale_version")
+        assert there.look() == here.look()
+
+
+def test_tokens_are_not_stored(client, storage):
+    game = Match.start(client)
+    assert all(token not in str(sql(storage, "SELECT * FROM seats")) for token in game.tokens)
+
+
+def test_idle_tables_leave_the_memory_but_one_in_use_stays_the_only_one(storage, monkeypatch):
+    monkeypatch.setattr(harbour, "IDLE_TABLES", 2)
+
+    async def scenario():
+        port = harbour.Harbour(storage)
+        setup = Island.load("skerry"), Rules(), [Seat("hook"), Seat("svullo")]
+        held, _ = await port.start(*setup)
+        others = [(await port.start(*setup))[0].id for _ in range(5)]
+        assert set(port._tables) == {held.id, *others[-2:]}
+        assert await port.table(held.id) is held
+        assert (await port.table(others[0])).version == 1
+
+    asyncio.run(scenario())
+
+
+def test_a_listener_who_falls_far_behind_is_told_to_start_afresh():
+    async def scenario():
+        listener = table.Listener()
+        for _ in range(table.MAX_UNREAD_STEPS + 1):
+            listener.tell(["a step"])
+        assert await listener.hear() is None
+        listener.tell(["the next"])
+        assert await listener.hear() == ["the next"]
+
+    asyncio.run(scenario())
