@@ -1,11 +1,25 @@
-"""The deckhand: he heads for the goal, and fires when he can."""
+"""The deckhand plays as a child does: straight for the goal, with never a thought of cover."""
 
 from random import Random
 
-from ..engine import Action, Island, View
-from ..engine.cells import Cell
+from ..engine import Action, View, robbing
+from ..engine.actions import ASHORE, BOARD, DIG, DRAG, END, MORTAR, WALK
+from ..engine.cells import Cell, distance
 from ..engine.game import known_state
 from ..engine.state import Pirate, State
+from .chart import Chart, chart_to, toll, within_a_throw
+from .currents import footing
+from .lanes import has_a_line
+from .roles import has_the_chest, is_escaping, rivals
+from .whims import whims
+
+# The odds that he notices something. A pirate next to him, or one about to get away, he never overlooks.
+SEES_A_SHOT_BEFORE_MOVING = 0.15  # he is eager to throw the die
+SEES_A_SHOT_AFTER_MOVING = 0.35
+SEES_A_WINDING_ROUTE = 0.5  # one that uses up the throw by going round about
+
+MISCOUNT = 4.0  # he may take a cell for this many steps further from the goal than it is
+IN_PLAIN_SIGHT = 8  # steps; any further off, he forgets that another's boat or the raft would do
 
 
 class Deckhand:
@@ -13,32 +27,83 @@ class Deckhand:
         self.seed = seed
 
     def choose(self, view: View) -> Action:
-        state, legal = known_state(view), view.legal_actions()
-        rng = Random(f"{self.seed} {len(view.history)}")
+        legal = view.legal_actions()
+        if len(legal) == 1:
+            return legal[0]
+        whim, state = whims(self.seed, view), known_state(view)
+        whim.shuffle(legal)  # of equals he takes the first
         me = state.pirates[state.turn]
-        for verb in ("mortar", "shoot", "dig", "drag", "board", "ashore", "boat"):
-            if wanted := [action for action in legal if action.verb == verb]:
-                return rng.choice(wanted)
-        steps = _steps_to(state.island, _goals(state, me))
-        here = steps.get(me.at, 0)
-        return min(legal, key=lambda a: (steps.get(a.cells[-1], 0) if a.cells else here - 0.5) + rng.random() / 4)
+        if state.stage == "boats":
+            return legal[0]
+        if state.stage == "route":
+            return _route(state, me, legal, whim)
+        if shot := _shot(state, me, legal, whim):
+            return shot
+        if state.moved:
+            return next((action for action in legal if action.verb == "push"), END)
+        return _main_action(state, me, [action for action in legal if action.verb != "shoot"])
+
+
+def _shot(state: State, me: Pirate, legal: list[Action], whim: Random) -> Action | None:
+    """At whoever has the most, of those whom he notices."""
+    if MORTAR in legal:
+        return MORTAR
+    alertness = SEES_A_SHOT_AFTER_MOVING if state.moved else SEES_A_SHOT_BEFORE_MOVING
+    noticed = [
+        target
+        for target in (state.pirates[action.number or 0] for action in legal if action.verb == "shoot")
+        if is_escaping(state, target) or distance(me.at, target.at) == 1 or whim.random() < alertness
+    ]
+    if not noticed:
+        return None
+    return Action("shoot", max(noticed, key=lambda target: (has_the_chest(state, target), target.pieces)).seat)
+
+
+def _main_action(state: State, me: Pirate, actions: list[Action]) -> Action:
+    if len(actions) == 1:
+        return actions[0]
+    for obvious in (DIG, DRAG, BOARD, ASHORE):
+        if obvious in actions:
+            return obvious
+    chart = _chart(state, me)
+    ways_over = {action.cells[0]: action for action in actions if action.cells}
+    if WALK not in actions:  # on an islet, or climbing onto one
+        return ways_over[min(ways_over, key=chart.__getitem__)]
+    for far, action in ways_over.items():
+        if chart[far] + toll(state.island, state.island.crossings_from[me.at][far]) <= chart[me.at]:
+            return action
+    return WALK
+
+
+def _route(state: State, me: Pirate, routes: list[Action], whim: Random) -> Action:
+    chart, least = _chart(state, me), within_a_throw(state.island, me.at)
+    hoards = [frozenset(hoard) for hoard in robbing.hoards(state)]
+    escapers = [rival for rival in rivals(state, me) if is_escaping(state, rival) and not state.shot_spent]
+    sees_winding_routes = whim.random() < SEES_A_WINDING_ROUTE
+
+    def appeal(route: Action) -> tuple[float, ...]:
+        """The first that differs decides."""
+        stop = route.cells[-1]
+        takings = sum(not hoard.isdisjoint(route.cells) for hoard in hoards)
+        last_chance = any(has_a_line(state, me, stop, escaper) for escaper in escapers)
+        seen = sees_winding_routes or least[stop] >= state.steps - 1
+        return takings, last_chance, seen, chart[stop] == 0, -chart[stop] - MISCOUNT * whim.random()
+
+    return max(routes, key=appeal)
+
+
+def _chart(state: State, me: Pirate) -> Chart:
+    return chart_to(state.island, tuple(cell for goal in _goals(state, me) for cell in footing(state.island, goal)))
 
 
 def _goals(state: State, me: Pirate) -> list[Cell]:
+    """He heads for the nearest of these, as they lie now: he never looks ahead to where they are going."""
     if state.carrier == me.seat:
-        return list(state.boats) or [state.island.jetty]
+        exits = (*state.boats, state.island.jetty) if state.raft == "moored" else state.boats
+        exit_in_sight = chart_to(state.island, exits)[me.at] <= IN_PLAIN_SIGHT
+        return [me.boat] if me.boat in exits and not exit_in_sight else list(exits)
     if state.chest != "buried":
         return [state.chest_at or state.raft_at or state.pirates[state.carrier or 0].at]
     if me.knows and state.site:
         return [state.site]
-    return [*state.washed_up, *(other.at for other in state.pirates if other.pieces and other is not me)]
-
-
-def _steps_to(island: Island, goals: list[Cell]) -> dict[Cell, int]:
-    steps, queue = dict.fromkeys(goals, 0), list(goals)
-    for cell in queue:
-        for near in (*island.neighbours[cell], *island.crossings_from.get(cell, ())):
-            if near in island.land and near not in steps:
-                steps[near] = steps[cell] + 1
-                queue.append(near)
-    return steps
+    return [*state.washed_up, *(rival.at for rival in rivals(state, me) if rival.pieces)]

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from ..engine import Action, View
 from .deckhand import Deckhand
+from .mate import Mate
 
 
 class Bot(Protocol):
@@ -13,7 +14,7 @@ class Bot(Protocol):
         """A legal action, or its notation. Asked only when the view's seat is to act."""
 
 
-_SHIPPED: dict[str, type[Bot]] = {"deckhand": Deckhand, "mate": Deckhand}
+_SHIPPED: dict[str, type[Bot]] = {"deckhand": Deckhand, "mate": Mate}
 
 LEVELS = tuple(_SHIPPED)
 """The shipped bots, the weakest first."""
