@@ -32,7 +32,7 @@ def prepare(folder: Path, pins: Path) -> Path:
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Cannot make {folder}: {error}")
     pip = [str(python), "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", str(python)]
-    flags = ["--quiet", "--disable-pip-version-check", "--no-compile"]
+    flags = ["--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "install", *flags, "--requirement", str(pins), "--editable", str(ROOT)]):
         sys.exit("The installation failed, as pip says above. It needs the internet; then run this again.")
     stamp.write_text(wanted)

@@ -1,8 +1,10 @@
 import re
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
+from tests.servers import eventually
 
 
 def pose(page):
@@ -105,10 +107,12 @@ def test_the_bots_moves_are_shown_one_by_one_and_can_be_skipped(visit):
     page = player.page
     seats = [{"bot": "mate"}, {"bot": "mate"}, {"bot": "deckhand"}, {}]
     begun = page.request.post("/api/games", data={"island": "skerry", "seats": seats}).json()
+    page.clock.install()
     page.goto(f"/games/{begun['id']}#seat={begun['tokens'][3]}")
     player.wait_for_turn()
+    page.clock.pause_at(datetime.now() + timedelta(hours=1))  # so that only a skip can move the page on
     player.press(page.locator(".mark").first)
-    expect(page.locator("#prompt")).to_have_text("Tjo-Pang is playing")
+    eventually(lambda: player.game.to_act == 3 and player.game.snapshot()["round"] == 1)
     expect(page.locator("#log")).not_to_contain_text("Round 1")
     player.press("[data-verb=skip]")
     player.wait_for_turn()

@@ -33,8 +33,8 @@ class Camera {
   x = 0;
   y = 0;
   zoom = 1;
-  /** The part of the viewport that the helm leaves free. */
-  room = { width: 1, height: 1 };
+  /** The part of the viewport that the helm and the buttons leave free. `x` and `y` count from its corner. */
+  room = { top: 0, width: 1, height: 1 };
   /** @type {number | null} The zoom that he has chosen himself. */
   #chosen = null;
   /** @type {Pose} Where it is, or is gliding to. */
@@ -59,10 +59,10 @@ class Camera {
   }
 
   /** @param {Point} point @returns {Point} */
-  toScreen = ([x, y]) => [this.x + x * this.zoom, this.y + y * this.zoom];
+  toScreen = ([x, y]) => [this.x + x * this.zoom, this.room.top + this.y + y * this.zoom];
 
   /** @param {Point} point @returns {Point} */
-  toWorld = ([x, y]) => [(x - this.x) / this.zoom, (y - this.y) / this.zoom];
+  toWorld = ([x, y]) => [(x - this.x) / this.zoom, (y - this.room.top - this.y) / this.zoom];
 
   /** Brings the points into sight, and stays still if they are. Returns whether it moves.
    * @param {Point[]} points */
@@ -116,17 +116,15 @@ class Camera {
     this.#go({ x: this.x + dx, y: this.y + dy, zoom: this.zoom }, false);
   }
 
-  /** @param {number} factor @param {Point} about on the screen */
-  magnify(factor, about = [this.room.width / 2, this.room.height / 2], glide = false) {
-    const from = glide ? this.#aim : this;
+  /** @param {number} factor @param {Point} [about] on the screen; a button has no such point, and glides */
+  magnify(factor, about) {
+    const from = about ? this : this.#aim;
+    const [fixedX, fixedY] = about ? [about[0], about[1] - this.room.top] : [this.room.width / 2, this.room.height / 2];
     const zoom = clamp(from.zoom * factor, Math.min(this.#fit(island) * 0.9, MAX_ZOOM), MAX_ZOOM);
-    const [x, y] = [
-      about[0] - ((about[0] - from.x) * zoom) / from.zoom,
-      about[1] - ((about[1] - from.y) * zoom) / from.zoom,
-    ];
+    const [x, y] = [fixedX - ((fixedX - from.x) * zoom) / from.zoom, fixedY - ((fixedY - from.y) * zoom) / from.zoom];
     this.#chosen = zoom;
     this.#handled = performance.now();
-    this.#go({ x, y, zoom }, glide);
+    this.#go({ x, y, zoom }, !about);
   }
 
   /** A screen with room for it shows the whole island, and then the camera never has to move. */
@@ -136,7 +134,8 @@ class Camera {
   }
 
   #measure() {
-    this.room = { width: viewport.clientWidth, height: Math.max(80, byId("helm").offsetTop) };
+    const { offsetTop: top, offsetWidth: width } = byId("room");
+    this.room = { top, width, height: Math.max(80, byId("helm").offsetTop - top) };
   }
 
   /** @param {ReturnType<typeof boxOf>} box */
@@ -176,7 +175,7 @@ class Camera {
   }
 
   #draw() {
-    world.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.zoom})`;
+    world.style.transform = `translate(${this.x}px, ${this.room.top + this.y}px) scale(${this.zoom})`;
     world.style.setProperty("--zoom", this.zoom.toFixed(3));
     world.style.setProperty("--grow", clamp(0.75 / this.zoom, 1.06, 1.8).toFixed(2));
     this.#tell();

@@ -77,8 +77,8 @@ export function listenForGestures(tap) {
     if (event.key === "+" || event.key === "-") byId(event.key === "+" ? "zoom-in" : "zoom-out").click();
   });
 
-  byId("zoom-in").addEventListener("click", () => camera.magnify(ZOOM_STEP, undefined, true));
-  byId("zoom-out").addEventListener("click", () => camera.magnify(1 / ZOOM_STEP, undefined, true));
+  byId("zoom-in").addEventListener("click", () => camera.magnify(ZOOM_STEP));
+  byId("zoom-out").addEventListener("click", () => camera.magnify(1 / ZOOM_STEP));
   byId("whole").addEventListener("click", () => camera.showWhole());
   byId("locate").addEventListener("click", () => camera.locate());
 }

@@ -50,6 +50,8 @@ export function setMarks(marks, whose = "") {
   }
 }
 
+export const markedPoints = () => [...shown.values()].map((mark) => mark.at);
+
 /** Presses the mark that a tap has hit. Returns whether there was one.
  * @param {Element} target @param {boolean} byFinger */
 export function tapMark(target, byFinger) {

@@ -2,10 +2,11 @@
 
 import { button, byId } from "../dom.js";
 import { camera } from "./camera.js";
+import { distance } from "./chart.js";
+import { markedPoints } from "./marks.js";
 
 const INSET = 24;
 const APART = 36;
-const LENS = 205; // the camera's buttons take the upper right corner
 
 /** @typedef {{ at: Point, label: string, face: Element }} Sight */
 
@@ -23,26 +24,30 @@ export function setPointers(sights) {
 }
 
 function place() {
-  const { width, height } = camera.room;
+  const { top, width, height } = camera.room;
+  const marked = markedPoints().map(camera.toScreen);
   /** @type {Point[]} */
   const taken = [];
   for (const { at, node } of pointers) {
     const [x, y] = camera.toScreen(at);
-    node.hidden = x > 0 && x < width && y > 0 && y < height + 10;
+    node.hidden = x > 0 && x < innerWidth && x < width + APART && y > 0 && y < top + height + 10;
     if (node.hidden) continue;
-    const [dx, dy] = [x - width / 2, y - height / 2];
-    const share = Math.min((width / 2 - INSET) / Math.abs(dx), (height / 2 - INSET) / Math.abs(dy));
-    let [left, top] = [width / 2 + dx * share, height / 2 + dy * share];
-    const onASide = Math.abs(dx * share) > width / 2 - INSET - 1;
-    if (top < LENS) left = Math.min(left, width - INSET - 52);
-    const slide = -APART * (Math.sign(onASide ? dy : dx) || 1);
-    while (taken.some((other) => Math.hypot(other[0] - left, other[1] - top) < APART - 1)) {
-      if (onASide) top += slide;
-      else left += slide;
+    const [dx, dy] = [x - width / 2, y - top - height / 2];
+    const [toSide, toEnd] = [(width / 2 - INSET) / Math.abs(dx), (height / 2 - INSET) / Math.abs(dy)];
+    const share = Math.min(toSide, toEnd);
+    /** @type {Point} */
+    const spot = [width / 2 + dx * share, top + height / 2 + dy * share];
+    const along = toSide < toEnd ? 1 : 0;
+    while (taken.some((other) => distance(other, spot) < APART - 1)) {
+      spot[along] -= APART * (Math.sign([dx, dy][along]) || 1);
     }
-    taken.push([left, top]);
-    node.style.translate = `${left}px ${top}px`;
-    node.style.setProperty("--toward", `${Math.atan2(y - top, x - left)}rad`);
+    taken.push(spot);
+    node.classList.toggle(
+      "in-the-way",
+      marked.some((mark) => distance(mark, spot) < INSET + 25 * camera.zoom),
+    );
+    node.style.translate = `${spot[0]}px ${spot[1]}px`;
+    node.style.setProperty("--toward", `${Math.atan2(y - spot[1], x - spot[0])}rad`);
   }
 }
 

@@ -15,13 +15,13 @@ dialog.addEventListener("close", () => dialog.open || sheet.replaceChildren());
  * @param {Company} company @param {TableReport} report */
 export function offerMaps(company, { state, site }) {
   const knowers = state.phase === "hunt" && site ? company.yours.filter((seat) => state.pirates[seat].knows) : [];
-  const label = (/** @type {number} */ seat) =>
-    company.shared ? t("map.open_named", { name: company.name(seat) }) : t("map.open");
-  byId("maps").replaceChildren(
-    ...knowers.map((seat) =>
-      button({ class: "button" }, () => site && openMap(company, seat, site), icon("map"), label(seat)),
-    ),
-  );
+  const buttons = knowers.map((seat) => {
+    const label = company.shared ? t("map.open_named", { name: company.name(seat) }) : t("map.open");
+    const open = () => site && openMap(company, seat, site);
+    const owner = company.shared && portrait(company.pirate(seat));
+    return button({ class: "tool", title: label, "aria-label": label }, open, owner, icon("map"));
+  });
+  byId("maps").replaceChildren(...buttons);
 }
 
 /** @param {Company} company @param {number} seat @param {Cell} site */
