@@ -13,7 +13,7 @@ from fastapi.staticfiles import StaticFiles
 from ..engine import Island
 from ..table.harbour import Harbour
 from ..table.storage import Storage
-from . import api, live, pages, pictures, refusals
+from . import api, live, pages, pictures, refusals, rulebook
 from .guards import Guard
 
 
@@ -35,6 +35,7 @@ def create_app(storage: Storage, islands: Mapping[str, Island]) -> FastAPI:
     app.include_router(api.routes(harbour, islands))
     app.include_router(live.routes(harbour))
     app.include_router(pages.routes(harbour, islands))
+    app.include_router(rulebook.routes())
     app.include_router(pictures.routes(harbour, islands))
 
     # Windows takes these from its registry, where they are often wrong, and a browser then refuses the modules.

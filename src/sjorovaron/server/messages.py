@@ -16,8 +16,12 @@ class _Request(BaseModel):
 
 class SeatWanted(_Request):
     name: str | None = Field(default=None, max_length=MAX_NAME, description="Shown as typed. Without it, the pirate's.")
-    bot: str | None = Field(default=None, description="One of the bots in GET /api/options. Without it, a person sits here.")
-    pirate: str | None = Field(default=None, description="One of the pirates in GET /api/options. Without it, a free one.")
+    bot: str | None = Field(
+        default=None, description="One of the bots in GET /api/options. Without it, a person sits here."
+    )
+    pirate: str | None = Field(
+        default=None, description="One of the pirates in GET /api/options. Without it, a free one."
+    )
     auto: bool = Field(default=False, description="Play his only legal action for him, when no throw follows it.")
 
     @field_validator("name")

@@ -3,12 +3,10 @@
 import asyncio
 from collections.abc import Mapping
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from .. import art
 from ..bots import LEVELS
@@ -18,15 +16,8 @@ from ..table.refusals import Refused
 from ..table.seats import PIRATES
 from .messages import MAX_NAME
 from .refusals import STATUS
-from .words import COOKIE, LANGUAGES, in_language, language_of, words
-
-_TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+from .rendering import page
+from .words import in_language, language_of
 
 
 def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
@@ -40,29 +31,18 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
             for key, island in islands.items()
         ]
         data = {"pirates": PIRATES}
-        return _page(request, "front.html", "./", data, islands=listed, bots=LEVELS, max_name=MAX_NAME)
+        return page(request, "front.html", "./", data, islands=listed, bots=LEVELS, max_name=MAX_NAME)
 
     @router.get("/games/{id}")
     async def game(id: str, request: Request) -> HTMLResponse:
         try:
             table = await harbour.table(id)
         except Refused as refused:
-            return _page(request, "lost.html", "../", {}, STATUS[refused.reason], reason=refused.reason)
+            return page(request, "lost.html", "../", {}, STATUS[refused.reason], reason=refused.reason)
         chart = await asyncio.to_thread(_chart, table.setup.island, language_of(request))
-        return _page(request, "game.html", "../", {"id": id, "chart": chart})
+        return page(request, "game.html", "../", {"id": id, "chart": chart})
 
     return router
-
-
-def _page(request: Request, name: str, root: str, data: dict[str, Any], status: int = 200, **more: Any) -> HTMLResponse:
-    """`root` is relative, so that the pages work under any path."""
-    language = language_of(request)
-    other = next(code for code in LANGUAGES if code != language)
-    data = {**data, "words": words(language), "languageCookie": COOKIE}
-    html = _TEMPLATES.get_template(name).render(
-        root=root, data=data, t=words(language).__getitem__, language=language, other_language=other, **more
-    )
-    return HTMLResponse(html, status, {"Vary": "Accept-Language, Cookie"})
 
 
 def _picture(island: Island) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import hashlib
+import threading
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -21,31 +22,40 @@ FONTS = {
     "alegreya-sans-bold.ttf": fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-Bold.ttf",
 }
 
+_EASEL = threading.Lock()  # so that two who ask at once wait for one painting
+
 
 @lru_cache(maxsize=16)
-def painted(island: Island) -> bytes:
+def _painted(island: Island) -> bytes:
     """Kept packed, which is how nearly every client takes it."""
     return gzip.compress(art.paint(island).encode(), mtime=0)
+
+
+def _fetch(island: Island) -> bytes:
+    with _EASEL:
+        return _painted(island)
+
+
+async def send_picture(island: Island, request: Request) -> Response:
+    packed = await asyncio.to_thread(_fetch, island)
+    headers = {"ETag": f'W/"{hashlib.sha256(packed).hexdigest()[:16]}"', "Vary": "Accept-Encoding"}
+    if request.headers.get("if-none-match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(packed, media_type="image/svg+xml", headers={**headers, "Content-Encoding": "gzip"})
+    return Response(gzip.decompress(packed), media_type="image/svg+xml", headers=headers)
 
 
 def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
     router = APIRouter(include_in_schema=False)
     listed = {island.digest: island for island in islands.values()}
-    easel = asyncio.Lock()  # so that two who ask at once wait for one painting
 
     @router.get("/pictures/{digest}.svg")
     async def picture(digest: str, request: Request) -> Response:
         island = listed.get(digest) or await asyncio.to_thread(harbour.storage.island, digest)
         if island is None:
             raise HTTPException(404)
-        async with easel:
-            packed = await asyncio.to_thread(painted, island)
-        headers = {"ETag": f'W/"{hashlib.sha256(packed).hexdigest()[:16]}"', "Vary": "Accept-Encoding"}
-        if request.headers.get("if-none-match") == headers["ETag"]:
-            return Response(status_code=304, headers=headers)
-        if "gzip" in request.headers.get("accept-encoding", ""):
-            return Response(packed, media_type="image/svg+xml", headers={**headers, "Content-Encoding": "gzip"})
-        return Response(gzip.decompress(packed), media_type="image/svg+xml", headers=headers)
+        return await send_picture(island, request)
 
     @router.get("/fonts/{name}")
     async def font(name: str) -> FileResponse:

@@ -1,4 +1,4 @@
-// What every page has: the data that the server put in it, the language switch and the help.
+// What every page has: the data that the server put in it, the language switch, and buttons for dialogs.
 
 import { byId, find } from "./dom.js";
 
@@ -15,4 +15,6 @@ byId("language").addEventListener("click", () => {
   location.reload();
 });
 
-byId("open-help").addEventListener("click", () => find("#help", HTMLDialogElement).showModal());
+for (const opener of document.querySelectorAll("[data-opens]")) {
+  opener.addEventListener("click", () => find(`#${opener.getAttribute("data-opens")}`, HTMLDialogElement).showModal());
+}
