@@ -13,12 +13,13 @@ from .lanes import has_a_line
 from .roles import has_the_chest, is_escaping, rivals
 from .whims import whims
 
-# The odds that he notices something. A pirate next to him, or one about to get away, he never overlooks.
+# The odds that he notices something.
+SEES_A_NEIGHBOUR = 0.65
 SEES_A_SHOT_BEFORE_MOVING = 0.15  # he is eager to throw the die
-SEES_A_SHOT_AFTER_MOVING = 0.35
-SEES_A_WINDING_ROUTE = 0.5  # one that uses up the throw by going round about
+SEES_A_SHOT_AFTER_MOVING = 0.25
+SEES_A_WINDING_ROUTE = 0.3  # one that uses up the throw by going round about
 
-MISCOUNT = 4.0  # he may take a cell for this many steps further from the goal than it is
+MISCOUNT = 5.0  # he may take a cell for this many steps further from the goal than it is
 IN_PLAIN_SIGHT = 8  # steps; any further off, he forgets that another's boat or the raft would do
 
 
@@ -48,15 +49,19 @@ def _shot(state: State, me: Pirate, legal: list[Action], whim: Random) -> Action
     """At whoever has the most, of those whom he notices."""
     if MORTAR in legal:
         return MORTAR
-    alertness = SEES_A_SHOT_AFTER_MOVING if state.moved else SEES_A_SHOT_BEFORE_MOVING
-    noticed = [
-        target
-        for target in (state.pirates[action.number or 0] for action in legal if action.verb == "shoot")
-        if is_escaping(state, target) or distance(me.at, target.at) == 1 or whim.random() < alertness
-    ]
+    targets = [state.pirates[action.number or 0] for action in legal if action.verb == "shoot"]
+    noticed = [target for target in targets if whim.random() < _odds_of_noticing(state, me, target)]
     if not noticed:
         return None
     return Action("shoot", max(noticed, key=lambda target: (has_the_chest(state, target), target.pieces)).seat)
+
+
+def _odds_of_noticing(state: State, me: Pirate, target: Pirate) -> float:
+    if is_escaping(state, target):
+        return 1
+    if distance(me.at, target.at) == 1:
+        return 1 if has_the_chest(state, target) else SEES_A_NEIGHBOUR
+    return SEES_A_SHOT_AFTER_MOVING if state.moved else SEES_A_SHOT_BEFORE_MOVING
 
 
 def _main_action(state: State, me: Pirate, actions: list[Action]) -> Action:

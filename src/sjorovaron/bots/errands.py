@@ -11,9 +11,9 @@ from .odds import TURN, odds_of_success
 from .roles import can_dig_it_up, raft_is_adrift, rivals
 
 # Haste: what a step nearer to the goal is worth, when it is weighed against shots and cover.
-STALKING, CHASING, RUNNING = 1.5, 4.0, 6.0
+STALKING, CHASING, RUNNING = 1.5, 4.0, 8.0
 
-DUELLING_RANGE = 8  # near enough to rob a rival after a hit, and far enough that he cannot just walk up and fire
+DUELLING_RANGE = 9  # near enough to rob a rival after a hit, and far enough that he cannot just walk up and fire
 PISTOL_RANGE = 7  # he may come this many steps after a runner, and still get a shot at him
 EASY_PREY = 4 * TURN  # how much further he goes for pieces that he need not fight for
 LONG_ODDS = 2 * TURN  # he still joins a race for them when he is this far behind

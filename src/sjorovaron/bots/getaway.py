@@ -9,7 +9,7 @@ from .currents import footing
 from .odds import TURN, fading, odds_of_hitting
 from .roles import rivals
 
-AMBUSH = 6 * TURN  # what it costs to be hit by a rival who gets to the exit first
+AMBUSH = 5 * TURN  # what it costs to be hit by a rival who gets to the exit first
 
 
 class Exit(NamedTuple):

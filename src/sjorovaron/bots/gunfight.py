@@ -27,7 +27,7 @@ SILENCING = 1.5  # times the harm that he could do: he is quiet for more than on
 # What adds to the odds that a rival fires at a cell.
 IN_HIS_LINE = 0.45
 STEPPING_OUT = 0.12  # if his throw can give him a line
-WALKING_UP = 0.7  # if it is at close quarters
+WALKING_UP = 0.6  # if it is at close quarters
 
 # From sure to hopeless, in steps.
 CLOSE_QUARTERS = (3, 10)

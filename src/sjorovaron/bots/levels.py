@@ -23,7 +23,12 @@ LEVELS = tuple(_SHIPPED)
 def make_bot(name: str, seed: int = 0) -> Bot:
     """One of LEVELS, or "module:Class". That imports the module, so never pass on a name from a stranger."""
     bot_class = _SHIPPED.get(name) or _import_class(name)
-    seeding = {"seed": seed} if "seed" in inspect.signature(bot_class).parameters else {}
+    constructor = inspect.signature(bot_class)
+    seeding = {"seed": seed} if "seed" in constructor.parameters else {}
+    try:
+        constructor.bind(**seeding)
+    except TypeError as error:
+        raise ValueError(f"the class {name!r} cannot be made from a seed alone: {error}") from error
     return bot_class(**seeding)
 
 
