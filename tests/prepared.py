@@ -1,4 +1,4 @@
-"""Prepared games: real ones, with their seed's own dice, stopped just before something rare.
+"""Prepared games: real ones, stopped just before something rare.
 
 `python -m tests.prepared` searches for them anew and writes prepared.json, which carries its own island.
 """
@@ -7,14 +7,17 @@ import json
 import random
 import secrets
 from collections import Counter
+from itertools import count
 from pathlib import Path
 
 from sjorovaron import Island, Rules
 from sjorovaron.bots import make_bot
 from sjorovaron.engine import choices
 from sjorovaron.table.dice import Dice
+from sjorovaron.table.ledger import Ledger
 from sjorovaron.table.move import Move
 from sjorovaron.table.seats import PIRATES, Seat, Setup, new_token, token_hash
+from tests.engine.playing import Plot, choose
 
 FILE = Path(__file__).with_suffix(".json")
 RULES = Rules(hit_faces=3)
@@ -63,6 +66,10 @@ def _sights(game, action, events, after):
         and Counter(go.cells[-1] for go in legal)[action.cells[-1]] > 1
     ):
         yield "the poorer route"
+    if action.verb == "dig" and state["chest"] == "buried" and after.snapshot()["chest"] != "buried":
+        yield "the chest comes up"
+    if action.verb == "go" and after.to_act == game.to_act and "turn_began" not in kinds and "took_pieces" in kinds and "learned_site" not in kinds:
+        yield "a robbery that can be undone"
     if action.verb == "dig" and state["chest"] == "buried" and all(played.verb != "dig" for played in game.history):
         yield "the first dig"
     if state["phase"] == "hunt" and game.view(None).site is None:
@@ -74,18 +81,18 @@ def _search(island, games):
     found = {}
     for seed in range(games):
         setup, rng = _setup(island, seed), random.Random(seed)
-        move = Move(setup, setup.new_game())
+        move = Move(setup)
         move.settle()
-        while not (game := move.game).over and len(game.history) < 1500:
+        while not (game := move.ledger.game).over and len(game.history) < 1500:
             # A mate is too sensible to fall in with the chest or to lose the raft, so these three often are not.
             legal = game.legal_actions()
             jetty = [go for go in legal if go.verb == "go" and go.cells[-1] == island.jetty]
             action = make_bot("mate", seed).choose(game.view(game.to_act)) if rng.random() < 0.7 else rng.choice(legal)
-            move = Move(setup, game)
+            move = Move(setup, move.ledger)
             move.play(action := jetty[0] if jetty and game.snapshot()["chest"] == game.to_act else action)
             move.settle()
             for sight in _sights(
-                game, action, [event.to_dict() for step in move.steps for event in step.events], move.game
+                game, action, [event.to_dict() for step in move.steps for event in step.events], move.ledger.game
             ):
                 if sight not in found or len(game.history) < found[sight][0]:
                     actions = ",".join(map(str, game.history))
@@ -93,8 +100,28 @@ def _search(island, games):
     return {name: game for name, (_, game) in sorted(found.items())}
 
 
+def _far_fetched(island, ending, plot):
+    """An ending that honest dice all but never give. Only its last throw is the seed's."""
+    for seed in count():
+        game, rng = _setup(island, seed).new_game(), random.Random(seed)
+        while not game.over and len(game.history) < 1500:
+            game.play(choose(game, plot, rng))
+        if game.snapshot()["ending"] == ending:
+            break
+    *before, call, _ = map(str, game.history)
+    for seed in count():
+        move = Move(_setup(island, seed), Ledger(_setup(island, seed).new_game()).after(before))
+        move.play(call)
+        move.settle()
+        if move.ledger.game.over:
+            return {"seed": seed, "actions": ",".join(before), "next": call}
+
+
 if __name__ == "__main__":
     skerry = Island.load("skerry")
-    prepared = {"island": skerry.to_dict(), "games": _search(skerry, 600)}
+    games = _search(skerry, 600)
+    games["ending all_out"] = _far_fetched(skerry, "all_out", Plot(swim=True))
+    games["ending no_escape"] = _far_fetched(skerry, "no_escape", Plot(steered=1, pistols_in_flight=False, gunner=True))
+    prepared = {"island": skerry.to_dict(), "games": games}
     FILE.write_text(json.dumps(prepared, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
     print(", ".join(prepared["games"]))

@@ -18,6 +18,7 @@ from sjorovaron.engine.island import BUILT_IN
 from sjorovaron.server import serving
 from sjorovaron.server.app import create_app
 from sjorovaron.table import database
+from sjorovaron.table.ledger import Ledger
 from sjorovaron.table.storage import Storage
 
 COMMAND = (sys.executable, "-m", "sjorovaron")
@@ -120,7 +121,4 @@ def storage_at(url):
 
 def stored_game(storage, id):
     """The game as the database has it, secret and all."""
-    game = storage.setup(id).new_game()
-    for action in storage.actions(id):
-        game.play(action)
-    return game
+    return Ledger(storage.setup(id).new_game()).after(storage.actions(id)).game

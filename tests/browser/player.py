@@ -56,14 +56,23 @@ class Player:
         """Until the page has caught up, and either offers a choice or shows the end."""
         self.page.wait_for_selector("#table[data-version] #helm.yours, #table[data-version] [data-verb=result]")
 
-    def play(self, action):
-        """Points at the board where the action has a mark there, and else presses its call."""
+    def play(self, action, *, wait=True):
         self.wait_for_turn()
-        action, game = parse(str(action)), self.game
+        version, game = self.page.get_attribute("#table", "data-version"), self.game
         offered = choices.describe(game.view(game.to_act))
         [choice] = [choice for choice in offered if choice["action"] == str(action)]
-        if self.page.locator("#map[open]").count():
-            self.press("#fold-map")
+        self.close_dialogs()
+        self.point_at(choice, offered)
+        if wait:
+            self.page.wait_for_selector(f'#table[data-version]:not([data-version="{version}"])')
+
+    def close_dialogs(self):
+        for way_out in self.page.locator("#opening[open] button, #map[open] #fold-map").all():
+            self.press(way_out)
+
+    def point_at(self, choice, offered):
+        """Points at the board where the action has a mark there, and else presses its call."""
+        action = parse(choice["action"])
         if choice["cell"] and sum(other["cell"] == choice["cell"] for other in offered) == 1:
             self.press(f'.mark[data-cell="{choice["cell"]}"]')
             if self.touch:
@@ -73,7 +82,6 @@ class Player:
             self.press(self.page.locator(f'[data-action="{action}"]'))
         else:
             self.press(f'[data-action="{action}"]')
-        self.page.wait_for_selector(f'#table[data-version]:not([data-version="{len(game.history)}"])')
 
     def play_on(self, until=lambda game: False):
         """Returns the game, once it is over or `until` holds at one of his choices."""
@@ -84,3 +92,14 @@ class Player:
                 return game
             self.play(make_bot("mate", seed=7).choose(game.view(game.to_act)))
         raise AssertionError("the game does not end")
+
+    def follow_the_parrot(self):
+        """One beat of the tutorial, by what the page shows alone: the star, or else the one call."""
+        page = self.page
+        version = page.get_attribute("#table", "data-version")
+        self.close_dialogs()
+        if page.locator(".mark.wanted:is(.cell, .boat)").count():
+            self.press(".mark.wanted")
+        if page.locator(f'#table[data-version="{version}"]').count():
+            self.press(page.locator("#calls button:enabled").first)
+        page.wait_for_selector(f'#table[data-version]:not([data-version="{version}"])')

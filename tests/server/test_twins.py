@@ -66,8 +66,8 @@ def test_nothing_that_is_sent_betrays_the_site(tmp_path, size):
 def test_a_planted_leak_is_found(tmp_path, monkeypatch):
     honest = api.report
 
-    def leaky(table, game, seats):
-        return honest(table, game, seats).model_copy(update={"site": str(game.history[0])})
+    def leaky(id, setup, ledger, seats):
+        return honest(id, setup, ledger, seats).model_copy(update={"site": str(ledger.game.history[0])})
 
     monkeypatch.setattr(api, "report", leaky)
     with pytest.raises(AssertionError, match="the twins differ"):

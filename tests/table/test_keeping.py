@@ -37,7 +37,7 @@ def test_every_acknowledged_action_survives_a_kill(tmp_path):
 def test_the_bots_go_on_after_a_restart_without_anybody_asking(storage):
     seats = (Seat("hook", bot="mate", bot_seed=1), Seat("svullo", bot="mate", bot_seed=2))
     setup = Setup(Island.load("skerry"), Rules(), seats, Dice(bytes(32)))
-    opening = Move(setup, setup.new_game())
+    opening = Move(setup)
     opening.settle()
     storage.add_game("a" * 32, setup, [None, None], opening.played, opening.awaits)
     with hosted(storage):

@@ -2,5 +2,6 @@
 
 from .painting import paint
 from .placing import Layout, layout
+from .tearing import torn
 
-__all__ = ["Layout", "layout", "paint"]
+__all__ = ["Layout", "layout", "paint", "torn"]

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from . import escape, robbing
+from . import escape, robbing, shooting, water
 from .actions import CALLS, DIG, NEEDS, Action, parse
 from .cells import Cell
 from .events import CastingOff
 from .game import View, known_state
 from .objections import objection
 from .refusal import Cause
-from .state import State
+from .state import NOWHERE, State
 
 
 def describe(view: View) -> list[dict[str, Any]]:
@@ -36,6 +36,39 @@ def describe_refused(view: View) -> list[dict[str, Any]]:
     return [{**_describe(state, parse(action)), "cause": cause} for action, cause in near_misses(view).items()]
 
 
+def danger(view: View) -> dict[Cell, list[int]]:
+    """For the seat to act: each cell that others could shoot at in their next turn without moving, and who could."""
+    state = known_state(view)
+    found: dict[Cell, list[int]] = {}
+    if view.legal_actions():
+        state.pirates[state.turn].at = NOWHERE  # he shields no cell that he is about to go to
+        standing = state.standing_cells()
+        for enemy in state.pirates:
+            if enemy.at and not enemy.wounded and not state.is_swimmer(enemy):
+                for cell, between in state.island.lines_from(enemy.at).items():
+                    if standing.isdisjoint(between):
+                        found.setdefault(cell, []).append(enemy.seat)
+    return found
+
+
+def _gamble(state: State, call: Action) -> tuple[int, str] | None:
+    """On how many of a die's six faces the call goes well, and what happens on the others."""
+    pirate, verb = state.pirates[state.turn], call.verb
+    if verb in ("shoot", "mortar"):
+        return state.rules.hit_faces, "miss"
+    if verb == "float":
+        afloat = len(water.current_from(state, pirate.at, 6))
+        return (afloat, "sea") if afloat < 6 else None
+    if verb not in NEEDS:
+        return None
+    failure = "water" if verb == "board" else "turn"
+    if verb in ("jump", "wade"):
+        fall = state.island.crossings_from[pirate.at][call.cells[0]].fall
+        failure = "ravine" if fall in state.island.land else "water"
+        failure += "_with_chest" * (state.carrier == pirate.seat)
+    return 7 - NEEDS[verb], failure
+
+
 def _describe(state: State, action: Action) -> dict[str, Any]:
     target = escape.mortar_target(state) if action.verb == "mortar" else action.number
     choice: dict[str, Any] = {
@@ -46,6 +79,8 @@ def _describe(state: State, action: Action) -> dict[str, Any]:
         "throws": action.verb in CALLS,
         "needs": NEEDS.get(action.verb),
     }
+    if gamble := _gamble(state, action):
+        choice["faces"], choice["failure"] = gamble
     if action.verb == "go":
         trial = state.copy()
         pirate = trial.pirates[trial.turn]
@@ -54,6 +89,7 @@ def _describe(state: State, action: Action) -> dict[str, Any]:
         choice["route"] = list(action.cells)
         choice["takes"] = [event.to_dict() for event in trial.events if not isinstance(event, CastingOff)]
         choice["casts_off"] = trial.casting_off == pirate.seat
+        choice["sights"] = [] if trial.shot_spent else [shot.number for shot in shooting.choices(trial, pirate)]
     return choice
 
 

@@ -4,10 +4,12 @@ A cause never depends on the site, unless the pirate to act knows it.
 """
 
 from . import crossings, escape, raft, shooting, turns, walking
-from .actions import FLOAT, OUTCOMES, Action
+from .actions import FLOAT, Action
 from .cells import in_line
 from .refusal import Cause
 from .state import Pirate, State
+
+_OUTCOMES = ("bury", "die", "hit", "miss")
 
 
 def objection(state: State, action: Action) -> Cause | None:
@@ -17,8 +19,8 @@ def objection(state: State, action: Action) -> Cause | None:
         case "over":
             return Cause.GAME_IS_OVER
         case "bury" | "throw":
-            return Cause.NO_SUCH_OUTCOME if verb in OUTCOMES else Cause.THROW_IS_DUE
-        case _ if verb in OUTCOMES:
+            return Cause.NO_SUCH_OUTCOME if verb in _OUTCOMES else Cause.THROW_IS_DUE
+        case _ if verb in _OUTCOMES:
             return Cause.NO_THROW_IS_DUE
         case "boats":
             return Cause.NO_FREE_BOAT_THERE if verb == "boat" else Cause.MUST_PICK_A_BOAT

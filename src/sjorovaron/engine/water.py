@@ -17,14 +17,20 @@ def choices(state: State, swimmer: Pirate) -> list[Action]:
     return [Action("climb", None, (islet,)) for islet in islets] or [FLOAT]  # F5, F6
 
 
+def current_from(state: State, cell: Cell, most: int) -> list[Cell]:
+    """The next cells downstream. Fewer than `most` if the sea comes first."""
+    route: list[Cell] = []
+    while len(route) < most and cell in state.island.downstream:
+        cell = state.island.downstream[cell]
+        route.append(cell)
+    return route
+
+
 def float_(state: State, swimmer: Pirate, pips: int) -> None:
     """F1."""
-    start, downstream = swimmer.at, state.island.downstream
-    route: list[Cell] = []
-    while len(route) < pips and swimmer.at in downstream:
-        swimmer.at = downstream[swimmer.at]
-        route.append(swimmer.at)
+    start, route = swimmer.at, current_from(state, swimmer.at, pips)
     to_sea = len(route) < pips
+    swimmer.at = route[-1] if route else start
     if not to_sea and swimmer.at == state.raft_at:  # R3
         swimmer.at = behind_the_raft(state)
         route.append(swimmer.at)

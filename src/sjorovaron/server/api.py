@@ -70,13 +70,13 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
     @router.get("/api/games/{id}", responses=described(401, 404, 410, 422))
     async def look(table: TableOf, seats: Annotated[list[int], Depends(caller)]) -> Report:
         """The game as the caller may know it."""
-        return report(table, table.game, seats)
+        return report(table.id, table.setup, table.ledger, seats)
 
     @router.post("/api/games/{id}/actions", responses=described(401, 403, 404, 409, 410, 413, 422))
     async def act(wanted: ActionWanted, table: TableOf, seat: Annotated[int, Depends(player)]) -> Report:
-        """Plays an action. It answers once the action, and the throw that it calls for, are stored."""
+        """Plays an action, or "undo". It answers once the action, and the throw that it calls for, are stored."""
         await table.act(seat, wanted.version, wanted.action)
-        return report(table, table.game, [seat])
+        return report(table.id, table.setup, table.ledger, [seat])
 
     @router.get("/api/games/{id}/record", responses=described(401, 404, 409, 410, 422), dependencies=[Depends(caller)])
     async def game_record(table: TableOf, response: Response) -> record.Record:

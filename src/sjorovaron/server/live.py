@@ -13,7 +13,7 @@ from ..table.refusals import Refused
 from ..table.table import Table
 from .messages import Hello
 from .refusals import STATUS
-from .reports import report
+from .reports import report, story, told
 
 HELLO_SECONDS = 10
 
@@ -60,17 +60,17 @@ async def _tell(socket: WebSocket, table: Table, tokens: list[str]) -> NoReturn:
     with table.listen() as listener:
         steps: list[Step] | None = None
         while True:
-            game = table.game  # before any await, so that it is the game that the steps lead to
+            ledger = table.ledger  # before any await, so that it is the one that the steps lead to
             # Asked anew each time, so that a token which has been replaced hears no more secrets.
             seats = await table.seats_of(tokens)
             proved = sorted({seat for seat in seats if seat is not None})
-            message: dict[str, Any] = {"seats": seats, "report": report(table, game, proved).model_dump()}
+            message: dict[str, Any] = {
+                "seats": seats,
+                "report": report(table.id, table.setup, ledger, proved).model_dump(),
+            }
             if steps is None:
-                message["story"] = [event.to_dict() for event in await asyncio.to_thread(table.story, game)]
+                message["story"] = await asyncio.to_thread(story, ledger)
             else:
-                message["steps"] = [
-                    {"version": step.version, "events": [event.to_dict() for event in step.events], "state": step.state}
-                    for step in steps
-                ]
+                message["steps"] = told(steps)
             await socket.send_json(message)
             steps = await listener.hear()

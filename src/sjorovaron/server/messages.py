@@ -115,12 +115,15 @@ class Report(BaseModel):
     commitment: str
     island: dict[str, str] = Field(description="Its name, by language.")
     rules: RulesWanted
+    lethal: bool = Field(description="Whether the extra rule is in force, with so many players.")
     seats: list[SeatShown]
     yours: list[int] = Field(description="The seats that the caller has proved.")
     state: GameState
     legal: list[str] = Field(description="The caller's actions. Empty unless he is to act.")
+    may_undo: bool = Field(description="He may take his last action back, with the action 'undo'.")
     choices: list[dict[str, Any]] = Field(description="The legal actions, spelled out for a page.")
     refused: list[dict[str, Any]] = Field(description="Some that he might well try, each with its `cause`.")
+    danger: dict[str, list[int]] = Field(description="While he is to act: who could shoot at which cell.")
     site: str | None = Field(description="Where the chest was buried, if the caller knows it.")
     site_is_public: bool = Field(description="Digging has shown the site to everybody.")
 

@@ -2,22 +2,24 @@
 
 import asyncio
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 
-from .. import art
 from ..bots import LEVELS
 from ..engine import Island
 from ..table.harbour import Harbour
 from ..table.refusals import Refused
 from ..table.seats import PIRATES
+from ..table.tutorial import LEARNER, tutorial
+from .charts import chart, picture_path
 from .messages import MAX_NAME
 from .refusals import STATUS
 from .rendering import page
-from .words import in_language, language_of
+from .reports import report, story, told
+from .words import in_language, language_of, words
 
 
 def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
@@ -27,11 +29,10 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
     async def front(request: Request) -> HTMLResponse:
         language = language_of(request)
         listed = [
-            {"key": key, "name": in_language(island.name, language), "picture": _picture(island)}
+            {"key": key, "name": in_language(island.name, language), "picture": picture_path(island)}
             for key, island in islands.items()
         ]
-        data = {"pirates": PIRATES}
-        return page(request, "front.html", "./", data, islands=listed, bots=LEVELS, max_name=MAX_NAME)
+        return page(request, "front.html", "./", {"pirates": PIRATES}, islands=listed, bots=LEVELS, max_name=MAX_NAME)
 
     @router.get("/games/{id}")
     async def game(id: str, request: Request) -> HTMLResponse:
@@ -39,31 +40,52 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
             table = await harbour.table(id)
         except Refused as refused:
             return page(request, "lost.html", "../", {}, STATUS[refused.reason], reason=refused.reason)
-        chart = await asyncio.to_thread(_chart, table.setup.island, language_of(request))
-        return page(request, "game.html", "../", {"id": id, "chart": chart})
+        data = {"id": id, "chart": await asyncio.to_thread(chart, table.setup.island, language_of(request))}
+        return page(request, "game.html", "../", data)
+
+    @router.get("/tutorial")
+    def lessons(request: Request) -> HTMLResponse:
+        data = {**_lessons(), "chart": chart(tutorial().setup.island, language_of(request))}
+        return page(
+            request, "tutorial.html", "./", data, chapters=dict.fromkeys(beat.chapter for beat in tutorial().beats)
+        )
+
+    @router.get("/manifest.webmanifest")
+    async def manifest(request: Request) -> JSONResponse:
+        language = language_of(request)
+        icons = [
+            {
+                "src": f"static/icon-{side}.png",
+                "sizes": f"{side}x{side}",
+                "type": "image/png",
+                "purpose": "any maskable",
+            }
+            for side in (192, 512)
+        ]
+        content = {
+            "name": words(language)["title"],
+            "description": words(language)["front.tagline"],
+            "lang": language,
+            "start_url": "./",
+            "display": "standalone",
+            "background_color": "#14506f",
+            "theme_color": "#2e1c10",
+            "icons": icons,
+        }
+        return JSONResponse(content, media_type="application/manifest+json")
 
     return router
 
 
-def _picture(island: Island) -> str:
-    return f"pictures/{island.digest}.svg"
-
-
-@lru_cache(maxsize=32)
-def _chart(island: Island, language: str) -> dict[str, Any]:
-    """Where everything lies on the painted island, and what each cell is called."""
-    kinds = {cell: terrain.name.lower() for cell, terrain in island.terrain.items()}
-    for crossing in island.crossings:
-        if crossing.fall in island.land:
-            kinds[crossing.fall] = "ravine"
-    for crossing in island.crossings:
-        kinds |= dict.fromkeys(crossing.ends, crossing.kind)
-    kinds |= dict.fromkeys(island.islets, "islet") | dict.fromkeys(island.sea_marks, "sea_mark")
-    kinds |= dict.fromkeys(island.boats, "boat") | {island.jetty: "jetty", island.mortar: "mortar"}
-    sites = {site.cell: in_language(site.name, language) for site in island.sites}
+@cache
+def _lessons() -> dict[str, Any]:
+    """The whole tutorial as the live connection would tell it. It is the same for everybody, so nothing is stored."""
+    setup, beats = tutorial().setup, tutorial().beats
+    ledgers = [*(beat.ledger for beat in beats), tutorial().end]
     return {
-        **art.layout(island).to_dict(),
-        "picture": _picture(island),
-        "kinds": kinds | dict.fromkeys(sites, "site"),
-        "sites": sites,
+        "opening": story(ledgers[0]),
+        "beats": [{"chapter": b.chapter, "words": b.words, "wanted": b.wanted, "steps": told(b.steps)} for b in beats],
+        "reports": [
+            report("tutorial", setup, ledger, [LEARNER]).model_dump() | {"may_undo": False} for ledger in ledgers
+        ],
     }

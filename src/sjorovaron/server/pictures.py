@@ -15,6 +15,7 @@ from fastapi.responses import FileResponse
 from .. import art
 from ..engine import Island
 from ..table.harbour import Harbour
+from ..table.tutorial import tutorial
 
 FONTS = {
     "vollkorn.ttf": fontpkg_vollkorn.ROOT / "files" / "Vollkorn[wght].ttf",
@@ -48,7 +49,7 @@ async def send_picture(island: Island, request: Request) -> Response:
 
 def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    listed = {island.digest: island for island in islands.values()}
+    listed = {island.digest: island for island in (*islands.values(), tutorial().setup.island)}
 
     @router.get("/pictures/{digest}.svg")
     async def picture(digest: str, request: Request) -> Response:

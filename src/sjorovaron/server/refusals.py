@@ -23,6 +23,7 @@ STATUS: dict[Reason, int] = {
     "stale_version": 409,
     "game_is_not_over": 409,
     "damaged_game": 410,
+    "nothing_to_undo": 422,
     "storage_failed": 503,
 }
 

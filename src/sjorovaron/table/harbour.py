@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
-from ..engine import Game, Island, Rules
+from ..engine import Island, Rules
+from .ledger import Ledger
 from .move import Move
 from .refusals import Refused
 from .seats import Seat, Setup, new_token, token_hash
@@ -64,25 +65,22 @@ class Harbour:
         return self._keep(self._tables.get(id) or self._seat(id, *await asyncio.to_thread(self._replay, id)))
 
     async def _start(self, setup: Setup, hashes: Sequence[str | None], rematch_of: str | None = None) -> Table:
-        id, move = secrets.token_hex(16), Move(setup, setup.new_game())
+        id, move = secrets.token_hex(16), Move(setup)
         move.settle()
         await asyncio.to_thread(self.storage.add_game, id, setup, hashes, move.played, move.awaits, rematch_of)
-        return self._keep(self._seat(id, setup, move.game))
+        return self._keep(self._seat(id, setup, move.ledger))
 
-    def _replay(self, id: str) -> tuple[Setup, Game]:
+    def _replay(self, id: str) -> tuple[Setup, Ledger]:
         try:
             setup = self.storage.setup(id)
-            game = setup.new_game()
-            for action in self.storage.actions(id):
-                game.play(action)
+            return setup, Ledger(setup.new_game()).after(self.storage.actions(id))
         except ValueError as error:
             log.error("Game %s cannot be opened: %s", id, error)
             raise Refused("damaged_game") from error
-        return setup, game
 
-    def _seat(self, id: str, setup: Setup, game: Game) -> Table:
+    def _seat(self, id: str, setup: Setup, ledger: Ledger) -> Table:
         # Another request may have opened the game while this one was reading it.
-        table = self._tables.setdefault(id, Table(self.storage, id, setup, game, self._tasks))
+        table = self._tables.setdefault(id, Table(self.storage, id, setup, ledger, self._tasks))
         table.wake_bots()
         return table
 

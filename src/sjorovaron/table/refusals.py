@@ -10,6 +10,7 @@ Reason = Literal[
     "game_is_over",
     "game_is_not_over",
     "stale_version",
+    "nothing_to_undo",
     "damaged_game",
     "storage_failed",
 ]

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from ..bots import make_bot
-from ..engine import Action, Event, Game
+from ..engine import Action, Game
+from .ledger import UNDO, Ledger
 from .move import Move, Step
 from .refusals import Refused
 from .seats import Seat, Setup, token_hash
@@ -25,13 +26,17 @@ class Listener:
         self._steps: list[Step] | None = []
         self._news = asyncio.Event()
 
-    def tell(self, steps: Sequence[Step]) -> None:
-        if self._steps is not None:
-            self._steps = [*self._steps, *steps] if len(self._steps) < MAX_UNREAD_STEPS else None
+    def tell(self, steps: Sequence[Step] | None) -> None:
+        if steps is None or self._steps is None or len(self._steps) >= MAX_UNREAD_STEPS:
+            self._steps = None
+        else:
+            self._steps += steps
         self._news.set()
 
     async def hear(self) -> list[Step] | None:
-        """Every step up to the table's present version, or None if he fell behind and must start afresh."""
+        """Every step up to the table's present version, or None if he must start afresh: he fell behind, or
+        something was undone.
+        """
         await self._news.wait()
         self._news.clear()
         steps, self._steps = self._steps, []
@@ -39,10 +44,10 @@ class Listener:
 
 
 class Table:
-    def __init__(self, storage: Storage, id: str, setup: Setup, game: Game, tasks: set[asyncio.Task[None]]) -> None:
+    def __init__(self, storage: Storage, id: str, setup: Setup, ledger: Ledger, tasks: set[asyncio.Task[None]]) -> None:
         self.id, self.setup = id, setup
-        self.game = game
-        """Always as stored. It is replaced, never changed, so it may be read from any thread."""
+        self.ledger = ledger
+        """Always as stored."""
         self._storage, self._tasks = storage, tasks
         self._lock = asyncio.Lock()
         self._listeners: set[Listener] = set()
@@ -50,7 +55,11 @@ class Table:
 
     @property
     def version(self) -> int:
-        return len(self.game.history)
+        return self.ledger.version
+
+    @property
+    def game(self) -> Game:
+        return self.ledger.game
 
     async def seats_of(self, tokens: Sequence[str]) -> list[int | None]:
         """The seat of each token. It asks the database, where another process may have replaced one."""
@@ -66,7 +75,7 @@ class Table:
                 raise Refused("stale_version")
             if seat != self.game.to_act:
                 raise Refused("game_is_over" if self.game.over else "out_of_turn")
-            move = Move(self.setup, self.game)
+            move = Move(self.setup, self.ledger)
             move.play(action)
             move.settle()
             try:
@@ -86,11 +95,6 @@ class Table:
         finally:
             self._listeners.remove(listener)
 
-    def story(self, game: Game) -> list[Event]:
-        """Every event up to `game`, which is this table's at some moment."""
-        replay = self.setup.new_game()
-        return [event for action in game.history for event in replay.play(action)]
-
     def wake_bots(self) -> None:
         if self._bot_to_act() is not None and (self._bots is None or self._bots.done()):
             self._bots = asyncio.create_task(self._play_bots())
@@ -98,14 +102,14 @@ class Table:
             self._bots.add_done_callback(self._tasks.discard)
 
     def _announce(self, move: Move) -> None:
-        self.game = move.game
+        self.ledger = move.ledger
         for listener in self._listeners:
-            listener.tell(move.steps)
+            listener.tell(None if UNDO in move.played else move.steps)
         self.wake_bots()
 
     async def _catch_up(self) -> None:
         """Takes in what a second server on the same database has stored."""
-        move = Move(self.setup, self.game)
+        move = Move(self.setup, self.ledger)
         for action in await asyncio.to_thread(self._storage.actions, self.id, self.version):
             move.play(action)
         if move.steps:

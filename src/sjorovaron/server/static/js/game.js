@@ -1,15 +1,15 @@
 // The page of one game.
 
-import { act, Refusal } from "./api.js";
-import { cellAt, chart } from "./board/chart.js";
-import { listenForGestures } from "./board/gestures.js";
-import { tapMark } from "./board/marks.js";
-import { paintIsland } from "./board/picture.js";
+import { act, behind, Refusal, rematch } from "./api.js";
 import { keepGame, tokensOf } from "./device.js";
+import { byId, find } from "./dom.js";
 import { data } from "./page.js";
 import { Director } from "./table/director.js";
 import { notify } from "./table/helm.js";
+import { layOutIsland } from "./table/island.js";
 import { Live } from "./table/live.js";
+import { showOpening } from "./table/opening.js";
+import { watched } from "./tempo.js";
 import { t } from "./words.js";
 
 /** @type {string} */
@@ -22,24 +22,30 @@ let director;
 /** @type {(number | null)[]} */
 let seatOfToken = [];
 
+const goodTokens = () => tokens.filter((_, index) => seatOfToken[index] !== null);
+
 const live = new Live(id, tokens, (news) => {
   seatOfToken = news.seats;
-  const good = tokens.filter((_, index) => seatOfToken[index] !== null);
-  const kept = good.length > 0 && keepGame(id, good, news.report.state.ending !== null);
+  const seated = goodTokens().length > 0;
+  const kept = seated && keepGame(id, goodTokens(), news.report.state.ending !== null);
   const first = !director;
-  director ??= new Director(news.report, good, play);
+  director ??= new Director(news.report, { play });
   director.hear(news);
+  again.hidden = !seated;
   if (!first) return;
-  if (kept) history.replaceState(null, "", location.pathname);
-  else if (good.length) notify(t("table.no_memory"));
-  else if (tokens.length) notify(t("table.seat_lost"));
+
+  // The page's place in the browser's history remembers that the opening has been seen.
+  if (seated && news.report.state.phase === "setup" && !history.state && watched()) showOpening(news.report);
+  history.replaceState("opened", "", kept ? location.pathname : location.href);
+  if (seated && !kept) notify(t("table.no_memory"));
+  if (!seated && tokens.length) notify(t("table.seat_lost"));
 });
 addEventListener("hashchange", () => location.reload());
 
-/** @param {TableReport} report @param {Choice} choice */
-async function play(report, choice) {
+/** @param {TableReport} report @param {string} action */
+async function play(report, action) {
   try {
-    const answer = await act(id, tokens[seatOfToken.indexOf(report.state.turn)], report.version, choice.action);
+    const answer = await act(id, tokens[seatOfToken.indexOf(report.state.turn)], report.version, action);
     live.expect(answer.version);
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
@@ -49,12 +55,7 @@ async function play(report, choice) {
   }
 }
 
-listenForGestures((point, target, byFinger) => {
-  if (tapMark(target, byFinger) || !director) return;
-  const cell = cellAt(point);
-  if (!cell) return notify(t("cell.sea"));
-  const why = director.offer?.explain(cell, director.pieces.seatAt(point));
-  notify(why || t(`cell.${chart.kinds[cell]}`, { site: chart.sites[cell] ?? "" }));
-});
+const again = find("#rematch", HTMLButtonElement);
+again.addEventListener("click", () => behind(again, byId("ending-error"), () => rematch(id, goodTokens())));
 
-paintIsland().catch(() => notify(t("table.unreachable")));
+layOutIsland(() => director);

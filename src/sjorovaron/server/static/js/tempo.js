@@ -1,25 +1,24 @@
 // All waiting and moving goes through here, so that it follows the chosen speed and can be skipped.
 
-import { recall, remember } from "./device.js";
-import { find } from "./dom.js";
+import { chosen } from "./settings.js";
 
 /** @type {Record<string, number>} */
 const PACES = { calm: 1.6, usual: 1, fast: 0.45, instant: 0 };
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const control = find("#pace", HTMLSelectElement);
-control.value = recall("pace") in PACES ? recall("pace") : "usual";
-control.addEventListener("change", () => remember("pace", control.value));
 
 let hurried = false;
 /** @type {Set<() => void>} */
 const waiting = new Set();
 
 /** @param {number} ms */
-const stretched = (ms) => (hurried || document.hidden ? 0 : ms * PACES[control.value]);
+const stretched = (ms) => (hurried || document.hidden ? 0 : ms * PACES[chosen("pace")]);
+
+/** Whether anybody is following the game just now, at a pace at which things take time. */
+export const watched = () => stretched(1) > 0;
 
 /** Whether anything should be seen to move just now. */
-export const moving = () => stretched(1) > 0 && !reducedMotion.matches;
+export const moving = () => watched() && !reducedMotion.matches;
 
 /** Cuts short all that is under way, and all that follows until `relax`. */
 export function hurry() {

@@ -14,6 +14,8 @@ interface Chart {
   labels: Record<Cell, Point>;
   boats: Record<Cell, [x: number, y: number, angle: number]>;
   raft: [x: number, y: number, angle: number];
+  downstream: Record<Cell, Cell>;
+  torn: Record<Cell, Point[]>;
 }
 
 interface Seat {
@@ -65,7 +67,9 @@ interface Choice {
   cell: Cell | null;
   target: number | null;
   throws: boolean;
-  needs: number | null;
+  faces?: number;
+  failure?: string;
+  sights?: number[];
   route?: Cell[];
   takes?: (EventOf<"took_pieces"> | EventOf<"took_chest">)[];
   casts_off?: boolean;
@@ -75,7 +79,9 @@ interface TableReport {
   id: string;
   version: number;
   island: Record<string, string>;
-  rules: { hit_faces: number };
+  lethal: boolean;
+  may_undo: boolean;
+  danger: Record<Cell, number[]>;
   seats: Seat[];
   yours: number[];
   state: State;

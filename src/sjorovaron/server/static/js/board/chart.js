@@ -30,6 +30,14 @@ export function hexagon(radius) {
   return `${line([0, 1, 2, 3, 4, 5].map(corner))}z`;
 }
 
+/** How many cells apart, as the gull flies.
+ * @param {Cell} from @param {Cell} to */
+export function steps(from, to) {
+  const [[x, y], [x2, y2]] = [centre(from), centre(to)];
+  const rows = Math.abs(y2 - y) / (1.5 * chart.radius);
+  return Math.round(Math.max(rows, rows / 2 + Math.abs(x2 - x) / (Math.sqrt(3) * chart.radius)));
+}
+
 /** Which of eight winds leads from one cell to another: 0 is east, 2 is south.
  * @param {Cell} from @param {Cell} to */
 export function wind(from, to) {

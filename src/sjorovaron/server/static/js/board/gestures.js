@@ -74,7 +74,9 @@ export function listenForGestures(tap) {
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     if (arrow) camera.pan(...arrow);
-    if (event.key === "+" || event.key === "-") byId(event.key === "+" ? "zoom-in" : "zoom-out").click();
+    // A letter or a sign is no shortcut while the focus is elsewhere on the page (WCAG 2.1.4).
+    if ((event.key === "+" || event.key === "-") && !document.activeElement?.closest(".bar, #crew"))
+      byId(event.key === "+" ? "zoom-in" : "zoom-out").click();
   });
 
   byId("zoom-in").addEventListener("click", () => camera.magnify(ZOOM_STEP));

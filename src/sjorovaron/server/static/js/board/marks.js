@@ -1,19 +1,26 @@
 // Marks on the board for what can be pointed at. They hold no rules: each comes with what it does.
 
 import { find, svg } from "../dom.js";
-import { camera } from "./camera.js";
+import { confirms } from "../settings.js";
 import { above, chart, hexagon } from "./chart.js";
+import { listChoices } from "./choice-list.js";
 import { bubble, path } from "./effects.js";
 
 /**
- * @typedef {object} Mark
- * @property {"cell" | "cell prize" | "boat" | "leap" | "target"} kind
- * @property {Cell} cell
+ * @typedef {object} Preview
+ * @property {"cell" | "boat" | "leap" | "target"} kind
  * @property {Point} at
- * @property {string} label for those who cannot see it
  * @property {string} tip shown while it is pointed at
  * @property {Point[]} way the route or the line of fire that leads there
- * @property {(sure: boolean) => void} press a finger's first tap is not sure
+ * @property {Point[]} [sights] whom he could shoot from there
+ *
+ * @typedef {object} Pressable
+ * @property {Cell} cell
+ * @property {string} label for those who cannot see it
+ * @property {"prize" | "wanted" | ""} [lure]
+ * @property {(sure: boolean) => void} press a first tap is not sure, if moves are to be confirmed
+ *
+ * @typedef {Preview & Pressable} Mark
  */
 
 const cells = find("#cell-marks", SVGGElement);
@@ -34,20 +41,20 @@ export function setMarks(marks, whose = "") {
   shown.clear();
   pirate = whose;
   pick(null);
-  for (const mark of marks) {
+  // The last drawn lies on top, and the first is the best.
+  for (const mark of [...marks].reverse()) {
     const node = draw(mark);
     shown.set(node, mark);
     (mark.kind === "target" ? targets : cells).append(node);
     if (mark.kind === "target") paths.append(path(mark.way, pirate, "fire"));
     node.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && point(mark));
     node.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && point(picked));
-    node.addEventListener("focus", () => {
-      if (!node.matches(":focus-visible")) return;
-      camera.show([mark.at]);
-      point(mark);
-    });
-    node.addEventListener("keydown", (event) => [" ", "Enter"].includes(event.key) && mark.press(true));
   }
+  // The other kinds have a call of their own on the helm.
+  listChoices(
+    marks.filter((mark) => mark.kind === "cell" || mark.kind === "boat"),
+    pick,
+  );
 }
 
 export const markedPoints = () => [...shown.values()].map((mark) => mark.at);
@@ -56,7 +63,7 @@ export const markedPoints = () => [...shown.values()].map((mark) => mark.at);
  * @param {Element} target @param {boolean} byFinger */
 export function tapMark(target, byFinger) {
   const mark = shown.get(target.closest(".mark") ?? target);
-  mark?.press(!byFinger || mark === picked);
+  mark?.press(!confirms(byFinger) || mark === picked);
   return Boolean(mark);
 }
 
@@ -69,30 +76,39 @@ export function pick(mark) {
 }
 
 /** Shows the way to a mark, and what it brings.
- * @param {Pick<Mark, "kind" | "at" | "tip" | "way"> | null} mark */
+ * @param {Preview | null} mark */
 export function point(mark) {
   for (const node of preview) node.remove();
   preview = [];
-  if (mark?.way.length && mark.kind !== "target") preview.push(paths.appendChild(path(mark.way, pirate)));
-  if (mark?.tip) preview.push(bubble(above(mark.at, mark.kind === "target" ? 54 : 32), mark.tip, "tip"));
+  if (!mark) return;
+  const lines = (mark.sights ?? []).map((target) => path([mark.at, target], pirate, "fire"));
+  if (mark.way.length && mark.kind !== "target") lines.push(path(mark.way, pirate));
+  paths.append(...lines);
+  preview = mark.tip ? [...lines, bubble(above(mark.at, mark.kind === "target" ? 54 : 32), mark.tip, "tip")] : lines;
 }
 
 /** @param {Mark} mark */
-function draw({ kind, cell, at, label }) {
-  const sight = (/** @type {string} */ look) =>
-    svg("path", { class: look, d: "M0-43a29 29 0 1 0 .01 0zM0-50v14M0 8v14M-36-14h14M22-14h14" });
-  const parts =
-    kind === "target"
-      ? [svg("g", { class: "grown" }, sight("rim"), sight("shape"))]
-      : [
-          svg("path", { class: "reach", d: hexagon(chart.radius * (kind === "boat" ? 3 : 1)) }),
-          svg(
-            "g",
-            { class: "beacon" },
-            svg("path", { class: "shape", d: hexagon(chart.radius - 3) }),
-            svg("circle", { class: "dot", r: 4 }),
-          ),
-        ];
-  const attributes = { class: `mark ${kind}`, transform: `translate(${at})`, "data-cell": cell };
-  return svg("g", { ...attributes, role: "button", tabindex: 0, "aria-label": label }, ...parts);
+function draw({ kind, cell, at, lure = "", sights = [] }) {
+  const node = svg("g", { class: `mark ${kind} ${lure}`, transform: `translate(${at})`, "data-cell": cell });
+  if (kind === "target") {
+    const sight = (/** @type {string} */ look) =>
+      svg("path", { class: look, d: "M0-43a29 29 0 1 0 .01 0zM0-50v14M0 8v14M-36-14h14M22-14h14" });
+    node.append(svg("g", { class: "grown" }, sight("rim"), sight("shape")));
+    return node;
+  }
+  node.append(
+    svg("path", { class: "reach", d: hexagon(chart.radius * (kind === "boat" ? 3 : 1)) }),
+    svg(
+      "g",
+      { class: "beacon" },
+      svg("path", { class: "shape", d: hexagon(chart.radius - 3) }),
+      // What a cell brings has a sign as well as a colour: a star for a prize, a sight for a shot.
+      lure
+        ? svg("path", { class: "dot", d: "M0-11l3 7.500 8 .5-6 5.500 2 8-7-4.500-7 4.500 2-8-6-5.500 8-.5z" })
+        : sights.length
+          ? svg("path", { class: "aim", d: "M0-6a6 6 0 1 0 .01 0zM0-10v7M0 3v7M-10 0h7M3 0h7" })
+          : svg("circle", { class: "dot", r: 4 }),
+    ),
+  );
+  return node;
 }

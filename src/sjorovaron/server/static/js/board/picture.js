@@ -7,6 +7,9 @@ import { chart } from "./chart.js";
 
 const MAX_PIXELS = 16e6; // the largest canvas that an iPhone will make
 
+/** @type {HTMLCanvasElement | undefined} A small copy of the picture, once it is painted. */
+export let miniature;
+
 export async function paintIsland() {
   writeNames();
   const image = new Image();
@@ -31,6 +34,7 @@ export async function paintIsland() {
     source = canvas;
     return { density, canvas };
   });
+  miniature = sizes[2].canvas;
   byId("picture").replaceChildren(...sizes.map((size) => size.canvas));
   camera.watch(() => {
     const shown = sizes.findLast((size) => size.density >= camera.zoom * devicePixelRatio) ?? sizes[0];

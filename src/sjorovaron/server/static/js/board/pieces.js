@@ -40,9 +40,13 @@ export class Piece {
   }
 }
 
+/** @typedef {{ wounded: number | null, swimming: boolean, carries: boolean, rides: boolean }} Bearing */
+
 class Figure extends Piece {
   #facing = 1;
   #body = svg("g");
+  /** @type {Bearing} */
+  #bearing = { wounded: null, swimming: false, carries: false, rides: false };
   #look = "";
 
   /** @param {number} seat @param {string} pirate */
@@ -59,17 +63,20 @@ class Figure extends Piece {
     this.#body.setAttribute("transform", `scale(${this.#facing} 1)`);
   }
 
-  /** @param {Pick<Pirate, "wounded" | "swimming">} pirate @param {boolean} carries @param {boolean} rides */
-  pose({ wounded, swimming }, carries = false, rides = false) {
-    const look = [wounded, swimming, carries, rides].join();
+  /** @param {Partial<Bearing>} changes @param {"step-a" | "step-b" | "aim" | ""} doing */
+  pose(changes, doing = "") {
+    this.#bearing = { ...this.#bearing, ...changes };
+    const { wounded, swimming, carries, rides } = this.#bearing;
+    const look = [wounded, swimming, carries, rides, doing].join();
     if (look === this.#look) return;
     this.#look = look;
-    const y = swimming || wounded !== null ? 4 : FEET;
-    const ring = (/** @type {string} */ kind) => svg("ellipse", { class: kind, cy: y, rx: 24, ry: 12 });
     const stands = wounded === null && !swimming;
+    const y = stands ? FEET : 4;
+    const stance = swimming ? "swim" : doing || (rides ? "ride" : carries ? "carry" : "");
+    const ring = (/** @type {string} */ kind) => svg("ellipse", { class: kind, cy: y, rx: 24, ry: 12 });
     this.#body.replaceChildren(
       wounded === null
-        ? sprite(swimming ? `${this.pirate}-swim` : this.pirate, `translate(0 ${y})`)
+        ? sprite(stance ? `${this.pirate}-${stance}` : this.pirate, `translate(0 ${y})`)
         : // He is turned a quarter for each turn sat out, and never quite upright.
           sprite(`${this.pirate}-hurt`, `rotate(${-60 - 90 * (3 - wounded)}) scale(.92) translate(0 27)`),
     );
@@ -84,7 +91,7 @@ class Figure extends Piece {
         wounded !== null && !swimming && svg("circle", { class: "bed", r: 23 }),
         wounded !== null && swimming && sprite("splash", "translate(0 8) scale(1.2)"),
         this.#body,
-        carries && sprite("chest", `translate(0 ${stands ? -5 : 10}) scale(.9)`),
+        carries && (doing || !stands) && sprite("chest", `translate(0 ${stands ? -4 : 10}) scale(.85)`),
         wounded !== null && badge(wounded, [19, -17]),
       ),
     );
@@ -142,7 +149,13 @@ export class Pieces {
       const [x, y] = centre(pirate.at);
       const room = Math.min(ELBOW_ROOM, 56 / company.length);
       figure.put([x + (company.indexOf(pirate) - (company.length - 1) / 2) * room, y]);
-      figure.pose(pirate, state.chest === seat || state.rider === seat, state.rider === seat);
+      const rides = state.rider === seat;
+      figure.pose({
+        wounded: pirate.wounded,
+        swimming: pirate.swimming,
+        carries: state.chest === seat || rides,
+        rides,
+      });
       figure.node.dataset.cell = pirate.at;
       figure.node.classList.toggle("to-play", seat === state.turn && !state.ending);
     }

@@ -17,7 +17,7 @@ let pointers = [];
 export function setPointers(sights) {
   pointers = sights.map(({ at, label, face }) => ({
     at,
-    node: button({ class: "pointer", title: label, "aria-label": label }, () => camera.locate([at]), face),
+    node: button({ class: "pointer", title: label, tabindex: -1 }, () => camera.locate([at]), face),
   }));
   byId("pointers").replaceChildren(...pointers.map((pointer) => pointer.node));
   place();

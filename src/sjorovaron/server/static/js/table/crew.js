@@ -11,9 +11,13 @@ import { t } from "../words.js";
 export function drawCrew(company, state) {
   const count = company.seats.length;
   byId("crew").style.setProperty("--across", String(count > 4 ? 3 : count));
-  byId("crew").replaceChildren(...company.seats.map((_, seat) => html("li", {}, card(company, state, seat))));
-  for (const phase of byId("phases").querySelectorAll("li")) {
-    if (phase.dataset.phase === state.phase.replace("setup", "battle")) phase.setAttribute("aria-current", "step");
+  const focused = document.activeElement?.closest(".mate")?.getAttribute("data-seat");
+  const cards = company.seats.map((_, seat) => card(company, state, seat));
+  byId("crew").replaceChildren(...cards.map((each) => html("li", {}, each)));
+  if (focused) cards[Number(focused)].focus();
+  for (const phase of document.querySelectorAll("#phases li")) {
+    if (phase.getAttribute("data-phase") === state.phase.replace("setup", "battle"))
+      phase.setAttribute("aria-current", "step");
     else phase.removeAttribute("aria-current");
   }
 }

@@ -1,6 +1,7 @@
 // The two dice. Each shows its last throw; the one thrown earlier is paler.
 
 import { byId, svg } from "../dom.js";
+import { sound } from "../sound.js";
 import { animate, moving, pause } from "../tempo.js";
 import { t } from "../words.js";
 
@@ -21,24 +22,30 @@ function show(place, label, marks) {
 }
 
 /** @param {number} pips */
-export function showDie(pips) {
+function showDie(pips) {
   const spot = (/** @type {number} */ n) =>
     svg("circle", { cx: (n % 3) * 11.5 - 11.5, cy: Math.floor(n / 3) * 11.5 - 11.5, r: 4.2 });
   show(die, t("dice.die", { pips }), FACES[pips].map(spot));
 }
 
 /** @param {boolean} hit */
-export function showShotDie(hit) {
+function showShotDie(hit) {
   show(shotDie, t(hit ? "dice.hit" : "dice.miss"), hit ? [svg("circle", { class: "ring", r: 11 })] : []);
 }
 
-export function layOutDice() {
+/** @param {GameEvent[]} story */
+export function layOutDice(story) {
   showDie(5);
   showShotDie(true);
   for (const each of [die, shotDie]) {
     each.classList.add("old");
     each.title = t("dice.unthrown");
     each.setAttribute("aria-label", each.title);
+  }
+  const lastThrows = ["die_thrown", "fired"].map((type) => story.findLastIndex((event) => event.type === type));
+  for (const event of lastThrows.sort((a, b) => a - b).map((index) => story[index])) {
+    if (event?.type === "die_thrown") showDie(event.pips);
+    if (event?.type === "fired") showShotDie(event.hit);
   }
 }
 
@@ -48,6 +55,7 @@ async function roll(place, turn) {
     { transform: "translateY(-14px) rotate(-300deg) scale(1.25)" },
     { transform: "translateY(0) rotate(0) scale(1)" },
   ];
+  sound("dice");
   const rolling = animate(place, frames, 360, "ease-out");
   for (let tumble = TUMBLES; tumble > 0 && moving(); tumble--) {
     turn(tumble);

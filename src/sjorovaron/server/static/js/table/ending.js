@@ -1,34 +1,47 @@
-// The end: who won and how, and the rematch.
+// The end: who won and how, the game in a few figures, and what to do next.
 
-import { behind, rematch } from "../api.js";
-import { byId, find, sprite, svg } from "../dom.js";
+import { byId, find, html, sprite, svg } from "../dom.js";
 import { t } from "../words.js";
 import { setHelm } from "./helm.js";
 
 /** @import { Company } from "./company.js" */
 
 const dialog = find("#ending", HTMLDialogElement);
-const again = find("#rematch", HTMLButtonElement);
 
-/** @param {Company} company @param {TableReport} report @param {string[]} tokens */
-export function showEnding(company, { id, state: { winner, ending, round } }, tokens) {
+/** @param {Company} company @param {State} state @param {GameEvent[]} story */
+export function showEnding(company, { winner, ending, round }, story) {
   const won = (/** @type {number} */ seat) =>
     company.isYou(seat) ? t("ending.you_won") : t("ending.won", { name: company.name(seat) });
   const title = winner === null ? t("ending.nobody") : won(winner);
-  const story = t(`ending.${ending}`, { who: winner === null ? "" : company.who(winner) });
-  const scene =
-    winner === null
-      ? [sprite("wreck", "translate(0 -26) scale(1.5)")]
-      : [sprite(company.pirate(winner), "translate(-27 0)"), sprite("chest-open", "translate(29 -21) scale(.85)")];
+  const how = t(`ending.${ending}`, { who: winner === null ? "" : company.who(winner) });
+  const scene = [
+    sprite(`scene-${ending}`),
+    winner !== null && sprite(company.pirate(winner), "translate(-14 24)"),
+    ending === "boat" && sprite("scene-boat-front"),
+  ];
+  /** @param {(event: GameEvent) => number | boolean} count */
+  const total = (count) => story.reduce((sum, event) => sum + Number(count(event)), 0);
+  const figures = {
+    rounds: round,
+    shots: total((event) => event.type === "fired"),
+    hits: total((event) => event.type === "fired" && event.hit),
+    robberies: total((event) => event.type === "took_pieces" || event.type === "took_chest"),
+    duckings: total(
+      (event) => ["pushed", "fell_off_raft"].includes(event.type) || ("into" in event && event.into === "water"),
+    ),
+  };
 
-  byId("ending-picture").replaceChildren(svg("svg", { viewBox: "-64 -63 128 67", "aria-hidden": true }, ...scene));
+  byId("ending-picture").replaceChildren(svg("svg", { viewBox: "-120 -70 240 120", "aria-hidden": true }, ...scene));
   byId("ending-title").textContent = title;
-  byId("ending-story").textContent = `${story} ${t("ending.rounds", { count: round })}`;
-  again.hidden = !tokens.length;
-  again.onclick = () => behind(again, byId("ending-error"), () => rematch(id, tokens));
+  byId("ending-story").textContent = how;
+  byId("ending-figures").replaceChildren(
+    ...Object.entries(figures).map(([name, count]) =>
+      html("li", {}, html("b", {}, String(count)), t(`ending.${name}`, { count })),
+    ),
+  );
 
   const open = () => dialog.open || dialog.showModal();
   const seenBefore = document.querySelector("[data-verb=result]");
-  setHelm({ title, note: story, calls: [{ verb: "result", label: t("ending.result"), press: open }] });
+  setHelm({ title, note: how, calls: [{ verb: "result", label: t("ending.result"), press: open }] });
   if (!seenBefore) open();
 }

@@ -1,29 +1,48 @@
-// One line on what the pirate to play is trying to do.
+// What the pirate to play is trying to do: one line, and the cells that it is about.
 
 import { chart } from "../board/chart.js";
 import { t } from "../words.js";
 
 /** @import { Company } from "./company.js" */
 
-/** @param {Company} company @param {State} state @param {Cell | null} site if this screen may show it */
+const jetty = Object.keys(chart.kinds).filter((cell) => chart.kinds[cell] === "jetty");
+
+/** @param {State} state */
+export const exits = (state) => [...state.boats, ...(state.raft === "moored" ? jetty : [])];
+
+/** @param {Company} company @param {State} state @param {Cell | null} site if this screen may show it
+ * @returns {{ line: string, cells: Cell[] }} */
 export function goal(company, state, site) {
   const me = state.pirates[state.turn];
-  const about = (/** @type {string} */ key, /** @type {number} */ seat) => t(key, { name: company.name(seat) });
-  if (me.swimming) return t(me.swept || me.wounded !== null ? "goal.swept" : "goal.swim");
-  if (state.rider === state.turn) return t("goal.sail");
-  if (state.chest === state.turn) return t("goal.escape");
-  if (state.casting_off !== null) return about("goal.stop_boat", state.casting_off);
+  const plain = (/** @type {string} */ key, /** @type {Cell[]} */ cells = []) => ({ line: t(`goal.${key}`), cells });
+  const about = (/** @type {string} */ key, /** @type {number} */ seat) => ({
+    line: t(`goal.${key}`, { name: company.name(seat) }),
+    cells: [state.pirates[seat].at ?? ""],
+  });
+  if (me.swimming && !state.steps) return plain(me.swept || me.wounded !== null ? "swept" : "swim");
+  if (state.rider === state.turn) return plain("sail");
+  if (state.casting_off === state.turn) return plain("hold_out");
+  if (state.chest === state.turn) return plain("escape", exits(state));
+  if (state.casting_off !== null) return about("stop_boat", state.casting_off);
   if (state.phase === "hunt" && me.knows) {
-    if (!site) return t("goal.dig_secret");
-    return me.at === site ? t("goal.dig_here") : t("goal.dig", { site: chart.sites[site] });
+    if (!site) return plain("dig_secret");
+    if (me.at === site && !state.steps) return plain("dig_here");
+    return { line: t("goal.dig", { site: chart.sites[site] }), cells: [site] };
   }
+  const others = state.pirates.filter((other) => other !== me);
   const prey = state.pirates.findIndex(
-    (other, seat) => other.wounded !== null && (other.pieces || state.chest === seat),
+    (other, seat) => other !== me && other.wounded !== null && (other.pieces || state.chest === seat),
   );
-  if (prey >= 0) return about(state.pirates[prey].swimming ? "goal.rob_swimmer" : "goal.rob", prey);
+  if (prey >= 0) return about(state.pirates[prey].swimming ? "rob_swimmer" : "rob", prey);
   if (state.phase !== "flight") {
-    return t(Object.keys(state.washed_up).length ? "goal.washed_up" : `goal.${state.phase}`);
+    const washedUp = Object.keys(state.washed_up);
+    if (washedUp.length) return plain("washed_up", washedUp);
+    return plain(
+      state.phase,
+      others.flatMap((other) => (other.at && (other.pieces || other.knows) ? [other.at] : [])),
+    );
   }
   const holder = typeof state.chest === "number" ? state.chest : state.rider;
-  return holder === null ? t(`goal.${state.chest_is}`) : about("goal.chase", holder);
+  if (holder !== null) return about("chase", holder);
+  return plain(state.chest_is, [state.chest === "raft" ? state.raft : String(state.chest)]);
 }

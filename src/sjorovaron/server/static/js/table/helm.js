@@ -1,6 +1,7 @@
 // The helm, below the island: what is going on, and the calls that can be made.
 
 import { button, byId, html, icon } from "../dom.js";
+import { refocus } from "./focus.js";
 
 /**
  * @typedef {object} Call
@@ -16,30 +17,29 @@ import { button, byId, html, icon } from "../dom.js";
 
 const NOTICE_MS = 4500;
 
-let byKeyboard = false;
-addEventListener("keydown", (event) => {
-  byKeyboard ||= event.key === "Tab";
-});
-addEventListener("pointerdown", () => {
-  byKeyboard = false;
-});
-
-/** @param {{ title: string, note?: string, calls?: Call[], pirate?: string }} helm `pirate`: it is his turn, here */
-export function setHelm({ title, note = "", calls = [], pirate }) {
+/** Without a `title`, the last one stays. With a `pirate`, it is his turn, on this screen.
+ * @param {{ title?: string, note?: string, calls?: Call[], pirate?: string, undo?: () => void }} helm */
+export function setHelm({ title, note = "", calls = [], pirate, undo }) {
   byId("helm").classList.toggle("yours", Boolean(pirate));
   byId("helm").dataset.pirate = pirate ?? "";
-  if (byId("prompt").textContent !== title) byId("prompt").textContent = title;
+  if (title) byId("prompt").textContent = title;
+  if (pirate && byId("prompt-note").textContent !== note) announce(`${title}. ${note}`);
   byId("prompt-note").textContent = note;
+  byId("undo").hidden = !undo;
+  byId("undo").onclick = undo ?? null;
   // A button that is replaced between press and release loses its click.
   const same = calls.length === 1 && calls[0].verb === "skip" && document.querySelector("[data-verb=skip]");
   if (!same) byId("calls").replaceChildren(...calls.map(callButton));
-  if (byKeyboard && pirate) queueMicrotask(focusFirstChoice);
+  // Later, so that the camera has first been shown all the choices.
+  queueMicrotask(() =>
+    refocus(Boolean(document.activeElement?.closest("#choices")) && calls.some((call) => call.press)),
+  );
 }
 
-function focusFirstChoice() {
-  const first = document.querySelector("#calls button:enabled, .mark");
-  if (first instanceof HTMLElement || first instanceof SVGElement) first.focus();
-}
+addEventListener("keydown", (event) => {
+  const skip = document.querySelector("[data-verb=skip]");
+  if (event.key === "Escape" && skip instanceof HTMLElement && !document.querySelector("dialog[open]")) skip.click();
+});
 
 /** @param {Call} call */
 function callButton(call) {
@@ -66,4 +66,13 @@ export function notify(text) {
   byId("notice").textContent = text;
   clearTimeout(noticeTimer);
   if (text) noticeTimer = setTimeout(notify, NOTICE_MS + 30 * text.length, "");
+}
+
+/** Has a screen reader say it. The last few lines stay, so that none is cut short.
+ * @param {string} text */
+export function announce(text) {
+  const oldest = byId("announcer").firstElementChild;
+  if (!text || !oldest) return;
+  oldest.remove();
+  byId("announcer").append(html("p", {}, text));
 }

@@ -1,8 +1,8 @@
 // The logbook tells the game as a story: an entry for each turn, the newest first.
 
-import { chart } from "../board/chart.js";
 import { byId, html } from "../dom.js";
 import { phrase, t } from "../words.js";
+import { placeName } from "./bearings.js";
 
 /** @import { Company } from "./company.js" */
 /** @typedef {[key: string, blanks?: Record<string, string | number>]} Sentence */
@@ -11,13 +11,9 @@ import { phrase, t } from "../words.js";
 const BIG = new Set(["learned_site", "took_chest", "casting_off", "went_out", "destroyed", "game_ended"]);
 
 const log = byId("log");
-byId("unfold-log").addEventListener("click", () => byId("logbook").classList.toggle("unfolded"));
-
-/** @param {Cell} cell */
-function placeName(cell) {
-  const kind = chart.kinds[cell];
-  return chart.sites[cell] ?? (["mortar", "jetty", "jump", "ford"].includes(kind) ? t(`log.place.${kind}`) : "");
-}
+byId("unfold-log").addEventListener("click", () => {
+  byId("unfold-log").setAttribute("aria-expanded", String(byId("logbook").classList.toggle("unfolded")));
+});
 
 /** @param {GameEvent} event @returns {Sentence[]} */
 function sentences(event) {
@@ -92,7 +88,8 @@ export class Logbook {
     log.replaceChildren();
   }
 
-  /** @param {GameEvent} event */
+  /** Returns what it wrote.
+   * @param {GameEvent} event */
   write(event) {
     if (["turn_began", "boat_picked", "game_ended"].includes(event.type)) this.#entry = null;
     if (event.type === "turn_began") [this.#round, this.extra] = [event.round, event.extra];
@@ -100,7 +97,7 @@ export class Logbook {
 
     const seat = "seat" in event ? event.seat : "winner" in event ? event.winner : null;
     const other = ("target" in event ? event.target : "victim" in event ? event.victim : null) ?? seat;
-    for (const [key, blanks] of sentences(event)) {
+    const written = sentences(event).map(([key, blanks]) => {
       const parts = phrase(key, {
         who: seat === null ? "" : this.#subject(seat),
         whom: html("b", {}, other === null ? "" : this.#company.whom(other)),
@@ -109,10 +106,13 @@ export class Logbook {
         ...blanks,
       });
       const big = BIG.has(event.type) || (event.type === "searched" && event.found);
-      this.#entryFor(seat).append(html("span", { class: big && "big" }, ...parts), " ");
+      const sentence = html("span", { class: big && "big" }, ...parts, " ");
+      this.#entryFor(seat).append(sentence);
       // After a sentence that names two pirates, "he" could be either.
       this.#lastSubject = other === seat ? seat : null;
-    }
+      return sentence.textContent;
+    });
+    return written.join("");
   }
 
   /** A computer pirate is "he" when two sentences running are about him. A person keeps her own name.

@@ -1,11 +1,13 @@
 // The whole map, for whoever has held all eight pieces. On a shared screen it is the only place that shows the site.
 
-import { centre, chart } from "../board/chart.js";
+import { centre, chart, line } from "../board/chart.js";
+import { miniature } from "../board/picture.js";
 import { button, byId, find, html, icon, portrait, sprite, svg } from "../dom.js";
-import { address } from "../page.js";
 import { t } from "../words.js";
 
 /** @import { Company } from "./company.js" */
+
+const SHEET_PIXELS = 700;
 
 const dialog = find("#map", HTMLDialogElement);
 const sheet = byId("map-sheet");
@@ -46,22 +48,28 @@ export function openMap(company, seat, site) {
   byId("peek").focus();
 }
 
-/** The island as an old chart, with a hole where Kidd tore out the piece that matters.
+/** The eight pieces slide together, round the hole where the ninth would have been.
  * @param {Cell} site */
 function torn(site) {
-  const { width, height } = chart;
-  const [x, y] = centre(site);
-  const size = width / 13;
-  const rim = Array.from({ length: 22 }, (_, n) => {
-    const reach = size * (0.85 + 0.25 * Math.abs(Math.sin(n * n)));
-    return [x + reach * Math.cos((n * Math.PI) / 11), y + reach * Math.sin((n * Math.PI) / 11)];
+  const scale = SHEET_PIXELS / chart.width;
+  const pieces = Object.entries(chart.torn).flatMap(([cell, outline], n) => {
+    if (cell === site) return [];
+    const canvas = html("canvas", { width: SHEET_PIXELS, height: Math.round(chart.height * scale) });
+    const [pen, edge] = [canvas.getContext("2d"), new Path2D(`${line(outline)}z`)];
+    if (!pen) return [];
+    pen.scale(scale, scale);
+    pen.clip(edge);
+    if (miniature) pen.drawImage(miniature, 0, 0, chart.width, chart.height);
+    Object.assign(pen, { fillStyle: "#ecd09688", strokeStyle: "#4a2f14", lineWidth: 3 / scale });
+    pen.fill(edge);
+    pen.stroke(edge);
+    const [x, y] = centre(cell);
+    canvas.style.setProperty("--from", `${(x / chart.width - 0.5) * 150}% ${(y / chart.height - 0.5) * 150}%`);
+    canvas.style.setProperty("--n", String(n));
+    return [canvas];
   });
-  return svg(
-    "svg",
-    { class: "torn", viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
-    svg("image", { href: address(chart.picture).href, width, height }),
-    svg("rect", { class: "age", width, height }),
-    svg("polygon", { class: "hole", points: rim.join(" ") }),
-    sprite("cross", `translate(${x} ${y}) scale(${size / 30})`),
-  );
+  const [x, y] = centre(site);
+  const cross = sprite("cross", `translate(${x} ${y}) scale(${chart.width / 330})`);
+  const marked = svg("svg", { viewBox: `0 0 ${chart.width} ${chart.height}` }, cross);
+  return html("div", { class: "torn", "aria-hidden": true }, ...pieces, marked);
 }

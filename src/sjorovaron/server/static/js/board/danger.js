@@ -1,0 +1,18 @@
+// On request: the cells that an enemy can shoot at from where he stands.
+
+import { byId, find, svg } from "../dom.js";
+import { centre, chart, hexagon } from "./chart.js";
+
+const layer = find("#dangers", SVGGElement);
+const toggle = byId("danger");
+
+toggle.addEventListener("click", () => {
+  toggle.setAttribute("aria-pressed", String(layer.classList.toggle("shown")));
+});
+
+/** @param {Cell[]} cells */
+export function setDanger(cells) {
+  // Hatched, so that the colour is not the only sign.
+  const shape = `${hexagon(chart.radius - 1)}M-22 4L4-22M-16 16L16-16M-4 22L22-4`;
+  layer.replaceChildren(...cells.map((cell) => svg("path", { d: shape, transform: `translate(${centre(cell)})` })));
+}

@@ -1,0 +1,33 @@
+// A choice as a button on the helm: the box's own call, its odds, and what a failure costs.
+
+import { wind } from "../board/chart.js";
+import { t } from "../words.js";
+
+/** @import { Company } from "./company.js" */
+/** @import { Call } from "./helm.js" */
+
+/** @type {Record<string, string | undefined>} Verbs that borrow another's icon. */
+const ICONS = { board: "jump", climb: "ashore", drift: "sail", rest: "bandage", go: "walk", boat: "home" };
+
+/** @param {Choice} choice */
+export const isShot = ({ verb }) => verb === "shoot" || verb === "mortar";
+
+/** @param {Choice} choice @param {TableReport} report @param {Company} company @returns {Call} */
+export function callFor(choice, { choices, state }, company) {
+  const { verb, cell, target, faces, failure } = choice;
+  const here = state.pirates[state.turn].at;
+  const alike = choices.filter((other) => other.verb === verb && other.target === target);
+  const details = [
+    verb !== "go" && alike.length > 1 && here && cell && t(`way.${wind(here, cell)}`),
+    faces !== undefined && t(`odds.${failure}`, { faces }),
+  ];
+  const lesser = ["end", "wait", "float"].includes(verb) && choices.length > 1;
+  return {
+    verb,
+    action: choice.action,
+    label: t(`call.${verb}`, { whom: target === null ? "" : company.name(target) }),
+    detail: details.filter(Boolean).join(", "),
+    icon: ICONS[verb] ?? verb,
+    look: isShot(choice) || verb === "push" ? "dark" : lesser ? "" : "primary",
+  };
+}

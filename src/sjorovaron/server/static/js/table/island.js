@@ -1,0 +1,28 @@
+// Lays the island out on the page, and answers taps on it.
+
+import { camera } from "../board/camera.js";
+import { cellAt, centre, chart } from "../board/chart.js";
+import { listenForGestures } from "../board/gestures.js";
+import { bringToLife } from "../board/life.js";
+import { tapMark } from "../board/marks.js";
+import { paintIsland } from "../board/picture.js";
+import { t } from "../words.js";
+import { notify } from "./helm.js";
+
+/** @import { Director } from "./director.js" */
+
+const TOO_FAR = 0.35; // at this zoom a cell is too small for a finger to mean it
+
+/** @param {() => Director | undefined} director */
+export function layOutIsland(director) {
+  listenForGestures((point, target, byFinger) => {
+    if (tapMark(target, byFinger)) return;
+    const cell = cellAt(point);
+    if (!cell) return notify(t("cell.sea"));
+    if (byFinger && camera.zoom < TOO_FAR) return camera.locate([centre(cell)]);
+    const { offer, pieces } = director() ?? {};
+    const why = pieces && offer?.explain(cell, pieces.seatAt(point));
+    notify(why || t(`cell.${chart.kinds[cell]}`, { site: chart.sites[cell] ?? "" }));
+  });
+  paintIsland().then(bringToLife, () => notify(t("table.unreachable")));
+}

@@ -1,0 +1,100 @@
+"""The tutorial: one short game with set dice, played by the real engine and cut into chapters."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from ..engine import Action, Game, Island, Rules
+from .dice import Dice
+from .ledger import Ledger
+from .move import Move, Step
+from .seats import Seat, Setup
+
+LEARNER = 0
+
+_OPENING = "bury 1, boat n6, boat e2"
+
+# For each thing that the learner does: the words that ask for it, then his action and all that follows it until
+# he is asked again. A `go` names only its last cell.
+_SCRIPT = {
+    "walking": [
+        ("boat", "boat b5"),
+        ("throw", "walk, die 3"),
+        ("go", "go c8, walk, die 3, go g5, walk, die 2, go m4"),
+        ("throw_again", "walk, die 4"),
+        ("exact", "go f8, walk, die 1, go g6, shoot 0, miss, walk, die 1, go l4"),
+    ],
+    "shooting": [
+        ("shoot", "shoot 1, hit"),
+        ("throw_to_rob", "walk, die 2"),
+        ("rob", "go g6"),
+        ("push", "push 1 h6, float, die 1, walk, die 1, go m5"),
+    ],
+    "crossings": [
+        ("throw_to_brink", "walk, die 2"),
+        ("brink", "go g4, float, die 1, walk, die 2, go m6"),
+        ("jump", "jump i4, die 2, float, die 1, walk, die 1, go m7"),
+        ("float", "float, die 3, ashore, die 2, go j9, walk, die 2, go k8"),
+        ("ashore", "ashore, die 1"),
+        ("bank", "go g7, wait, walk, die 1, go k7, shoot 0, miss"),
+        ("wade", "wade i7, die 4"),
+    ],
+    "treasure": [
+        ("shoot_after", "shoot 2, hit, wait, shoot 0, miss, rest"),
+        ("throw_to_pass", "walk, die 3"),
+        ("pass", "go l7"),
+        ("extra", "walk, die 2"),
+        ("site", "go m9"),
+        ("dig", "dig, die 2"),
+        ("dig_again", "dig, die 5"),
+    ],
+    "escape": [
+        ("carry", "walk, die 4"),
+        ("cast_off", "go n6, mortar, miss, wait, rest"),
+    ],
+}
+
+
+@dataclass(frozen=True)
+class Beat:
+    chapter: str
+    words: str
+    ledger: Ledger
+    """Where the learner is asked."""
+    wanted: str
+    steps: list[Step]
+    """What follows when he does it."""
+
+
+@dataclass(frozen=True)
+class Tutorial:
+    setup: Setup
+    beats: list[Beat]
+    end: Ledger
+
+
+@cache
+def tutorial() -> Tutorial:
+    island = Island.load(Path(__file__).parent.parent / "islands" / "tutorial.toml")
+    seats = (Seat("hook"), Seat("svullo", bot="deckhand"), Seat("markisen", bot="deckhand"))
+    setup = Setup(island, Rules(), seats, Dice(b""))
+    ledger, beats = _play(Move(setup), _OPENING).ledger, []
+    for chapter, lines in _SCRIPT.items():
+        for words, script in lines:
+            move = _play(Move(setup, ledger), script)
+            beats.append(Beat(chapter, words, ledger, move.played[0], move.steps))
+            ledger = move.ledger
+    return Tutorial(setup, beats, ledger)
+
+
+def _play(move: Move, script: str) -> Move:
+    for line in script.split(", "):
+        move.play(_spelled_out(move.ledger.game, line))
+    return move
+
+
+def _spelled_out(game: Game, line: str) -> Action | str:
+    if not line.startswith("go "):
+        return line
+    # Of two routes to a cell, the one that takes something is listed first.
+    return next((go for go in game.legal_actions() if go.cells[-1:] == (line.removeprefix("go "),)), line)

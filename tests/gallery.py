@@ -1,0 +1,140 @@
+"""Draws every screen and big moment, on a phone and a desktop and in both languages.
+
+python -m tests.gallery FOLDER [--screens phone ...] [--languages sv ...] [--only PART_OF_A_NAME ...]
+"""
+
+import argparse
+import tempfile
+from itertools import product
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.player import DESKTOP, PHONE, Player, launch
+from tests.servers import Server, storage_at
+
+SCREENS = {
+    "phone": PHONE,
+    "desktop": DESKTOP,
+    "sideways": {**PHONE, "viewport": {"width": 640, "height": 360}},
+    "television": {"viewport": {"width": 2560, "height": 1440}},
+}
+
+
+def page_at(path, *presses):
+    def stage(player):
+        player.page.goto(path)
+        for what in presses:
+            player.press(what)
+
+    return stage
+
+
+def before(name, *presses, alone=True):
+    def stage(player):
+        player.take_up(name, alone=alone)
+        for what in presses:
+            player.press(player.page.locator(what).last)
+
+    return stage
+
+
+def during(name, sign, *presses, alone=True):
+    def stage(player):
+        player.play(player.take_up(name, alone=alone), wait=False)
+        player.page.wait_for_selector(sign)
+        for what in presses:
+            player.press(what)
+
+    return stage
+
+
+def new_game(wait, *presses, seats=4):
+    def stage(player):
+        crew = [{"bot": "mate"}] * (seats - 1) + [{"auto": True}]
+        begun = player.page.request.post("/api/games", data={"seats": crew}).json()
+        player.page.goto(f"/games/{begun['id']}#seat={begun['tokens'][-1]}")
+        player.wait_for_turn()
+        player.page.wait_for_timeout(wait)
+        for what in presses:
+            player.press(what)
+
+    return stage
+
+
+def lesson(chapter, beats):
+    def stage(player):
+        player.page.goto(f"/tutorial#{chapter}")
+        player.wait_for_turn()
+        for _ in range(beats):
+            player.follow_the_parrot()
+
+    return stage
+
+
+ENDINGS = ("boat", "raft", "raft_adrift", "raft_sunk", "all_out", "no_escape")
+PICTURES = {
+    "opening": new_game(1300),
+    "boats": new_game(0, "#to-the-boats", seats=6),
+    "front": page_at("/"),
+    "set-up": page_at("/", "#open-set-up"),
+    "rules": page_at("/rules"),
+    "lost": page_at("/games/unknown"),
+    "tutorial-boat": lesson("walking", 0),
+    "tutorial-rob": lesson("shooting", 2),
+    "tutorial-jump": lesson("crossings", 2),
+    "tutorial-end": lesson("escape", 2),
+    "route": before("took_pieces"),
+    "routes": before("the poorer route", ".mark.prize"),
+    "danger": before("go", "#danger"),
+    **{f"call-{verb}": before(verb) for verb in ("shoot", "jump", "push", "ashore", "drag", "board", "drift", "mortar")},
+    "roll-call": before("drag", "#open-roll-call"),
+    "settings": before("walk", "#open-settings"),
+    "help": before("walk", "#open-help"),
+    "shot": during("wounded", ".bubble.loud"),
+    "whole-map": during("learned_site", ".herald"),
+    "map": during("learned_site", "#map[open]"),
+    "map-shared": during("learned_site", "#map[open]", alone=False),
+    "extra-turns": during("learned_site", "#map[open]", "#fold-map"),
+    "chest-up": during("the chest comes up", ".herald"),
+    "last-round": during("casting_off", ".herald"),
+    "raft": during("sail", "#table[data-version] .mate [title*=raft], #table[data-version] .mate [title*=flott]"),
+    **{f"ending-{ending}": during(f"ending {ending}", "#ending[open]") for ending in ENDINGS},
+}
+SETTLE_MS = {"shot": 0, "map": 2200}
+
+
+def draw(folder, screens, languages, names):
+    folder.mkdir(parents=True, exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Server(Path(scratch)) as server,
+        storage_at(server.database) as storage,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        for screen, language in product(screens, languages):
+            with browser.new_context(**SCREENS[screen], locale=language, base_url=server.url) as context:
+                player = Player(context, storage, touch="has_touch" in SCREENS[screen])
+                for name in names:
+                    player.page.goto("about:blank")
+                    PICTURES[name](player)
+                    player.page.wait_for_timeout(SETTLE_MS.get(name, 700))
+                    player.page.screenshot(path=folder / f"{name}.{screen}.{language}.png")
+                assert [error for error in player.errors if "404" not in error] == []  # the lost page is one
+    rows = (
+        f"<h2>{name}</h2>" + "".join(f'<img src="{file.name}" height="480"> ' for file in sorted(folder.glob(f"{name}.*")))
+        for name in PICTURES
+    )
+    (folder / "index.html").write_text("<!doctype html><title>Gallery</title>" + "\n".join(rows))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--screens", nargs="+", choices=SCREENS, default=["phone", "desktop"])
+    parser.add_argument("--languages", nargs="+", choices=["sv", "en"], default=["sv", "en"])
+    parser.add_argument("--only", nargs="+", default=[""])
+    asked = parser.parse_args()
+    draw(asked.folder, asked.screens, asked.languages, [n for n in PICTURES if any(part in n for part in asked.only)])
+    print(asked.folder / "index.html")
