@@ -1,7 +1,28 @@
-"""The rules page."""
+"""The rules page: the rules told for reading aloud, with pictures from an island of its own."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from ..pictures import send_picture
+from ..rendering import page
+from ..words import language_of
+from . import drawing
+from .examples import island
+from .text import text
 
 
 def routes() -> APIRouter:
-    return APIRouter(include_in_schema=False)
+    router = APIRouter(include_in_schema=False)
+
+    # Not async, so that the first drawing is done in a thread and holds up no game.
+    @router.get("/rules")
+    def rules(request: Request) -> HTMLResponse:
+        book = text(language_of(request))
+        keys = {"legend": drawing.legend(), "dice": drawing.dice()}
+        return page(request, "rules.html", "./", {}, book=book, pictures=drawing.pictures(), keys=keys)
+
+    @router.get(f"/{drawing.PAINTING}")
+    async def painting(request: Request) -> Response:
+        return await send_picture(island(), request)
+
+    return router
