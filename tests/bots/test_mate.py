@@ -156,6 +156,12 @@ def test_he_hunts_whoever_has_read_the_map():
     assert stops(game, 3) == {"h1"}
 
 
+def test_he_leaves_one_who_has_lost_the_map_for_the_one_who_has_it():
+    game = scene("C . . . A . . . . . . . . . . B", pieces={"B": 8}, knows="BC")
+    game.shoot("C", "miss")
+    assert stops(game, 3) == {"h1"}
+
+
 def test_he_hunts_whoever_has_the_chest():
     assert stops(scene("U . . . . . . . . B$ . . . A . . . . C", boats=["a1"]), 2) == {"l1"}
 

@@ -36,12 +36,12 @@ class Errand(NamedTuple):
     haste: float
     dread: int = UNLADEN
 
-    def steps_left(self, cell: Cell) -> float:
-        return min([goal.chart[cell] + goal.cost for goal in self.goals], default=FAR)
-
-    def steps_to_his_post(self, cell: Cell) -> float:
-        """As `steps_left`, but too near a goal is as bad as too far."""
-        return min([abs(chart[cell] - berth) + berth + cost for chart, cost, berth in self.goals], default=FAR)
+    def steps_left(self, cell: Cell, caution: float = 0) -> float:
+        """To a cautious pirate, too near a goal is as bad as too far."""
+        return min(
+            [abs(chart[cell] - caution * berth) + caution * berth + cost for chart, cost, berth in self.goals],
+            default=FAR,
+        )
 
 
 def errand_of(state: State, me: Pirate) -> Errand:
@@ -69,7 +69,7 @@ def _after_the_map(state: State, me: Pirate) -> Errand:
         if rival.pieces and _may_rob(state, me, rival, chart):
             goals.append(Goal(chart, -EASY_PREY - lure))
             haste = CHASING
-        elif rival.knows:
+        elif rival.knows and (rival.pieces or rival.at == state.site):  # he has the map, or is seen to dig
             goals.append(Goal(chart, -lure))
             haste = CHASING
         elif rival.pieces:

@@ -16,8 +16,8 @@ BOARDING = 2 * CHEST  # the only way to an empty raft's chest, and soon gone
 DUCKING = 3.0  # a pushed rival has to swim ashore
 DROWNING_A_RIVAL = LIFE / 2
 
-NEARBY = 3  # cells
-PATIENCE = (2, 5)  # from full caution to none, in walks that have ended nearby since the last shot
+NEARBY = 7  # cells
+PATIENCE = (4, 8)  # from full caution to none, in walks that have ended nearby since the last shot
 
 
 def best_route(state: State, me: Pirate, routes: list[Action], history: Sequence[Action]) -> Action:
@@ -67,7 +67,7 @@ class _Outlook:
 
     def worth(self, cell: Cell) -> float:
         errand, fight = self._errand, self._fight
-        steps = errand.steps_to_his_post(cell) if self._caution else errand.steps_left(cell)
+        steps = errand.steps_left(cell, self._caution)
         shot = 0 if self._state.shot_spent else fight.best_shot(cell)
         return shot + self._openings(cell) - errand.haste * steps - self._caution * fight.danger(cell)
 
