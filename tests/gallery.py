@@ -49,6 +49,22 @@ def during(name, sign, *presses, alone=True):
     return stage
 
 
+def two_routes(player):
+    action = player.take_up("the poorer route", alone=True)
+    player.press(f'.mark[data-cell="{action.split()[-1]}"]')
+
+
+def a_shot(player):
+    """A hit is shown for half a second, so the page is stopped there."""
+    player.play(player.take_up("wounded", alone=True), wait=False)
+    player.page.wait_for_function("""() => {
+      if (!document.querySelector(".bubble.loud")) return false;
+      for (let timer = setTimeout(() => {}); timer; timer--) clearTimeout(timer);
+      for (const animation of document.getAnimations()) Object.assign(animation, { currentTime: 200 }).pause();
+      return true;
+    }""")
+
+
 def new_game(wait, *presses, seats=4):
     def stage(player):
         crew = [{"bot": "mate"}] * (seats - 1) + [{"auto": True}]
@@ -85,23 +101,25 @@ PICTURES = {
     "tutorial-jump": lesson("crossings", 2),
     "tutorial-end": lesson("escape", 2),
     "route": before("took_pieces"),
-    "routes": before("the poorer route", ".mark.prize"),
+    "routes": two_routes,
     "danger": before("go", "#danger"),
-    **{f"call-{verb}": before(verb) for verb in ("shoot", "jump", "push", "ashore", "drag", "board", "drift", "mortar")},
+    **{
+        f"call-{verb}": before(verb) for verb in ("shoot", "jump", "push", "ashore", "drag", "board", "drift", "mortar")
+    },
     "roll-call": before("drag", "#open-roll-call"),
     "settings": before("walk", "#open-settings"),
     "help": before("walk", "#open-help"),
-    "shot": during("wounded", ".bubble.loud"),
+    "shot": a_shot,
     "whole-map": during("learned_site", ".herald"),
     "map": during("learned_site", "#map[open]"),
     "map-shared": during("learned_site", "#map[open]", alone=False),
-    "extra-turns": during("learned_site", "#map[open]", "#fold-map"),
+    "extra-turns": before("the first dig"),
     "chest-up": during("the chest comes up", ".herald"),
     "last-round": during("casting_off", ".herald"),
     "raft": during("sail", "#table[data-version] .mate [title*=raft], #table[data-version] .mate [title*=flott]"),
     **{f"ending-{ending}": during(f"ending {ending}", "#ending[open]") for ending in ENDINGS},
 }
-SETTLE_MS = {"shot": 0, "map": 2200}
+SETTLE_MS = {"map": 2200}
 
 
 def draw(folder, screens, languages, names):
@@ -123,7 +141,8 @@ def draw(folder, screens, languages, names):
                     player.page.screenshot(path=folder / f"{name}.{screen}.{language}.png")
                 assert [error for error in player.errors if "404" not in error] == []  # the lost page is one
     rows = (
-        f"<h2>{name}</h2>" + "".join(f'<img src="{file.name}" height="480"> ' for file in sorted(folder.glob(f"{name}.*")))
+        f"<h2>{name}</h2>"
+        + "".join(f'<img src="{file.name}" height="480"> ' for file in sorted(folder.glob(f"{name}.*")))
         for name in PICTURES
     )
     (folder / "index.html").write_text("<!doctype html><title>Gallery</title>" + "\n".join(rows))

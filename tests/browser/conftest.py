@@ -23,10 +23,12 @@ def visit(browser, server):
     """Gives a person a browser of his own. Its console must stay free of errors."""
     players = []
 
-    def visit(screen=DESKTOP, locale="en-GB", pace="instant"):
+    def visit(screen=DESKTOP, locale="en-GB", pace="instant", kind=Player):
         context = browser.new_context(**screen, locale=locale, base_url=server.url)
-        context.add_init_script(f"""localStorage["sjorovaron.pace"] ??= '"{pace}"'""")
-        players.append(Player(context, storage, touch=screen.get("has_touch", False)))
+        context.add_init_script(f"""if (origin !== "null") localStorage["sjorovaron.pace"] ??= '"{pace}"'""")
+        # Without a graphics card, the moving water alone would take a core.
+        context.add_init_script("""if (origin !== "null") localStorage["sjorovaron.life"] ??= false""")
+        players.append(kind(context, storage, touch=screen.get("has_touch", False)))
         return players[-1]
 
     with storage_at(server.database) as storage:

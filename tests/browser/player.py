@@ -28,6 +28,7 @@ class Player:
         self.page = context.new_page()
         self.storage = storage
         self.touch = touch
+        self.presses = 0
         self.errors = []
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
@@ -50,6 +51,7 @@ class Player:
 
     def press(self, what):
         what = self.page.locator(what) if isinstance(what, str) else what
+        self.presses += 1
         what.tap() if self.touch else what.click()
 
     def wait_for_turn(self):

@@ -110,6 +110,7 @@ def test_the_bots_moves_are_shown_one_by_one_and_can_be_skipped(visit):
     page.clock.install()
     page.goto(f"/games/{begun['id']}#seat={begun['tokens'][3]}")
     player.wait_for_turn()
+    player.close_dialogs()
     page.clock.pause_at(datetime.now() + timedelta(hours=1))  # so that only a skip can move the page on
     player.press(page.locator(".mark").first)
     eventually(lambda: player.game.to_act == 3 and player.game.snapshot()["round"] == 1)

@@ -36,9 +36,7 @@ def test_dig_looks_the_same_on_a_wrong_site_and_is_refused_there_at_no_cost(visi
     page = player.page
 
     def seen():
-        return page.text_content("#prompt-note").rpartition("5. ")[2], page.locator("[data-verb=dig]").evaluate(
-            "b => b.outerHTML"
-        )
+        return page.text_content("#prompt-note"), page.locator("[data-verb=dig]").evaluate("b => b.outerHTML")
 
     player.take_up("the first dig")
     on_the_site = seen()

@@ -8,6 +8,7 @@ import pytest
 from sjorovaron import Cause, events, server
 from sjorovaron.server.words import LANGUAGES, words
 from sjorovaron.table.refusals import Reason
+from sjorovaron.table.tutorial import LEARNER, tutorial
 from tests import prepared
 from tests.server.matches import Match
 
@@ -81,3 +82,15 @@ def test_a_stored_games_island_is_painted_even_when_it_is_no_longer_on_offer(cli
     assert client.get(path, headers={"Accept-Encoding": "identity"}).content == picture.content
     assert client.get(path, headers={"If-None-Match": picture.headers["ETag"]}).status_code == 304
     assert client.get("/pictures/unknown.svg").status_code == 404
+
+
+def test_the_manifest_names_icons_that_are_there(client):
+    manifest = client.get("/manifest.webmanifest").json()
+    assert [client.get(f"/{icon['src']}").headers["Content-Type"] for icon in manifest["icons"]] == ["image/png"] * 2
+
+
+def test_the_tutorial_is_a_game_that_the_learner_wins_on_a_sound_island_with_words_for_every_beat():
+    tutorial().setup.island.check()
+    assert tutorial().end.game.winner == LEARNER
+    said = {key.removeprefix("tutorial.say.") for key in words("en") if key.startswith("tutorial.say.")}
+    assert said == {beat.words for beat in tutorial().beats}

@@ -71,10 +71,11 @@ class Camera {
     this.#measure();
     const box = boxOf(points);
     const zoom = Math.min(this.#liked(), this.#fit(box));
+    const nearlyWhole = zoom < this.#fit(island) * 1.15;
     const { x, y, zoom: now } = this.#aim;
     /** @param {number} start @param {number} length @param {number} room */
     const within = (start, length, room) => {
-      const edge = now > this.#fit(island) ? clamp((room - length) / 4, 0, EDGE) : 0;
+      const edge = nearlyWhole ? 0 : clamp((room - length) / 4, 0, EDGE);
       return start >= edge - 1 && start + length <= room - edge + 1;
     };
     const inSight =
@@ -85,7 +86,7 @@ class Camera {
       this.#tell();
       return false;
     }
-    this.#go(this.#centred(box, zoom), glide);
+    this.#go(nearlyWhole ? this.#centred(island, Math.min(zoom, this.#fit(island))) : this.#centred(box, zoom), glide);
     return true;
   }
 
@@ -135,7 +136,7 @@ class Camera {
 
   #measure() {
     const { offsetTop: top, offsetWidth: width } = byId("room");
-    this.room = { top, width, height: Math.max(80, byId("helm").offsetTop - top) };
+    this.room = { top, width, height: Math.max(80, byId("helm").offsetTop - byId("pennant").offsetHeight - top) };
   }
 
   /** @param {ReturnType<typeof boxOf>} box */

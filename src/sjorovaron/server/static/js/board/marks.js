@@ -47,6 +47,7 @@ export function setMarks(marks, whose = "") {
     shown.set(node, mark);
     (mark.kind === "target" ? targets : cells).append(node);
     if (mark.kind === "target") paths.append(path(mark.way, pirate, "fire"));
+    if (mark.lure && mark.kind !== "target") targets.append(flag(mark));
     node.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && point(mark));
     node.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && point(picked));
   }
@@ -85,6 +86,14 @@ export function point(mark) {
   if (mark.way.length && mark.kind !== "target") lines.push(path(mark.way, pirate));
   paths.append(...lines);
   preview = mark.tip ? [...lines, bubble(above(mark.at, mark.kind === "target" ? 54 : 32), mark.tip, "tip")] : lines;
+}
+
+/** Over the figures, since what is worth walking to often has somebody lying on it.
+ * @param {Mark} mark */
+function flag({ at, lure }) {
+  const arrow = svg("path", { class: "arrow", d: "M0-26l-13-16h7v-14h12v14h7z" });
+  const rim = svg("path", { class: "gilt", d: hexagon(chart.radius - 3) });
+  return svg("g", { transform: `translate(${at})` }, lure === "wanted" ? svg("g", { class: "grown" }, arrow) : rim);
 }
 
 /** @param {Mark} mark */

@@ -9,7 +9,8 @@ import { announce } from "./helm.js";
 
 /** @import { Company } from "./company.js" */
 
-const EXPLAINED_CALLS = "walk go shoot push jump wade float ashore dig drag board sail drift wait mortar".split(" ");
+/** The rarest first: the others will come again. */
+const EXPLAINED_CALLS = "mortar drift sail board drag dig push ashore float jump wade shoot wait go walk".split(" ");
 
 /** @type {Set<string>} */
 const explained = new Set(recall("explained") ?? []);

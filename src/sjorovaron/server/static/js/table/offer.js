@@ -95,10 +95,9 @@ export class Offer {
   /** @returns {Call[]} */
   #calls() {
     if (this.ofCells) {
-      // Where a choice is to be confirmed, the button's place says what to do first.
-      return confirms(matchMedia("(pointer: coarse)").matches)
-        ? [{ verb: "pick", label: t(`prompt.pick_${this.verb}`), look: "" }]
-        : [];
+      // Where a choice is to be confirmed, the button waits in its place.
+      const waiting = { verb: "pick", label: t(`call.${this.verb}`) };
+      return confirms(matchMedia("(pointer: coarse)").matches) ? [waiting] : [];
     }
     const calls = this.choices.map((choice) => this.#call(choice));
     const dig = this.report.refused.find((tried) => tried.verb === "dig");

@@ -1,0 +1,201 @@
+"""How the page feels, measured in Chromium on Kidd's Island against three bots: python -m benchmarks.page"""
+
+import argparse
+import statistics
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+from sjorovaron import Game
+from sjorovaron.engine.events import TurnBegan
+from tests.browser.player import DESKTOP, PHONE, Player, launch
+from tests.servers import Server, storage_at
+
+SCREENS = {"desktop": DESKTOP, "phone": PHONE}
+
+# Each watches from inside the page, so that the driver's own delays are not counted.
+WATCH_BOTS = """() => {
+  window.spans = []; let since = null;
+  new MutationObserver(() => {
+    const theirs = document.querySelector("#prompt").textContent.endsWith("is playing");
+    if (theirs) since ??= performance.now();
+    else if (since !== null) { spans.push(performance.now() - since); since = null; }
+  }).observe(document.querySelector("#prompt"), { childList: true });
+}"""
+WATCH_TAPS = """() => {
+  window.slow = {};
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries()) if (id) slow[id] = Math.max(slow[id] ?? 0, duration);
+  }).observe({ type: "event", durationThreshold: 16 });
+}"""
+WATCH_FRAMES = """() => {
+  window.gaps = { panning: [], walking: [] }; let last = performance.now();
+  requestAnimationFrame(function frame(now) {
+    if (document.querySelector("#viewport.dragged")) gaps.panning.push(now - last);
+    else if (document.querySelector("#figures use[href*='-step-']")) gaps.walking.push(now - last);
+    last = now;
+    requestAnimationFrame(frame);
+  });
+}"""
+COUNT_NODES = "() => document.querySelectorAll('*').length - document.querySelectorAll('#log *').length"
+
+Visit = Callable[..., Any]
+
+
+@contextmanager
+def visit(browser: Browser, server: Any, storage: Any, screen: str, pace: str = "usual") -> Iterator[Any]:
+    with browser.new_context(**SCREENS[screen], locale="en", base_url=server.url) as context:
+        context.add_init_script(f"""localStorage["sjorovaron.pace"] = '"{pace}"'""")
+        yield Player(context, storage, touch=screen == "phone")
+
+
+def begin(player: Any) -> None:
+    """From the front page to his first turn."""
+    player.page.goto("/")
+    player.press("#play")
+    player.page.wait_for_selector("#life > *", state="attached")
+    player.play_on(until=lambda game: game.snapshot()["round"] > 0)
+
+
+def rounds(player: Any, count: int) -> Game:
+    game: Game = player.play_on(until=lambda game: game.snapshot()["round"] > count)
+    return game
+
+
+def percentile(values: list[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def bots_turns(visit: Visit, count: int) -> None:
+    for pace in ("usual", "fast", "instant"):
+        with visit("desktop", pace) as player:
+            begin(player)
+            you = player.game.to_act
+            player.page.evaluate(WATCH_BOTS)
+            game = rounds(player, count)
+            replay = Game(game.island, game.players, game.rules)
+            seats = [e.seat for action in game.history for e in replay.play(action) if isinstance(e, TurnBegan)]
+            runs = [
+                len(run) for run in "".join(" " if seat == you else "b" for seat in seats[seats.index(you) :]).split()
+            ]
+            # A stretch with a bot's five extra turns in it is not three turns.
+            spans = [ms / 1000 for ms, turns in zip(player.page.evaluate("spans"), runs, strict=False) if turns == 3]
+        print(
+            f"Three bots' turns, {pace}: median {statistics.median(spans):.1f} s, longest {max(spans):.1f} s of {len(spans)}"
+        )
+
+
+def first_visit(visit: Visit, screen: str) -> None:
+    with visit(screen) as player:
+        network, fonts, sizes = player.page.context.new_cdp_session(player.page), set(), []
+        network.on(
+            "Network.responseReceived", lambda seen: fonts.add(seen["requestId"]) if seen["type"] == "Font" else None
+        )
+        network.on("Network.loadingFinished", lambda seen: sizes.append((seen["requestId"], seen["encodedDataLength"])))
+        network.on(
+            "Network.webSocketFrameReceived", lambda seen: sizes.append(("", len(seen["response"]["payloadData"])))
+        )
+        network.send("Network.enable")
+        player.page.goto("/", wait_until="networkidle")
+        player.press("#play")
+        player.play_on(until=lambda game: game.legal_actions()[0].verb == "walk")
+        before = player.presses
+        player.play("walk")
+        offered = player.game.view(player.game.to_act).legal_actions()
+        player.play(offered[0])
+        sent = sum(size for request, size in sizes if request not in fonts)
+        print(
+            f"A first visit, {screen}: {sent / 1000:.0f} KB without fonts; a plain turn takes {player.presses - before} taps"
+        )
+
+
+def taps(visit: Visit, screen: str, count: int) -> None:
+    with visit(screen, "fast") as player:
+        begin(player)
+        player.page.evaluate(WATCH_TAPS)
+        player.page.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        before = player.presses
+        rounds(player, 2 * count)
+        slow, made = list(player.page.evaluate("slow").values()), player.presses - before
+        times = slow + [16] * (made - len(slow))  # the browser reports none that is quicker
+        print(
+            f"From a tap to the next paint, {screen}, slowed 4 times: 95th percentile {percentile(times, 0.95):.0f} ms of {made}"
+        )
+
+
+def frames(visit: Visit, screen: str, count: int) -> None:
+    with visit(screen) as player:
+        begin(player)
+        page, size = player.page, SCREENS[screen]["viewport"]
+        page.evaluate(WATCH_FRAMES)
+        rounds(player, count // 2)
+        player.close_dialogs()
+        player.press("#locate")
+        page.mouse.move(size["width"] * 0.2, size["height"] * 0.45)
+        page.mouse.down()
+        for turn in range(12):
+            page.mouse.move(
+                size["width"] * (0.2 if turn % 2 else 0.7), size["height"] * (0.45 if turn % 2 else 0.6), steps=30
+            )
+        page.mouse.up()
+        for doing, gaps in page.evaluate("gaps").items():
+            late = sum(gap > 33 for gap in gaps)
+            print(f"Frames over 33 ms, {screen}, {doing}: {100 * late / len(gaps):.1f}% of {len(gaps)}")
+
+
+def nodes(visit: Visit) -> None:
+    with visit("desktop", "fast") as player:
+        begin(player)
+        counts = []
+
+        def count(game: Game) -> bool:
+            if game.legal_actions()[0].verb == "walk":
+                counts.append(player.page.evaluate(COUNT_NODES))
+            return False
+
+        player.play_on(until=count)
+        played = player.page.evaluate(COUNT_NODES) - player.page.locator("#trails *").count()
+        player.page.reload()
+        player.wait_for_turn()
+        player.page.wait_for_selector("#life > *", state="attached")
+        print(
+            f"Nodes without the log, at each of his turns: {counts[0]} at first, {min(counts)} to {max(counts)}, {counts[-1]} at last"
+        )
+        print(
+            f"At the end, beside a fresh page of the same position (footprints aside): {played - player.page.evaluate(COUNT_NODES):+}"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["bots", "bytes", "taps", "frames", "nodes"])
+    parser.add_argument("--rounds", type=int, default=8)
+    asked = parser.parse_args()
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Server(Path(scratch)) as server,
+        storage_at(server.database) as storage,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        here = partial(visit, browser, server, storage)
+        if "bots" in asked.parts:
+            bots_turns(here, asked.rounds)
+        for screen in SCREENS:
+            if "bytes" in asked.parts:
+                first_visit(here, screen)
+            if "taps" in asked.parts:
+                taps(here, screen, asked.rounds)
+            if "frames" in asked.parts:
+                frames(here, screen, asked.rounds)
+        if "nodes" in asked.parts:
+            nodes(here)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""By keyboard, by screen reader, and with reduced motion."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import gallery
+from tests.browser.player import DESKTOP, PHONE, Player
+
+AXE = Path(__file__).parent.parent.parent / "node_modules" / "axe-core" / "axe.min.js"
+PAGES = ("front", "set-up", "rules", "tutorial-rob", "opening", "routes", "roll-call", "settings", "help", "map-shared")
+
+
+class Typist(Player):
+    """He never points. The page must bring the focus to his choices by itself."""
+
+    def press(self, what):
+        what = self.page.locator(what) if isinstance(what, str) else what
+        self.reach(what, "Tab")
+
+    def reach(self, what, key):
+        for _ in range(130):  # a six has at most 126 cells
+            if what.evaluate("node => node === document.activeElement"):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press(key)
+        raise AssertionError(f"{key} never comes to {what}")
+
+    def point_at(self, choice, offered):
+        expect(self.page.locator("#helm button:focus")).to_have_count(1)
+        if choice["verb"] in ("go", "boat"):
+            self.reach(self.page.locator(f'#choices [data-cell="{choice["cell"]}"]'), "ArrowRight")
+        if choice["verb"] not in ("go", "boat") or sum(other["cell"] == choice["cell"] for other in offered) > 1:
+            self.press(f'[data-action="{choice["action"]}"]')
+
+
+def test_a_whole_game_is_played_by_keyboard_alone(visit):
+    player = visit(kind=Typist)
+    page = player.page
+    page.goto("/")
+    player.press("#open-set-up")
+    for _ in range(2):
+        player.press(".seat:last-child .remove")
+    for _ in range(2):  # past the lots, to the islands
+        page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
+    player.press("#start")
+    player.wait_for_turn()
+    page.keyboard.press("Tab")
+    player.reach(page.locator("#choices button").first, "Tab")
+    game = player.play_on()
+    assert (game.players, game.island.name["en"]) == (2, "The Skerry")
+    expect(page.locator("#ending[open] #rematch")).to_be_focused()
+
+
+def test_a_screen_reader_hears_the_events_the_choices_and_where_everybody_is(visit):
+    player = visit()
+    page = player.page
+    action = player.take_up("took_pieces", alone=True)
+    choices = page.get_by_role("list", name="Where you can go").get_by_role("button")
+    expect(choices).to_have_count(len({go.cells[-1] for go in player.game.legal_actions()}))
+    expect(choices.first).to_have_text(re.compile(r"\d cells? [a-z-]+.*\. Take \d pieces from \w+\."))
+    player.play(action)
+    expect(page.locator("[aria-live=polite]")).to_contain_text(re.compile(r"You took \d map pieces from"))
+    player.press("#open-roll-call")
+    expect(page.locator("#roll li")).to_contain_text([re.compile(r"He is (at|\d+ cells? [a-z-]+ of) ")] * 3)
+
+
+def test_with_reduced_motion_nothing_moves(visit):
+    player = visit({**DESKTOP, "reduced_motion": "reduce"}, pace="fast")
+    action = player.take_up("the chest comes up")
+    player.page.evaluate("""() => {
+      window.moved = 0;
+      setInterval(() => { moved += document.getAnimations().length; }, 10);
+    }""")
+    player.play(action)
+    assert player.page.evaluate("moved") == 0
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_axe_finds_nothing_on_any_page_or_dialog(visit, size, screen):
+    player = visit({**screen, "reduced_motion": "reduce"}, locale="sv" if screen is PHONE else "en", pace="fast")
+    few = (*PAGES, "ending-boat") if screen is DESKTOP else ("set-up", "call-mortar")
+    for name in size(few, [name for name in gallery.PICTURES if name != "shot"]):
+        player.page.goto("about:blank")
+        gallery.PICTURES[name](player)
+        player.page.evaluate(AXE.read_text(encoding="utf-8"))
+        # Its default rules, which are WCAG 2.1 and its best practices, and WCAG 2.2's one.
+        found = player.page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
+        assert [(name, rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found] == []
+        if name == "lost":
+            assert "404" in player.errors.pop()

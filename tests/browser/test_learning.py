@@ -1,0 +1,127 @@
+"""The tutorial, the explanations, undo, sound and the settings."""
+
+import re
+
+from playwright.sync_api import expect
+
+from sjorovaron.server.words import words
+from sjorovaron.table.tutorial import tutorial
+from tests.browser.player import PHONE
+
+
+def test_the_tutorial_is_finished_by_following_the_parrot(visit):
+    player = visit(PHONE, locale="sv")
+    page = player.page
+    page.goto("/")
+    player.press("#learn")
+    player.wait_for_turn()
+    for beat in tutorial().beats:
+        expect(page.locator("#coach-says")).to_have_text(words("sv")[f"tutorial.say.{beat.words}"])
+        expect(page.locator("#chapters")).to_have_value(beat.chapter)
+        player.follow_the_parrot()
+    expect(page.locator("#ending[open] h2")).to_have_text("Du vinner!")
+    player.press("#play")
+    page.wait_for_url(re.compile("/games/"))
+
+
+def test_a_chapter_can_be_taken_alone_and_a_wrong_step_costs_nothing(visit):
+    player = visit()
+    page = player.page
+    page.goto("/tutorial")
+    player.wait_for_turn()
+    page.select_option("#chapters", "escape")
+    expect(page.locator('.mate[data-seat="0"]')).to_contain_text("Has the chest")
+    player.follow_the_parrot()
+    player.press(page.locator(".mark:not(.wanted)").first)
+    expect(page.locator("#notice")).to_contain_text("do as the parrot says")
+    player.follow_the_parrot()
+    expect(page.locator("#ending[open]")).to_be_visible()
+
+
+def test_a_rule_is_explained_only_the_first_time_and_not_at_all_if_he_says_so(visit):
+    player = visit()
+    page = player.page
+    player.take_up("jump")
+    expect(page.locator("#coach")).to_contain_text(words("en")["tip.jump"])
+    expect(page.locator("[data-verb=jump] small")).to_contain_text("4 in 6, or")
+    player.take_up("jump")
+    expect(page.locator("#coach")).not_to_contain_text(words("en")["tip.jump"])
+    player.press("#open-settings")
+    page.uncheck("[name=tips]")
+    player.take_up("mortar")
+    expect(page.locator("#coach")).to_be_hidden()
+
+
+def test_the_settings_are_remembered_and_a_mouse_can_be_made_to_confirm(visit):
+    player = visit()
+    page = player.page
+    player.take_up("walk")
+    player.press("#mute")
+    player.press("#open-settings")
+    page.select_option("[name=confirm]", "always")
+    page.select_option("[name=pace]", "fast")
+    player.take_up("go")
+    expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("[name=pace]")).to_have_value("fast")
+    before = player.game.history
+    player.press(page.locator(".mark").first)
+    expect(page.locator("[data-verb=go]")).to_be_enabled()
+    assert player.game.history == before
+
+
+def test_a_move_is_undone_with_all_that_it_took(visit):
+    player = visit()
+    page = player.page
+    action = player.take_up("a robbery that can be undone")
+    expect(page.locator("#undo")).to_be_hidden()
+    before = [page.text_content(part) for part in ("#crew", "#log", "#prompt")]
+    player.play(action)
+    assert page.text_content("#crew") != before[0]
+    player.press("#undo")
+    expect(page.locator("#prompt")).to_have_text(before[2])
+    assert [page.text_content(part) for part in ("#crew", "#log", "#prompt")] == before
+
+
+def test_the_cells_under_fire_are_shown_on_request_and_a_tap_says_what_a_cell_is(visit):
+    player = visit()
+    page = player.page
+    player.take_up("walk")
+    expect(page.locator("#dangers")).to_be_hidden()
+    player.press("#danger")
+    expect(page.locator("#dangers")).to_be_visible()
+    x, y = page.evaluate("""async () => {
+      const [{ camera }, { centre }] = await Promise.all(["camera", "chart"].map((n) => import(`/static/js/board/${n}.js`)));
+      return camera.toScreen(centre("l8"));
+    }""")
+    page.locator("#viewport").click(position={"x": x, "y": y})
+    expect(page.locator("#notice")).to_have_text(words("en")["cell.mortar"])
+
+
+def test_sound_begins_with_the_first_tap_and_can_be_muted(visit):
+    player = visit(pace="fast")
+    page = player.page
+    page.add_init_script("""
+      window.sounds = 0;
+      for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+        const start = prototype.start;
+        prototype.start = function (...when) { sounds += 1; start.apply(this, when); };
+      }""")
+    action = player.take_up("shoot")
+    assert page.evaluate("sounds") == 0
+    player.press("#locate")
+    player.play(action)
+    assert page.evaluate("sounds") > 5
+    action = player.take_up("shoot")
+    player.press("#mute")
+    player.play(action)
+    assert page.evaluate("sounds") == 0
+
+
+def test_the_opening_is_shown_once_and_can_be_skipped(visit):
+    player = visit(pace="usual")
+    player.take_up("boat")
+    expect(player.page.locator("#opening[open] .scrap")).to_have_count(9)
+    player.press("#to-the-boats")
+    player.page.reload()
+    player.wait_for_turn()
+    expect(player.page.locator("#opening")).to_be_hidden()
