@@ -68,13 +68,20 @@ def _sights(game, action, events, after):
         yield "the poorer route"
     if action.verb == "dig" and state["chest"] == "buried" and after.snapshot()["chest"] != "buried":
         yield "the chest comes up"
-    if action.verb == "go" and after.to_act == game.to_act and "turn_began" not in kinds and "took_pieces" in kinds and "learned_site" not in kinds:
+    if (
+        action.verb == "go"
+        and after.to_act == game.to_act
+        and "turn_began" not in kinds
+        and "took_pieces" in kinds
+        and "learned_site" not in kinds
+    ):
         yield "a robbery that can be undone"
     if action.verb == "dig" and state["chest"] == "buried" and all(played.verb != "dig" for played in game.history):
         yield "the first dig"
     if state["phase"] == "hunt" and game.view(None).site is None:
         wrong = choices.near_misses(view).get("dig") == "nothing_to_dig_for"
         yield from ["a wrong site"] * wrong
+        yield from ["a stranger's turn in the hunt"] * (not state["pirates"][game.to_act]["knows"])
 
 
 def _search(island, games):

@@ -20,7 +20,7 @@ expect.set_options(timeout=30_000)
 def launch(playwright):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "Chromium is not on the PATH; scripts/test.py installs it"
-    return playwright.chromium.launch(executable_path=chromium)
+    return playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 class Player:

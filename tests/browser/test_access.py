@@ -40,11 +40,10 @@ def test_a_whole_game_is_played_by_keyboard_alone(visit):
     page = player.page
     page.goto("/")
     player.press("#open-set-up")
+    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")  # the next island
     for _ in range(2):
         player.press(".seat:last-child .remove")
-    for _ in range(2):  # past the lots, to the islands
-        page.keyboard.press("Tab")
-    page.keyboard.press("ArrowRight")
     player.press("#start")
     player.wait_for_turn()
     page.keyboard.press("Tab")
@@ -60,7 +59,7 @@ def test_a_screen_reader_hears_the_events_the_choices_and_where_everybody_is(vis
     action = player.take_up("took_pieces", alone=True)
     choices = page.get_by_role("list", name="Where you can go").get_by_role("button")
     expect(choices).to_have_count(len({go.cells[-1] for go in player.game.legal_actions()}))
-    expect(choices.first).to_have_text(re.compile(r"\d cells? [a-z-]+.*\. Take \d pieces from \w+\."))
+    expect(choices.first).to_have_text(re.compile(r"\d cells? [a-z-]+.*\. Take \d pieces from .+ your goal"))
     player.play(action)
     expect(page.locator("[aria-live=polite]")).to_contain_text(re.compile(r"You took \d map pieces from"))
     player.press("#open-roll-call")

@@ -41,10 +41,14 @@ def test_every_event_is_acted_out_and_a_reload_changes_nothing(visit, size):
     for name in [name for name in prepared.names() if size(name.startswith(("ending", "destroyed", "fell")), True)]:
         player.play(player.take_up(name))
         board_agrees_with(player, player.game)
-        watched = [player.page.text_content(part) for part in ("#log", "#crew", "#helm")]
+        watched = [
+            player.page.text_content(part) for part in ("#log", "#crew", ".prompt", "#calls", "#pennant", ".dice")
+        ]
         player.page.reload()
         player.wait_for_turn()
-        assert [player.page.text_content(part) for part in ("#log", "#crew", "#helm")] == watched, name
+        assert [
+            player.page.text_content(part) for part in ("#log", "#crew", ".prompt", "#calls", "#pennant", ".dice")
+        ] == watched, name
 
 
 def test_where_routes_to_a_cell_differ_he_can_choose_the_one_that_takes_less(visit):

@@ -59,6 +59,7 @@ def test_the_mouse_pans_and_zooms_and_a_drag_plays_nothing(visit):
     player = visit()
     page = player.page
     player.take_up("go")
+    player.press("#whole")
     before, whole = player.game.history, pose(page)
     box = page.locator(".mark").first.bounding_box()
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -96,7 +97,7 @@ def test_the_crew_and_the_dice_show_the_state(visit):
     expect(page.locator(".mate[aria-current]")).to_have_attribute("data-seat", str(state["turn"]))
     expect(page.locator(".mate .pieces")).to_have_text([str(pirate["pieces"]) for pirate in state["pirates"]])
     expect(page.locator(".mate .alarm .brief")).to_have_text(
-        [str(p["wounded"]) for p in state["pirates"] if p["wounded"] is not None]
+        [str(p["wounded"] or "!") for p in state["pirates"] if p["wounded"] is not None]
     )
     expect(page.locator("#die circle")).to_have_count(state["steps"])
     expect(page.locator("#shot-die .ring")).to_have_count(1)

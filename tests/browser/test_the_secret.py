@@ -24,6 +24,13 @@ def test_a_shared_screen_shows_the_site_only_in_a_peek_that_can_be_opened_again(
         player.press("#maps button")
 
 
+def test_on_a_shared_screen_the_map_cannot_be_opened_in_anothers_turn(visit):
+    player = visit()
+    player.take_up("a stranger's turn in the hunt")
+    expect(player.page.locator("#phases [aria-current]")).to_have_text("The hunt")
+    expect(player.page.locator("#maps button")).to_have_count(0)
+
+
 def test_somebody_alone_at_his_screen_sees_the_site_on_the_island(visit):
     player = visit()
     player.play(player.take_up("learned_site", alone=True))

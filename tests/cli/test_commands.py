@@ -51,6 +51,15 @@ def test_the_check_names_each_fault_with_its_cell_or_line(run, tmp_path):
     assert run("island", "check", "lines.toml")[1].startswith("lines.toml: line 1: this is not valid TOML")
 
 
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [("crossings =", "crosings =", "'crosings' may be misspelt"), ("^ ^ o o o", "T ^ o o o", "cell c4 is 'T'")],
+)
+def test_a_typing_error_is_quoted_as_it_was_typed(run, tmp_path, right, wrong, cause):
+    (tmp_path / "mine.toml").write_text(ISLAND.replace(right, wrong), encoding="utf-8")
+    assert cause in run("island", "check", "mine.toml")[1]
+
+
 def test_verify_holds_a_record_to_the_commitment_that_was_shown(run):
     file = SAMPLES / "record-1.json"
     commitment = json.loads(file.read_text(encoding="utf-8"))["dice"]["commitment"]

@@ -18,5 +18,5 @@ def main() -> None:
     except Failure as failure:
         sys.exit(f"sjorovaron: {failure}")
     except typer.TyperException as error:
-        print(f"sjorovaron: {error.format_message()} See 'sjorovaron --help'.", file=sys.stderr)
+        print(f"sjorovaron: {error.format_message()} (see 'sjorovaron --help')", file=sys.stderr)
         sys.exit(2)

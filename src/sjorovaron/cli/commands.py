@@ -88,10 +88,12 @@ def verify(
     from ..table import record
 
     try:
-        game = record.verify(record.read(file), commitment)
+        written = record.read(file)
+        game = record.verify(written, commitment)
     except record.BadRecord as error:
         raise Failure(f"{file}: {error}") from error
-    outcome = "Nobody won" if game.winner is None else f"Seat {game.winner} won"
+    winner = None if game.winner is None else written.seats[game.winner]
+    outcome = f"{printable(winner.name or winner.pirate.title())} won" if winner else "Nobody won"
     print(f"The record holds: all {len(game.history)} actions are legal, and every throw is the seed's. {outcome}.")
 
 

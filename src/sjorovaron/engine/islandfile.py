@@ -7,6 +7,7 @@ import tomllib
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -85,8 +86,7 @@ class _Reader:
 
     def plan(self) -> Plan:
         self.check_format()
-        self.faults += [Fault(f"the key '{key}' is missing") for key in _KEYS[:-1] if key not in self.data]
-        self.stop_at_faults()
+        self.check_keys()
         self.rows = self.terrain()
         plan = Plan(
             name=self.names("name", self.data["name"]),
@@ -144,10 +144,21 @@ class _Reader:
             self.fault("format", f"must be the number {FORMAT}, not {version!r}")
         self.stop_at_faults()
 
+    def check_keys(self) -> None:
+        """A misspelt key would otherwise pass as decoration. Only `crossings` may be left out."""
+        unknown = [key for key in self.data if isinstance(key, str) and key not in _KEYS]
+        for key in _KEYS:
+            alike = get_close_matches(key, unknown, n=1, cutoff=0.85)
+            if key not in self.data and (alike or key != "crossings"):
+                self.faults.append(
+                    Fault(f"the key '{key}' is missing" + "".join(f"; '{a}' may be misspelt" for a in alike))
+                )
+        self.stop_at_faults()
+
     def terrain(self) -> tuple[str, ...]:
         drawing = self.data["terrain"]
         drawn = [line for line in drawing.split("\n") if line.strip()] if isinstance(drawing, str) else []
-        rows = tuple("".join(line.split()).lower() for line in drawn)
+        rows = tuple("".join(line.split()).replace("O", "o") for line in drawn)
         if not rows:
             self.fault("terrain", "must be a text with a line for each row")
         elif len(rows) > MAX_SIDE or max(map(len, rows)) > MAX_SIDE:

@@ -15,7 +15,6 @@ from ..table.refusals import Refused
 from ..table.seats import PIRATES
 from ..table.tutorial import LEARNER, tutorial
 from .charts import chart, picture_path
-from .messages import MAX_NAME
 from .refusals import STATUS
 from .rendering import page
 from .reports import report, story, told
@@ -28,11 +27,14 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
     @router.get("/")
     async def front(request: Request) -> HTMLResponse:
         language = language_of(request)
+        names = {key: in_language(island.name, language) for key, island in islands.items()}
+        # An island of his own often begins as a copy, name and all.
+        alike = {key for key, name in names.items() if [*names.values()].count(name) > 1}
         listed = [
-            {"key": key, "name": in_language(island.name, language), "picture": picture_path(island)}
+            {"key": key, "name": names[key] + f" ({key})" * (key in alike), "picture": picture_path(island)}
             for key, island in islands.items()
         ]
-        return page(request, "front.html", "./", {"pirates": PIRATES}, islands=listed, bots=LEVELS, max_name=MAX_NAME)
+        return page(request, "front.html", "./", {"pirates": PIRATES}, islands=listed, bots=LEVELS)
 
     @router.get("/games/{id}")
     async def game(id: str, request: Request) -> HTMLResponse:
@@ -41,7 +43,7 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
         except Refused as refused:
             return page(request, "lost.html", "../", {}, STATUS[refused.reason], reason=refused.reason)
         data = {"id": id, "chart": await asyncio.to_thread(chart, table.setup.island, language_of(request))}
-        return page(request, "game.html", "../", data)
+        return page(request, "game.html", "../", data, commitment=table.setup.dice.commitment)
 
     @router.get("/tutorial")
     def lessons(request: Request) -> HTMLResponse:

@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { moving } from "../tempo.js";
-import { playable } from "./chart.js";
+import { chart, playable } from "./chart.js";
 
 const MAX_ZOOM = 2;
 const CLOSE_ZOOM = 0.88; // a cell is then wide enough for a finger
@@ -27,7 +27,7 @@ function boxOf(points) {
   return { left, top, width: Math.max(...xs) + MARGIN - left, height: Math.max(...ys) + MARGIN - top };
 }
 
-const island = boxOf(playable);
+const island = boxOf([...playable, ...Object.values(chart.labels)]);
 
 class Camera {
   x = 0;

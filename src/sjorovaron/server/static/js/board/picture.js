@@ -19,27 +19,30 @@ export async function paintIsland() {
     image.src = address(chart.picture).href;
   });
 
-  // Three sizes, since a large canvas that is shown small makes the thin lines glitter.
-  const finest = Math.min(2 * devicePixelRatio, Math.sqrt(MAX_PIXELS / (chart.width * chart.height)));
-  /** @type {CanvasImageSource} */
-  let source = image;
-  const sizes = [finest, finest / 2, finest / 4].map((density) => {
-    const canvas = html("canvas", {
-      width: Math.floor(chart.width * density),
-      height: Math.floor(chart.height * density),
-    });
-    canvas.getContext("2d")?.drawImage(source, 0, 0, canvas.width, canvas.height);
-    canvas.style.width = `${chart.width}px`;
-    canvas.style.height = `${chart.height}px`;
-    source = canvas;
-    return { density, canvas };
-  });
-  miniature = sizes[2].canvas;
-  byId("picture").replaceChildren(...sizes.map((size) => size.canvas));
+  // Several sizes, since a large canvas that is shown small makes the thin lines glitter.
+  const most = Math.sqrt(MAX_PIXELS / (chart.width * chart.height));
+  const sizes = [copy(image, Math.min(devicePixelRatio, most))];
+  for (const _ of [1, 2]) sizes.unshift(copy(sizes[0].canvas, sizes[0].density / 2));
+  miniature = sizes[1].canvas;
+  // The sharpest takes long to draw, and most games never come close enough to need it.
+  const sharpest = Math.min(2 * devicePixelRatio, most);
   camera.watch(() => {
-    const shown = sizes.findLast((size) => size.density >= camera.zoom * devicePixelRatio) ?? sizes[0];
+    const [wanted, finest] = [Math.min(camera.zoom * devicePixelRatio, sharpest), sizes[sizes.length - 1]];
+    if (wanted > finest.density * 1.25) sizes.push(copy(image, sharpest));
+    const shown = sizes.find((size) => size.density >= wanted) ?? sizes[sizes.length - 1];
     for (const size of sizes) size.canvas.hidden = size !== shown;
   });
+}
+
+/** @param {CanvasImageSource} source @param {number} density pixels to each of the picture's units */
+function copy(source, density) {
+  const [width, height] = [chart.width, chart.height].map((side) => Math.floor(side * density));
+  const canvas = html("canvas", { width, height });
+  canvas.getContext("2d")?.drawImage(source, 0, 0, width, height);
+  canvas.style.width = `${chart.width}px`;
+  canvas.style.height = `${chart.height}px`;
+  byId("picture").append(canvas);
+  return { density, canvas };
 }
 
 async function writeNames() {

@@ -92,13 +92,13 @@ class Figure extends Piece {
         wounded !== null && swimming && sprite("splash", "translate(0 8) scale(1.2)"),
         this.#body,
         carries && (doing || !stands) && sprite("chest", `translate(0 ${stands ? -4 : 10}) scale(.85)`),
-        wounded !== null && badge(wounded, [19, -17]),
+        wounded !== null && badge(wounded || "!", [19, -17]),
       ),
     );
   }
 }
 
-/** @param {number} count @param {Point} point */
+/** @param {number | string} count @param {Point} point */
 function badge(count, point, kind = "") {
   const text = svg("text", { y: 4.3 }, String(count));
   return svg("g", { class: `badge ${kind}`, transform: `translate(${point})` }, svg("circle", { r: 9 }), text);

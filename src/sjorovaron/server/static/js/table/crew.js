@@ -39,6 +39,7 @@ function card(company, state, seat) {
       html(
         "span",
         { class: "called" },
+        bot && icon("bot"),
         html("b", {}, you ? t("you.name") : company.name(seat)),
         html("small", {}, aside),
       ),
@@ -75,7 +76,7 @@ function conditions(state, seat) {
   const wound = wounded ? t("crew.wounded", { count: wounded }) : t("crew.rising");
   return [
     out && told("", t("crew.out"), icon("skull")),
-    wounded !== null && told("alarm", wound, icon("bandage"), String(wounded)),
+    wounded !== null && told("alarm", wound, icon("bandage"), String(wounded || "!")),
     swimming && told("", t("crew.swimming"), icon("float")),
     seat === state.rider && told("", t("crew.rider"), icon("sail")),
     seat === state.casting_off && told("alarm", t("crew.casting_off"), icon("home")),

@@ -21,6 +21,14 @@ function show(place, label, marks) {
   for (const each of [die, shotDie]) each.classList.toggle("old", each !== place);
 }
 
+/** @param {string} text */
+const word = (text) => svg("text", { y: 5 }, text);
+
+/** Last turn's throws are not his. */
+export function dimDice() {
+  for (const each of [die, shotDie]) each.classList.add("old");
+}
+
 /** @param {number} pips */
 function showDie(pips) {
   const spot = (/** @type {number} */ n) =>
@@ -30,23 +38,22 @@ function showDie(pips) {
 
 /** @param {boolean} hit */
 function showShotDie(hit) {
-  show(shotDie, t(hit ? "dice.hit" : "dice.miss"), hit ? [svg("circle", { class: "ring", r: 11 })] : []);
+  show(
+    shotDie,
+    t(hit ? "dice.hit" : "dice.miss"),
+    hit ? [svg("circle", { class: "ring", r: 11 })] : [word(t("dice.blank"))],
+  );
 }
 
 /** @param {GameEvent[]} story */
 export function layOutDice(story) {
-  showDie(5);
-  showShotDie(true);
-  for (const each of [die, shotDie]) {
-    each.classList.add("old");
-    each.title = t("dice.unthrown");
-    each.setAttribute("aria-label", each.title);
-  }
+  for (const each of [die, shotDie]) show(each, t("dice.unthrown"), [word("?")]);
   const lastThrows = ["die_thrown", "fired"].map((type) => story.findLastIndex((event) => event.type === type));
   for (const event of lastThrows.sort((a, b) => a - b).map((index) => story[index])) {
     if (event?.type === "die_thrown") showDie(event.pips);
     if (event?.type === "fired") showShotDie(event.hit);
   }
+  if (story.findLastIndex((event) => event.type === "turn_began") >= Math.max(...lastThrows)) dimDice();
 }
 
 /** @param {HTMLElement} place @param {(tumble: number) => void} turn shows the face so many tumbles before the last */

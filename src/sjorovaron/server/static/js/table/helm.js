@@ -1,6 +1,7 @@
 // The helm, below the island: what is going on, and the calls that can be made.
 
 import { button, byId, html, icon } from "../dom.js";
+import { watched } from "../tempo.js";
 import { refocus } from "./focus.js";
 
 /**
@@ -15,6 +16,7 @@ import { refocus } from "./focus.js";
  * @property {() => void} [point] shows on the board what it would do
  */
 
+const DOUBLE_TAP_MS = 450;
 const NOTICE_MS = 4500;
 
 /** Without a `title`, the last one stays. With a `pirate`, it is his turn, on this screen.
@@ -28,8 +30,12 @@ export function setHelm({ title, note = "", calls = [], pirate, undo }) {
   byId("undo").hidden = !undo;
   byId("undo").onclick = undo ?? null;
   // A button that is replaced between press and release loses its click.
-  const same = calls.length === 1 && calls[0].verb === "skip" && document.querySelector("[data-verb=skip]");
-  if (!same) byId("calls").replaceChildren(...calls.map(callButton));
+  const wasSkip = document.querySelector("[data-verb=skip]");
+  if (!(wasSkip && calls[0]?.verb === "skip")) byId("calls").replaceChildren(...calls.map(callButton));
+  if (wasSkip && pirate && watched()) {
+    byId("calls").classList.add("new");
+    setTimeout(() => byId("calls").classList.remove("new"), DOUBLE_TAP_MS);
+  }
   // Later, so that the camera has first been shown all the choices.
   queueMicrotask(() =>
     refocus(Boolean(document.activeElement?.closest("#choices")) && calls.some((call) => call.press)),

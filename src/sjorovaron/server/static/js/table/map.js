@@ -13,28 +13,28 @@ const dialog = find("#map", HTMLDialogElement);
 const sheet = byId("map-sheet");
 dialog.addEventListener("close", () => dialog.open || sheet.replaceChildren());
 
-/** A button for each of this screen's pirates who knows.
+/** A button for a pirate of this screen who knows. Where others share the screen, only in his own turn.
  * @param {Company} company @param {TableReport} report */
 export function offerMaps(company, { state, site }) {
-  const knowers = state.phase === "hunt" && site ? company.yours.filter((seat) => state.pirates[seat].knows) : [];
+  const may = (/** @type {number} */ seat) => state.pirates[seat].knows && (!company.shared || seat === state.to_act);
+  const knowers = state.phase === "hunt" && site ? company.yours.filter(may) : [];
   const buttons = knowers.map((seat) => {
     const label = company.shared ? t("map.open_named", { name: company.name(seat) }) : t("map.open");
     const open = () => site && openMap(company, seat, site);
-    const owner = company.shared && portrait(company.pirate(seat));
-    return button({ class: "tool", title: label, "aria-label": label }, open, owner, icon("map"));
+    return button({ class: "tool", title: label, "aria-label": label }, open, icon("map"));
   });
   byId("maps").replaceChildren(...buttons);
 }
 
 /** @param {Company} company @param {number} seat @param {Cell} site */
 export function openMap(company, seat, site) {
-  const fold = (/** @type {string} */ look) =>
-    button({ class: `button ${look}`, id: "fold-map" }, () => dialog.close(), t("map.hide"));
+  const fold = (/** @type {string} */ look, /** @type {string} */ words) =>
+    button({ class: `button ${look}`, id: "fold-map" }, () => dialog.close(), t(words));
   const reveal = () => {
     sheet.replaceChildren(
       torn(site),
       html("p", {}, html("b", {}, t("map.site", { site: chart.sites[site] })), html("br"), t("map.note")),
-      fold("primary"),
+      fold("primary", "map.hide"),
     );
     byId("fold-map").focus();
   };
@@ -43,7 +43,12 @@ export function openMap(company, seat, site) {
   sheet.replaceChildren(
     portrait(company.pirate(seat)),
     html("p", {}, t("map.warning", { name: company.name(seat) })),
-    html("div", { class: "row" }, button({ class: "button primary", id: "peek" }, reveal, t("map.reveal")), fold("")),
+    html(
+      "div",
+      { class: "row" },
+      button({ class: "button primary", id: "peek" }, reveal, t("map.reveal")),
+      fold("", "map.later"),
+    ),
   );
   byId("peek").focus();
 }

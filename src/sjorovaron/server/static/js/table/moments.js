@@ -40,5 +40,5 @@ export function flyPennant(company, { casting_off: castingOff, ending }, extra) 
     : [t("prompt.extra", { extra }), doubloons(extra - 1)];
   byId("table").classList.toggle("last-round", lastRound);
   byId("pennant").hidden = !lastRound && (!extra || Boolean(ending));
-  byId("pennant").replaceChildren(...parts);
+  byId("pennant").replaceChildren(...(byId("pennant").hidden ? [] : parts));
 }

@@ -38,7 +38,7 @@ export class Offer {
     this.verb = report.choices[0].verb;
     /** The choice is between cells, and has no calls until one is picked. */
     this.ofCells = this.verb === "go" || this.verb === "boat";
-    this.goal = this.here ? goal(company, this.state, site) : { line: t("prompt.boat_note"), cells: [] };
+    this.goal = this.here ? goal(company, report, site) : { line: t("prompt.boat_note"), cells: [] };
     this.choices = report.choices.filter((choice) => this.ofCells || !wanted || choice.action === wanted);
   }
 

@@ -7,7 +7,7 @@ import { picture, portrait } from "../dom.js";
 import { sound } from "../sound.js";
 import { animate, pause } from "../tempo.js";
 import { t } from "../words.js";
-import { rollDie, rollShotDie } from "./dice.js";
+import { dimDice, rollDie, rollShotDie } from "./dice.js";
 import { doubloons, herald } from "./moments.js";
 
 /** @import { Pieces } from "../board/pieces.js" */
@@ -45,6 +45,7 @@ export async function actOut(event, pieces, company, state) {
 
     case "turn_began":
       leaveTrail(figure.pirate, []);
+      dimDice();
       if (company.yours.includes(event.seat) && state.pirates[event.seat].wounded === null) sound("turn");
       if (figure.node.isConnected) await look(figure.at);
       return pause(120);
