@@ -100,8 +100,8 @@ class Player:
         page = self.page
         version = page.get_attribute("#table", "data-version")
         self.close_dialogs()
-        if page.locator(".mark.wanted:is(.cell, .boat)").count():
+        if starred := page.locator(".mark.wanted:is(.cell, .boat)").count():
             self.press(".mark.wanted")
-        if page.locator(f'#table[data-version="{version}"]').count():
+        if not starred or page.locator("#calls [data-action]").count():
             self.press(page.locator("#calls button:enabled").first)
         page.wait_for_selector(f'#table[data-version]:not([data-version="{version}"])')

@@ -65,7 +65,7 @@ def test_the_mouse_pans_and_zooms_and_a_drag_plays_nothing(visit):
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.mouse.wheel(0, -400)
     page.wait_for_function(
-        "z => +getComputedStyle(document.querySelector('#world')).getPropertyValue('--zoom') > z", arg=whole[2] * 1.2
+        "z => +getComputedStyle(document.querySelector('#bubbles')).getPropertyValue('--zoom') > z", arg=whole[2] * 1.2
     )
     close = pose(page)
     page.mouse.down()
@@ -94,7 +94,7 @@ def test_the_crew_and_the_dice_show_the_state(visit):
     player.take_up("took_pieces")
     state = player.game.snapshot()
     expect(page.locator("#phases [aria-current]")).to_have_text("The battle")
-    expect(page.locator(".mate[aria-current]")).to_have_attribute("data-seat", str(state["turn"]))
+    expect(page.locator(".mate[aria-current=true]")).to_have_attribute("data-seat", str(state["turn"]))
     expect(page.locator(".mate .pieces")).to_have_text([str(pirate["pieces"]) for pirate in state["pirates"]])
     expect(page.locator(".mate .alarm .brief")).to_have_text(
         [str(p["wounded"] or "!") for p in state["pirates"] if p["wounded"] is not None]

@@ -66,3 +66,24 @@ export function button(attributes, press, ...children) {
   element.addEventListener("click", press);
   return element;
 }
+
+/** Puts these children in `parent`, unless they are there already: a sprite is dear to put in anew.
+ * @param {Element} parent @param {Element[]} children */
+export function arrange(parent, children) {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  for (const [n, child] of children.entries())
+    if (parent.children[n] !== child) parent.insertBefore(child, parent.children[n] ?? null);
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/** Fills `parent` anew only if what it is drawn from has changed.
+ * @param {Element} parent @param {unknown} facts @param {() => Child[]} children */
+export function redraw(parent, facts, children) {
+  if (drawnFrom.get(parent) === JSON.stringify(facts)) return;
+  drawnFrom.set(parent, JSON.stringify(facts));
+  const made = children();
+  parent.replaceChildren();
+  fill(parent, {}, made);
+}

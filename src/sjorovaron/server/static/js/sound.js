@@ -10,7 +10,7 @@ for (const type of ["pointerup", "keydown"]) {
   addEventListener(type, () => {
     if (!isOn("sound") || !window.AudioContext) return;
     band ??= strikeUp();
-    band.context.resume().catch(() => {}); // a machine without a loudspeaker plays on in silence
+    if (band.context.state !== "running") band.context.resume().catch(() => {}); // a machine without a loudspeaker plays on in silence
   });
 }
 

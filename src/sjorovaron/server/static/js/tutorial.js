@@ -14,6 +14,7 @@ const beats = data.beats;
 const reports = data.reports;
 const chapters = find("#chapters", HTMLSelectElement);
 let beat = 0;
+byId("table").classList.add("tutorial");
 
 const director = new Director(reports[0], {
   play(_, action) {

@@ -177,8 +177,7 @@ class Camera {
 
   #draw() {
     world.style.transform = `translate(${this.x}px, ${this.room.top + this.y}px) scale(${this.zoom})`;
-    world.style.setProperty("--zoom", this.zoom.toFixed(3));
-    world.style.setProperty("--grow", clamp(0.75 / this.zoom, 1.06, 1.8).toFixed(2));
+    byId("bubbles").style.setProperty("--zoom", this.zoom.toFixed(3));
     this.#tell();
   }
 

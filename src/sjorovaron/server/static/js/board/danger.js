@@ -6,13 +6,19 @@ import { centre, chart, hexagon } from "./chart.js";
 const layer = find("#dangers", SVGGElement);
 const toggle = byId("danger");
 
+/** @type {Cell[]} */
+let underFire = [];
+
 toggle.addEventListener("click", () => {
-  toggle.setAttribute("aria-pressed", String(layer.classList.toggle("shown")));
+  toggle.setAttribute("aria-pressed", String(toggle.getAttribute("aria-pressed") !== "true"));
+  setDanger(underFire);
 });
 
 /** @param {Cell[]} cells */
 export function setDanger(cells) {
+  underFire = cells;
+  const shown = toggle.getAttribute("aria-pressed") === "true" ? cells : [];
   // Hatched, so that the colour is not the only sign.
   const shape = `${hexagon(chart.radius - 1)}M-22 4L4-22M-16 16L16-16M-4 22L22-4`;
-  layer.replaceChildren(...cells.map((cell) => svg("path", { d: shape, transform: `translate(${centre(cell)})` })));
+  layer.replaceChildren(...shown.map((cell) => svg("path", { d: shape, transform: `translate(${centre(cell)})` })));
 }

@@ -5,6 +5,7 @@ import { confirms } from "../settings.js";
 import { above, chart, hexagon } from "./chart.js";
 import { listChoices } from "./choice-list.js";
 import { bubble, path } from "./effects.js";
+import { grown } from "./growth.js";
 
 /**
  * @typedef {object} Preview
@@ -23,6 +24,10 @@ import { bubble, path } from "./effects.js";
  * @typedef {Preview & Pressable} Mark
  */
 
+const STAR = "M0-11l3 7.500 8 .5-6 5.500 2 8-7-4.500-7 4.500 2-8-6-5.500 8-.5z";
+const SIGHT = "M0-6a6 6 0 1 0 .01 0zM0-10v7M0 3v7M-10 0h7M3 0h7";
+const DOT = "M0-4a4 4 0 1 0 .01 0z";
+
 const cells = find("#cell-marks", SVGGElement);
 const targets = find("#target-marks", SVGGElement);
 const paths = find("#paths", SVGGElement);
@@ -40,6 +45,10 @@ export function setMarks(marks, whose = "") {
   for (const layer of [cells, targets, paths]) layer.replaceChildren();
   shown.clear();
   pirate = whose;
+  cells.classList.toggle(
+    "lesson",
+    marks.some((mark) => mark.lure === "wanted"),
+  );
   pick(null);
   // The last drawn lies on top, and the first is the best.
   for (const mark of [...marks].reverse()) {
@@ -64,6 +73,7 @@ export const markedPoints = () => [...shown.values()].map((mark) => mark.at);
  * @param {Element} target @param {boolean} byFinger */
 export function tapMark(target, byFinger) {
   const mark = shown.get(target.closest(".mark") ?? target);
+  target.closest(".mark")?.classList.add("picked");
   mark?.press(!confirms(byFinger) || mark === picked);
   return Boolean(mark);
 }
@@ -93,7 +103,7 @@ export function point(mark) {
 function flag({ at, lure }) {
   const arrow = svg("path", { class: "arrow", d: "M0-26l-13-16h7v-14h12v14h7z" });
   const rim = svg("path", { class: "gilt", d: hexagon(chart.radius - 3) });
-  return svg("g", { transform: `translate(${at})` }, lure === "wanted" ? svg("g", { class: "grown" }, arrow) : rim);
+  return svg("g", { transform: `translate(${at})` }, lure === "wanted" ? grown([arrow]) : rim);
 }
 
 /** @param {Mark} mark */
@@ -102,22 +112,16 @@ function draw({ kind, cell, at, lure = "", sights = [] }) {
   if (kind === "target") {
     const sight = (/** @type {string} */ look) =>
       svg("path", { class: look, d: "M0-43a29 29 0 1 0 .01 0zM0-50v14M0 8v14M-36-14h14M22-14h14" });
-    node.append(svg("g", { class: "grown" }, sight("rim"), sight("shape")));
+    node.append(grown([sight("rim"), sight("shape")]));
     return node;
   }
-  node.append(
-    svg("path", { class: "reach", d: hexagon(chart.radius * (kind === "boat" ? 3 : 1)) }),
-    svg(
-      "g",
-      { class: "beacon" },
-      svg("path", { class: "shape", d: hexagon(chart.radius - 3) }),
-      // What a cell brings has a sign as well as a colour: a star for a prize, a sight for a shot.
-      lure
-        ? svg("path", { class: "dot", d: "M0-11l3 7.500 8 .5-6 5.500 2 8-7-4.500-7 4.500 2-8-6-5.500 8-.5z" })
-        : sights.length
-          ? svg("path", { class: "aim", d: "M0-6a6 6 0 1 0 .01 0zM0-10v7M0 3v7M-10 0h7M3 0h7" })
-          : svg("circle", { class: "dot", r: 4 }),
-    ),
-  );
+  // What a cell brings has a sign as well as a colour: a star for a prize, a sight for a shot.
+  const sign = svg("path", {
+    class: sights.length && !lure ? "aim" : "dot",
+    d: lure ? STAR : sights.length ? SIGHT : DOT,
+  });
+  const parts = [svg("path", { class: "shape", d: hexagon(chart.radius - 3) }), sign];
+  const reach = svg("path", { class: "reach", d: hexagon(chart.radius * (kind === "boat" ? 3 : 1)) });
+  node.append(reach, ...(kind === "boat" ? [grown(parts, 3.4)] : parts));
   return node;
 }

@@ -1,8 +1,9 @@
 // The figures, the boats, the raft and the chest. They can always be drawn from a state alone.
 
-import { find, sprite, svg } from "../dom.js";
+import { arrange, find, redraw, sprite, svg } from "../dom.js";
 import { animate } from "../tempo.js";
 import { above, centre, chart, distance, offing, translate } from "./chart.js";
+import { grown } from "./growth.js";
 
 const FEET = 13; // how far below a cell's centre a figure stands
 const ELBOW_ROOM = 24; // between figures that share a cell
@@ -44,10 +45,11 @@ export class Piece {
 
 class Figure extends Piece {
   #facing = 1;
+  #under = svg("g");
   #body = svg("g");
+  #over = svg("g");
   /** @type {Bearing} */
   #bearing = { wounded: null, swimming: false, carries: false, rides: false };
-  #look = "";
 
   /** @param {number} seat @param {string} pirate */
   constructor(seat, pirate) {
@@ -55,6 +57,7 @@ class Figure extends Piece {
     this.pirate = pirate;
     this.node.dataset.seat = String(seat);
     this.node.dataset.pirate = pirate;
+    this.node.append(grown([this.#under, this.#body, this.#over]));
   }
 
   /** @param {Point} point */
@@ -67,34 +70,27 @@ class Figure extends Piece {
   pose(changes, doing = "") {
     this.#bearing = { ...this.#bearing, ...changes };
     const { wounded, swimming, carries, rides } = this.#bearing;
-    const look = [wounded, swimming, carries, rides, doing].join();
-    if (look === this.#look) return;
-    this.#look = look;
     const stands = wounded === null && !swimming;
     const y = stands ? FEET : 4;
-    const stance = swimming ? "swim" : doing || (rides ? "ride" : carries ? "carry" : "");
+    const stance = wounded !== null ? "hurt" : swimming ? "swim" : doing || (rides ? "ride" : carries ? "carry" : "");
+    // The wounded is turned a quarter for each turn sat out, and never quite upright.
+    const lie =
+      wounded === null ? `translate(0 ${y})` : `rotate(${-60 - 90 * (3 - wounded)}) scale(.92) translate(0 27)`;
     const ring = (/** @type {string} */ kind) => svg("ellipse", { class: kind, cy: y, rx: 24, ry: 12 });
-    this.#body.replaceChildren(
-      wounded === null
-        ? sprite(stance ? `${this.pirate}-${stance}` : this.pirate, `translate(0 ${y})`)
-        : // He is turned a quarter for each turn sat out, and never quite upright.
-          sprite(`${this.pirate}-hurt`, `rotate(${-60 - 90 * (3 - wounded)}) scale(.92) translate(0 27)`),
-    );
-    this.node.replaceChildren(
-      svg(
-        "g",
-        { class: "grown" },
-        ring("turn-ring shadow"),
-        ring("turn-ring"),
-        stands && !rides && svg("ellipse", { class: "base", cy: y, rx: 18, ry: 8 }),
-        stands && !rides && svg("ellipse", { class: "coat", cy: y, rx: 15.5, ry: 6.2 }),
-        wounded !== null && !swimming && svg("circle", { class: "bed", r: 23 }),
-        wounded !== null && swimming && sprite("splash", "translate(0 8) scale(1.2)"),
-        this.#body,
-        carries && (doing || !stands) && sprite("chest", `translate(0 ${stands ? -4 : 10}) scale(.85)`),
-        wounded !== null && badge(wounded || "!", [19, -17]),
-      ),
-    );
+    redraw(this.#body, [stance, lie], () => [sprite(stance ? `${this.pirate}-${stance}` : this.pirate, lie)]);
+    redraw(this.#under, [wounded === null, swimming, rides], () => [
+      ring("turn-ring shadow"),
+      ring("turn-ring"),
+      stands && !rides && svg("ellipse", { class: "base", cy: y, rx: 18, ry: 8 }),
+      stands && !rides && svg("ellipse", { class: "coat", cy: y, rx: 15.5, ry: 6.2 }),
+      wounded !== null &&
+        (swimming ? sprite("splash", "translate(0 8) scale(1.2)") : svg("circle", { class: "bed", r: 23 })),
+    ]);
+    const chest = carries && !["ride", "carry"].includes(stance);
+    redraw(this.#over, [chest, wounded], () => [
+      chest && sprite("chest", `translate(0 ${stands ? -4 : 10}) scale(.85)`),
+      wounded !== null && badge(wounded || "!", [19, -17]),
+    ]);
   }
 }
 
@@ -106,13 +102,13 @@ function badge(count, point, kind = "") {
 
 /** @param {Cell} cell @param {string} kind @param {SVGElement[]} parts */
 function lying(cell, kind, ...parts) {
-  return svg("g", { class: kind, transform: `translate(${centre(cell)})` }, svg("g", { class: "grown" }, ...parts));
+  return svg("g", { class: kind, transform: `translate(${centre(cell)})` }, grown(parts));
 }
 
 export class Pieces {
   raft = new Piece();
   /** @type {Record<Cell, Piece>} */
-  boats = {};
+  boats = Object.fromEntries(Object.keys(chart.boats).map((cell) => [cell, new Piece()]));
 
   /** @param {Seat[]} seats */
   constructor(seats) {
@@ -125,13 +121,13 @@ export class Pieces {
     this.#drawVessels(state);
     const { chest, chest_is: chestIs } = state;
     const halo = () => svg("circle", { class: "halo", r: 19 });
-    finds.replaceChildren(
+    redraw(finds, [site, state.washed_up, chest, chestIs], () => [
       ...(site ? [lying(site, "cross", sprite("cross"))] : []),
       ...Object.entries(state.washed_up).map(([cell, count]) =>
         lying(cell, "washed", halo(), sprite("piece", "scale(1.3)"), badge(count, [14, -13], "held")),
       ),
       ...(chest in chart.cells ? [lying(String(chest), chestIs, halo(), sprite("chest", "scale(1.2)"))] : []),
-    );
+    ]);
   }
 
   /** The seat of the figure under a tap. A figure is taller than its cell.
@@ -164,30 +160,34 @@ export class Pieces {
     const depth = (/** @type {number} */ seat) =>
       this.figures[seat].at[1] - (state.pirates[seat].wounded === null ? 0 : 1);
     const onBoard = [...state.pirates.keys()].filter((seat) => state.pirates[seat].at);
-    figures.replaceChildren(...onBoard.sort((a, b) => depth(a) - depth(b)).map((seat) => this.figures[seat].node));
+    arrange(
+      figures,
+      onBoard.sort((a, b) => depth(a) - depth(b)).map((seat) => this.figures[seat].node),
+    );
   }
 
   /** @param {State} state */
   #drawVessels(state) {
     const picked = state.pirates.map((pirate) => pirate.boat);
-    this.boats = {};
+    const boats = [];
     for (const [cell, [x, y, angle]] of Object.entries(chart.boats)) {
       if (state.phase !== "setup" && !picked.includes(cell)) continue;
       const wrecked = picked.includes(cell) && !state.boats.includes(cell);
-      this.boats[cell] = new Piece();
+      boats.push(this.boats[cell].node);
       const away = state.ending === "boat" && state.pirates[state.winner ?? 0].at === cell;
       this.boats[cell].put(away ? offing(cell) : [x, y]);
-      this.boats[cell].node.append(
+      redraw(this.boats[cell].node, [wrecked, away], () => [
         sprite(wrecked ? "wreck" : "boat", away ? "translate(0 12) scale(1.3)" : `rotate(${angle})`),
-      );
+      ]);
     }
     const [x, y, angle] = chart.raft;
     const cell = state.rider === null ? state.raft : String(state.pirates[state.rider].at);
     const afloat = cell in chart.cells;
     this.raft.put(afloat ? centre(cell) : [x, y]);
-    this.raft.node.replaceChildren(sprite("raft", afloat ? "translate(0 7) scale(1.25 1.05)" : `rotate(${angle})`));
-    if (afloat && state.rider === null) this.raft.node.append(sprite("chest", "scale(1.1)"));
-    vessels.replaceChildren(...Object.values(this.boats).map((boat) => boat.node));
-    if (afloat || state.raft === "moored") vessels.append(this.raft.node);
+    redraw(this.raft.node, [afloat, state.rider], () => [
+      sprite("raft", afloat ? "translate(0 7) scale(1.25 1.05)" : `rotate(${angle})`),
+      afloat && state.rider === null && sprite("chest", "scale(1.1)"),
+    ]);
+    arrange(vessels, afloat || state.raft === "moored" ? [...boats, this.raft.node] : boats);
   }
 }

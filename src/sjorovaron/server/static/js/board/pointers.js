@@ -1,6 +1,6 @@
 // Points out, on the screen's edge, whoever and whatever matters and is out of sight.
 
-import { button, byId } from "../dom.js";
+import { arrange, button, byId, html } from "../dom.js";
 import { camera } from "./camera.js";
 import { distance } from "./chart.js";
 import { markedPoints } from "./marks.js";
@@ -8,18 +8,30 @@ import { markedPoints } from "./marks.js";
 const INSET = 24;
 const APART = 36;
 
-/** @typedef {{ at: Point, label: string, face: Element }} Sight */
+/** @typedef {{ key: string, at: Point, label: string, face: () => Element }} Sight */
+/** @typedef {{ key: string, at: Point, node: HTMLElement, pin: HTMLElement }} Pointer */
 
-/** @type {{ at: Point, node: HTMLElement }[]} */
+/** @type {Pointer[]} */
 let pointers = [];
+
+/** @param {Sight} sight */
+function newPointer({ key, at, label, face }) {
+  const pin = html("span", { class: "pin" });
+  const node = button({ class: "pointer", title: label, tabindex: -1 }, () => camera.locate([pointer.at]), pin, face());
+  /** @type {Pointer} */
+  const pointer = { key, at, node, pin };
+  return pointer;
+}
 
 /** @param {Sight[]} sights */
 export function setPointers(sights) {
-  pointers = sights.map(({ at, label, face }) => ({
-    at,
-    node: button({ class: "pointer", title: label, tabindex: -1 }, () => camera.locate([at]), face),
-  }));
-  byId("pointers").replaceChildren(...pointers.map((pointer) => pointer.node));
+  pointers = sights.map((sight) =>
+    Object.assign(pointers.find(({ key }) => key === sight.key) ?? newPointer(sight), { at: sight.at }),
+  );
+  arrange(
+    byId("pointers"),
+    pointers.map((pointer) => pointer.node),
+  );
   place();
 }
 
@@ -28,9 +40,9 @@ function place() {
   const marked = markedPoints().map(camera.toScreen);
   /** @type {Point[]} */
   const taken = [];
-  for (const { at, node } of pointers) {
+  for (const { at, node, pin } of pointers) {
     const [x, y] = camera.toScreen(at);
-    node.hidden = x > 0 && x < innerWidth && x < width + APART && y > 0 && y < top + height + 10;
+    node.hidden = x > 0 && x < width + APART && y > 0 && y < top + height + 10;
     if (node.hidden) continue;
     const [dx, dy] = [x - width / 2, y - top - height / 2];
     const [toSide, toEnd] = [(width / 2 - INSET) / Math.abs(dx), (height / 2 - INSET) / Math.abs(dy)];
@@ -47,7 +59,7 @@ function place() {
       marked.some((mark) => distance(mark, spot) < INSET + 25 * camera.zoom),
     );
     node.style.translate = `${spot[0]}px ${spot[1]}px`;
-    node.style.setProperty("--toward", `${Math.atan2(y - spot[1], x - spot[0])}rad`);
+    pin.style.rotate = `${Math.atan2(y - spot[1], x - spot[0]) + Math.PI / 4}rad`;
   }
 }
 

@@ -2,19 +2,32 @@
 
 import { camera } from "../board/camera.js";
 import { centre } from "../board/chart.js";
-import { button, byId, html, icon, picture, portrait } from "../dom.js";
+import { button, byId, find, html, icon, picture, portrait, redraw } from "../dom.js";
 import { t } from "../words.js";
 
 /** @import { Company } from "./company.js" */
 
+/** @type {State} */
+let shown;
+
 /** @param {Company} company @param {State} state */
 export function drawCrew(company, state) {
   const count = company.seats.length;
-  byId("crew").style.setProperty("--across", String(count > 4 ? 3 : count));
-  const focused = document.activeElement?.closest(".mate")?.getAttribute("data-seat");
-  const cards = company.seats.map((_, seat) => card(company, state, seat));
-  byId("crew").replaceChildren(...cards.map((each) => html("li", {}, each)));
-  if (focused) cards[Number(focused)].focus();
+  redraw(byId("crew"), [company.seats, company.yours], () => {
+    byId("crew").style.setProperty("--across", String(count > 4 ? 3 : count));
+    return company.seats.map((_, seat) => html("li", {}, card(company, seat)));
+  });
+  shown = state;
+  for (const [seat, each] of byId("crew").querySelectorAll(".mate").entries()) {
+    const { pieces, knows, wounded, swimming, out } = state.pirates[seat];
+    const roles = [state.chest, state.rider, state.casting_off, state.winner].map((role) => role === seat);
+    each.classList.toggle("out", out);
+    each.setAttribute("aria-current", String(seat === state.turn && !state.ending));
+    redraw(find(".holds", HTMLElement, each), [pieces, knows, wounded, swimming, out, roles, state.phase], () => [
+      ...holdings(state, seat),
+      ...conditions(state, seat),
+    ]);
+  }
   for (const phase of document.querySelectorAll("#phases li")) {
     if (phase.getAttribute("data-phase") === state.phase.replace("setup", "battle"))
       phase.setAttribute("aria-current", "step");
@@ -22,29 +35,25 @@ export function drawCrew(company, state) {
   }
 }
 
-/** @param {Company} company @param {State} state @param {number} seat */
-function card(company, state, seat) {
+/** @param {Company} company @param {number} seat */
+function card(company, seat) {
   const { pirate, name, bot } = company.seats[seat];
-  const { at, out } = state.pirates[seat];
   const you = company.isYou(seat) && !name;
   const aside = bot ? t(`bot.${bot}.name`) : (name || you) && t(`pirate.${pirate}.name`);
-  const toPlay = seat === state.turn && !state.ending;
+  const called = [
+    bot && icon("bot"),
+    html("b", {}, you ? t("you.name") : company.name(seat)),
+    html("small", {}, aside),
+  ];
+  const locate = () => {
+    const { at } = shown.pirates[seat];
+    if (at) camera.locate([centre(at)]);
+  };
   return button(
-    { class: out ? "mate out" : "mate", "data-seat": seat, "aria-current": toPlay },
-    () => at && camera.locate([centre(at)]),
+    { class: "mate", "data-seat": seat },
+    locate,
     portrait(pirate),
-    html(
-      "span",
-      { class: "about" },
-      html(
-        "span",
-        { class: "called" },
-        bot && icon("bot"),
-        html("b", {}, you ? t("you.name") : company.name(seat)),
-        html("small", {}, aside),
-      ),
-      html("span", { class: "holds" }, ...holdings(state, seat), ...conditions(state, seat)),
-    ),
+    html("span", { class: "about" }, html("span", { class: "called" }, ...called), html("span", { class: "holds" })),
   );
 }
 

@@ -109,14 +109,29 @@ export class Director {
     const lesson = this.#host.lesson?.();
     if (lesson) coach(lesson.words);
     else explainChoices(report);
-    this.offer = new Offer(report, { company, pieces, site: this.#site, wanted: lesson?.wanted }, (action) => {
-      sound("tap");
+    this.offer = new Offer(report, { company, pieces, site: this.#site, wanted: lesson?.wanted }, (action) =>
+      this.#play(action),
+    );
+    this.offer.show();
+  }
+
+  /** The tap is answered in the very next frame, and only then is the offer cleared away.
+   * @param {string} action */
+  async #play(action) {
+    const { report } = this;
+    if (!this.offer) return;
+    this.offer = null;
+    byId("calls").classList.add("sent");
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    byId("calls").classList.remove("sent");
+    sound("tap");
+    // News may have come in the meantime; then the server refuses what is stale.
+    if (report === this.report) {
       coach("");
       this.#withdraw();
       setHelm({});
-      this.#host.play(report, action);
-    });
-    this.offer.show();
+    }
+    this.#host.play(report, action);
   }
 
   #withdraw() {

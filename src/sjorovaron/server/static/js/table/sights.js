@@ -16,7 +16,8 @@ export function pointOut(company, state, site) {
   const thing = (cell, name, size) => ({
     at: centre(cell),
     label: t(`table.show_${name}`),
-    face: picture(name, size, size),
+    key: `${name} ${cell}`,
+    face: () => picture(name, size, size),
   });
   setPointers([
     ...(site ? [thing(site, "cross", 40)] : []),
@@ -25,7 +26,9 @@ export function pointOut(company, state, site) {
     ...Object.keys(state.washed_up).map((cell) => thing(cell, "piece", 22)),
     ...state.pirates.flatMap(({ at }, seat) => {
       const label = t("table.show", { whom: company.name(seat) });
-      return at ? [{ at: centre(at), label, face: portrait(company.pirate(seat)) }] : [];
+      return at
+        ? [{ at: centre(at), label, key: company.pirate(seat), face: () => portrait(company.pirate(seat)) }]
+        : [];
     }),
   ]);
 }
