@@ -2,19 +2,16 @@
 
 import argparse
 import statistics
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from sjorovaron import Game
 from sjorovaron.engine.events import TurnBegan
-from tests.browser.player import DESKTOP, PHONE, Player, launch
-from tests.servers import Server, storage_at
+from tests.browser.player import DESKTOP, PHONE, Player, studio
 
 SCREENS = {"desktop": DESKTOP, "phone": PHONE}
 
@@ -30,7 +27,8 @@ WATCH_BOTS = """() => {
 WATCH_TAPS = """() => {
   window.slow = {};
   new PerformanceObserver((list) => {
-    for (const { interactionId: id, duration } of list.getEntries()) if (id) slow[id] = Math.max(slow[id] ?? 0, duration);
+    for (const { interactionId: id, duration } of list.getEntries())
+      if (id) slow[id] = Math.max(slow[id] ?? 0, duration);
   }).observe({ type: "event", durationThreshold: 16 });
 }"""
 WATCH_FRAMES = """() => {
@@ -85,9 +83,8 @@ def bots_turns(visit: Visit, count: int) -> None:
             ]
             # A stretch with a bot's five extra turns in it is not three turns.
             spans = [ms / 1000 for ms, turns in zip(player.page.evaluate("spans"), runs, strict=False) if turns == 3]
-        print(
-            f"Three bots' turns, {pace}: median {statistics.median(spans):.1f} s, longest {max(spans):.1f} s of {len(spans)}"
-        )
+        median = statistics.median(spans)
+        print(f"Three bots' turns, {pace}: median {median:.1f} s, longest {max(spans):.1f} s of {len(spans)}")
 
 
 def first_visit(visit: Visit, screen: str) -> None:
@@ -109,9 +106,8 @@ def first_visit(visit: Visit, screen: str) -> None:
         offered = player.game.view(player.game.to_act).legal_actions()
         player.play(offered[0])
         sent = sum(size for request, size in sizes if request not in fonts)
-        print(
-            f"A first visit, {screen}: {sent / 1000:.0f} KB without fonts; a plain turn takes {player.presses - before} taps"
-        )
+        print(f"A first visit, {screen}: {sent / 1000:.0f} KB without fonts")
+        print(f"A plain turn, {screen}: {player.presses - before} taps")
 
 
 def taps(visit: Visit, screen: str, count: int) -> None:
@@ -120,12 +116,11 @@ def taps(visit: Visit, screen: str, count: int) -> None:
         player.page.evaluate(WATCH_TAPS)
         player.page.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         before = player.presses
-        rounds(player, 2 * count)
+        rounds(player, count)
         slow, made = list(player.page.evaluate("slow").values()), player.presses - before
         times = slow + [16] * (made - len(slow))  # the browser reports none that is quicker
-        print(
-            f"From a tap to the next paint, {screen}, slowed 4 times: 95th percentile {percentile(times, 0.95):.0f} ms of {made}"
-        )
+        middle, high = statistics.median(times), percentile(times, 0.95)
+        print(f"Tap to paint, {screen}, slowed 4 times: median {middle:.0f} ms, 95% within {high:.0f} ms, of {made}")
 
 
 def frames(visit: Visit, screen: str, count: int) -> None:
@@ -138,7 +133,7 @@ def frames(visit: Visit, screen: str, count: int) -> None:
         player.press("#locate")
         page.mouse.move(size["width"] * 0.2, size["height"] * 0.45)
         page.mouse.down()
-        for turn in range(12):
+        for turn in range(8):
             page.mouse.move(
                 size["width"] * (0.2 if turn % 2 else 0.7), size["height"] * (0.45 if turn % 2 else 0.6), steps=30
             )
@@ -149,7 +144,7 @@ def frames(visit: Visit, screen: str, count: int) -> None:
 
 
 def nodes(visit: Visit) -> None:
-    with visit("desktop", "fast") as player:
+    with visit("desktop", "instant") as player:
         begin(player)
         counts = []
 
@@ -163,26 +158,17 @@ def nodes(visit: Visit) -> None:
         player.page.reload()
         player.wait_for_turn()
         player.page.wait_for_selector("#life > *", state="attached")
-        print(
-            f"Nodes without the log, at each of his turns: {counts[0]} at first, {min(counts)} to {max(counts)}, {counts[-1]} at last"
-        )
-        print(
-            f"At the end, beside a fresh page of the same position (footprints aside): {played - player.page.evaluate(COUNT_NODES):+}"
-        )
+        print(f"Nodes at his turns: {counts[0]} at first, {counts[-1]} at last, {min(counts)} to {max(counts)}")
+        fresh = player.page.evaluate(COUNT_NODES)
+        print(f"Nodes at the end, footprints aside: {played}; a fresh page of the same position has {fresh}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["bots", "bytes", "taps", "frames", "nodes"])
-    parser.add_argument("--rounds", type=int, default=8)
+    parser.add_argument("--rounds", type=int, default=6)
     asked = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        Server(Path(scratch)) as server,
-        storage_at(server.database) as storage,
-        sync_playwright() as playwright,
-        launch(playwright) as browser,
-    ):
+    with studio() as (browser, server, storage):
         here = partial(visit, browser, server, storage)
         if "bots" in asked.parts:
             bots_turns(here, asked.rounds)

@@ -4,14 +4,10 @@ python -m tests.gallery FOLDER [--screens phone ...] [--languages sv ...] [--onl
 """
 
 import argparse
-import tempfile
 from itertools import product
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
-from tests.browser.player import DESKTOP, PHONE, Player, launch
-from tests.servers import Server, storage_at
+from tests.browser.player import DESKTOP, PHONE, Player, studio
 
 SCREENS = {
     "phone": PHONE,
@@ -124,13 +120,7 @@ SETTLE_MS = {"map": 2200}
 
 def draw(folder, screens, languages, names):
     folder.mkdir(parents=True, exist_ok=True)
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        Server(Path(scratch)) as server,
-        storage_at(server.database) as storage,
-        sync_playwright() as playwright,
-        launch(playwright) as browser,
-    ):
+    with studio() as (browser, server, storage):
         for screen, language in product(screens, languages):
             with browser.new_context(**SCREENS[screen], locale=language, base_url=server.url) as context:
                 player = Player(context, storage, touch="has_touch" in SCREENS[screen])

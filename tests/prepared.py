@@ -121,7 +121,8 @@ def _far_fetched(island, ending, plot):
         move.play(call)
         move.settle()
         if move.ledger.game.over:
-            return {"seed": seed, "actions": ",".join(before), "next": call}
+            break
+    return {"seed": seed, "actions": ",".join(before), "next": call}
 
 
 if __name__ == "__main__":

@@ -2,14 +2,17 @@
 
 import re
 import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from sjorovaron.bots import make_bot
 from sjorovaron.engine import choices
 from sjorovaron.engine.actions import parse
 from tests import prepared
-from tests.servers import stored_game
+from tests.servers import Server, storage_at, stored_game
 
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
@@ -21,6 +24,19 @@ def launch(playwright):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "Chromium is not on the PATH; scripts/test.py installs it"
     return playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+
+
+@contextmanager
+def studio():
+    """A browser, and a server with its storage, for the scripts that are not tests."""
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Server(Path(scratch)) as server,
+        storage_at(server.database) as storage,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        yield browser, server, storage
 
 
 class Player:

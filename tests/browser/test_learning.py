@@ -90,7 +90,8 @@ def test_the_cells_under_fire_are_shown_on_request_and_a_tap_says_what_a_cell_is
     player.press("#danger")
     expect(page.locator("#dangers")).to_be_visible()
     x, y = page.evaluate("""async () => {
-      const [{ camera }, { centre }] = await Promise.all(["camera", "chart"].map((n) => import(`/static/js/board/${n}.js`)));
+      const { camera } = await import("/static/js/board/camera.js");
+      const { centre } = await import("/static/js/board/chart.js");
       return camera.toScreen(centre("l8"));
     }""")
     page.locator("#viewport").click(position={"x": x, "y": y})

@@ -24,10 +24,14 @@ def board_agrees_with(player, game):
     assert dict(drawn) == {seat: p["at"] for seat, p in enumerate(game.snapshot()["pirates"]) if p["at"]}
 
 
-@pytest.mark.parametrize("verb", TOLD)
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["mouse", "finger"])
-def test_a_rare_action_is_played_by_pointing(visit, verb, screen):
+def test_each_rare_action_is_played_by_pointing(visit, size, screen):
     player = visit(screen, pace="fast")
+    for verb in TOLD if screen is DESKTOP else size(["push", "mortar"], TOLD):
+        plays_and_is_told(player, verb)
+
+
+def plays_and_is_told(player, verb):
     action = player.take_up(verb)
     version, told = len(player.game.history), len(re.findall(TOLD[verb], player.page.text_content("#log")))
     player.play(action)

@@ -114,6 +114,7 @@ def test_the_bots_moves_are_shown_one_by_one_and_can_be_skipped(visit):
     player.close_dialogs()
     page.clock.pause_at(datetime.now() + timedelta(hours=1))  # so that only a skip can move the page on
     player.press(page.locator(".mark").first)
+    page.clock.run_for(50)  # the frame that answers his tap
     eventually(lambda: player.game.to_act == 3 and player.game.snapshot()["round"] == 1)
     expect(page.locator("#log")).not_to_contain_text("Round 1")
     player.press("[data-verb=skip]")

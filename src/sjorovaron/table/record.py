@@ -46,7 +46,7 @@ class RecordDice(_Part):
 
 
 class Record(_Part):
-    format: int
+    format: int = Field(ge=1, le=RECORD_FORMAT)
     island: dict[str, Any]
     rules: RecordRules
     seats: list[RecordSeat] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
@@ -83,8 +83,8 @@ def read(path: Path) -> Record:
         raise BadRecord(f"this is not valid JSON: {error}") from error
     if not isinstance(data, dict) or "format" not in data:
         raise BadRecord("this is not a game record: it has no 'format'")
-    if data["format"] != RECORD_FORMAT:
-        raise BadRecord(f"its format is {data['format']!r}, and this Sjörövarön reads {RECORD_FORMAT}; upgrade it")
+    if type(data["format"]) is int and data["format"] > RECORD_FORMAT:
+        raise BadRecord(f"its format is {data['format']}, and this Sjörövarön reads {RECORD_FORMAT}; upgrade it")
     try:
         return Record.model_validate(data)
     except ValidationError as error:

@@ -6,6 +6,7 @@ import { above, centre, chart, distance, offing, translate } from "./chart.js";
 import { grown } from "./growth.js";
 
 const FEET = 13; // how far below a cell's centre a figure stands
+const BESIDE_THE_TOWER = 17;
 const ELBOW_ROOM = 24; // between figures that share a cell
 
 const vessels = find("#vessels", SVGGElement);
@@ -144,7 +145,8 @@ export class Pieces {
       const company = state.pirates.filter((other) => other.at === pirate.at);
       const [x, y] = centre(pirate.at);
       const room = Math.min(ELBOW_ROOM, 56 / company.length);
-      figure.put([x + (company.indexOf(pirate) - (company.length - 1) / 2) * room, y]);
+      const aside = chart.kinds[pirate.at] === "mortar" ? -BESIDE_THE_TOWER : 0;
+      figure.put([x + aside + (company.indexOf(pirate) - (company.length - 1) / 2) * room, y]);
       const rides = state.rider === seat;
       figure.pose({
         wounded: pirate.wounded,
