@@ -1,0 +1,199 @@
+"""A whole game in Firefox or WebKit, by clicks: python -m tests.other_browsers firefox|webkit [--screenshots FOLDER]
+
+It needs `selenium` from PyPI, and on the PATH:
+
+- for Firefox, `firefox-esr` (or `firefox`) and `geckodriver`, which conda-forge has;
+- for WebKit, `WebKitWebDriver` (Debian's webkit2gtk-driver). It wants a display: put `xvfb-run -a` before the command.
+
+Errors are heard from when a page has loaded. An earlier one shows only if it stops the game.
+"""
+
+import argparse
+import json
+import shutil
+import tempfile
+import time
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from sjorovaron.bots import make_bot
+from sjorovaron.engine import choices
+from tests.servers import Server, storage_at, stored_game
+
+WIDTH, HEIGHT = 1366, 800
+WATCHED_CHOICES = 6
+NO_BACKGROUND_NETWORKING = {
+    "app.normandy.enabled": False,
+    "browser.region.network.url": "",
+    "browser.safebrowsing.malware.enabled": False,
+    "browser.safebrowsing.phishing.enabled": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "extensions.getAddons.cache.enabled": False,
+    "extensions.systemAddon.update.enabled": False,
+    "extensions.update.enabled": False,
+    "media.gmp-manager.updateEnabled": False,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "network.dns.disabled": True,  # the server is reached by its number
+    "network.proxy.type": 0,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+}
+# Kept in the storage, so that the front page's errors outlast it.
+LISTEN = """
+const note = (error) => { sessionStorage.errors = `${sessionStorage.errors ?? ""}${error}\\n${error?.stack ?? ""}\\n` };
+addEventListener("error", (event) => note(event.error ?? event.message));
+addEventListener("unhandledrejection", (event) => note(event.reason));
+"""
+# Of an element, once it stands still: the camera may be gliding.
+MIDDLE = """
+const [element, answer] = arguments;
+(function look(before) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const now = [x + width / 2, y + height / 2].map(Math.round);
+  if (`${now}` === `${before}`) answer(now);
+  else requestAnimationFrame(() => look(now));
+})();
+"""
+
+
+def program(*names):
+    """Selenium downloads whatever it is not given the path of."""
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    raise SystemExit(f"{names[0]} is not on the PATH")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    for name, value in NO_BACKGROUND_NETWORKING.items():
+        options.set_preference(name, value)
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    """The driver knows where its own MiniBrowser is."""
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), webdriver.WebKitGTKService(program("WebKitWebDriver")))
+
+
+class Player:
+    """As in tests/browser/player.py, he decides as a mate would, and then does it by pointing."""
+
+    def __init__(self, browser, screenshots):
+        self.browser = browser
+        self.screenshots = screenshots
+        self.pictured = set()
+
+    def all(self, selector):
+        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+
+    def wait_for(self, selector):
+        def found(_):
+            errors = self.browser.execute_script("return sessionStorage.errors")
+            assert not errors, errors
+            return self.all(selector)
+
+        return WebDriverWait(self.browser, 60, 0.05).until(found, f"{selector} never came")[0]
+
+    def press(self, selector):
+        """By its place on the screen, since both drivers refuse to click a group of SVG shapes as an element."""
+        x, y = self.browser.execute_async_script(MIDDLE, self.wait_for(selector))
+        mouse = ActionBuilder(self.browser, duration=0)
+        mouse.pointer_action.move_to_location(x, y).click()
+        mouse.perform()
+
+    def set_pace(self, pace):
+        self.browser.execute_script("localStorage['sjorovaron.pace'] = arguments[0]", json.dumps(pace))
+
+    def picture(self, name, after=0.5):
+        if self.screenshots and name not in self.pictured:
+            self.pictured.add(name)
+            time.sleep(after)
+            self.browser.save_screenshot(self.screenshots / f"{name}.png")
+
+    def set_up(self, url):
+        """Returns the game's id."""
+        self.browser.get(url)
+        self.browser.execute_script(LISTEN)
+        frame = self.browser.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
+        self.browser.set_window_size(WIDTH + frame[0], HEIGHT + frame[1])
+        self.set_pace("fast")
+        # Without a graphics card, the moving water alone would take a core.
+        self.browser.execute_script("localStorage['sjorovaron.life'] = false")
+        self.picture("front")
+        self.press("#open-set-up")
+        self.press("[value=skerry]")
+        self.picture("set-up")
+        self.press("#start")
+        self.wait_for("#table")
+        self.browser.execute_script(LISTEN)
+        self.wait_for("#opening[open]")
+        self.picture("opening", after=6.5)
+        self.press("#to-the-boats")
+        return self.browser.current_url.rpartition("/")[2]
+
+    def point_at(self, action, offered):
+        [cell] = [choice["cell"] for choice in offered if choice["action"] == str(action)]
+        alone = cell and sum(choice["cell"] == cell for choice in offered) == 1
+        if action.verb == "go":
+            self.picture("turn")
+        if alone or action.verb == "go":
+            self.press(f'.mark[data-cell="{cell}"]')
+        if not alone:
+            self.press(f'#calls:not(.new) [data-action="{action}"]')
+
+    def play(self, storage, id):
+        """Returns the game, once it is over."""
+        for made in range(5000):
+            self.wait_for("#table[data-version] #helm.yours, #table[data-version] [data-verb=result]")
+            version, game = self.wait_for("#table").get_dom_attribute("data-version"), stored_game(storage, id)
+            if game.over:
+                self.wait_for("#ending[open]")
+                self.picture("ending")
+                return game
+            if self.all("#map[open]"):
+                self.picture("map", after=2.5)
+                self.press("#fold-map")
+            if made == WATCHED_CHOICES:
+                self.set_pace("instant")
+                self.browser.refresh()  # the settings are read as the page loads
+                self.browser.execute_script(LISTEN)
+                self.wait_for("#table[data-version] #helm.yours")
+            view = game.view(game.to_act)
+            self.point_at(make_bot("mate", seed=7).choose(view), choices.describe(view))
+            self.wait_for(f'#table[data-version]:not([data-version="{version}"])')
+        raise AssertionError("the game does not end")
+
+
+def main():
+    browsers = {"firefox": firefox, "webkit": webkit}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("browser", choices=browsers)
+    parser.add_argument("--screenshots", type=Path, metavar="FOLDER")
+    flags = parser.parse_args()
+    if flags.screenshots:
+        flags.screenshots.mkdir(parents=True, exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        storage_at(server.database) as storage,
+        browsers[flags.browser]() as browser,
+    ):
+        print(browser.name, browser.capabilities["browserVersion"])
+        player = Player(browser, flags.screenshots)
+        try:
+            game = player.play(storage, player.set_up(server.url))
+        except Exception:
+            player.picture("failure")
+            raise
+        print(f"Played to the end ({game.snapshot()['ending']}) in {len(game.history)} actions, with no page error.")
+
+
+if __name__ == "__main__":
+    main()
