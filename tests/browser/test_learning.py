@@ -33,7 +33,7 @@ def test_a_chapter_can_be_taken_alone_and_a_wrong_step_costs_nothing(visit):
     expect(page.locator('.mate[data-seat="0"]')).to_contain_text("Has the chest")
     player.follow_the_parrot()
     player.press(page.locator(".mark:not(.wanted)").first)
-    expect(page.locator("#notice")).to_contain_text("do as the parrot says")
+    expect(page.locator("#notice")).to_contain_text("follow the golden arrow")
     player.follow_the_parrot()
     expect(page.locator("#ending[open]")).to_be_visible()
 
@@ -43,7 +43,7 @@ def test_a_rule_is_explained_only_the_first_time_and_not_at_all_if_he_says_so(vi
     page = player.page
     player.take_up("jump")
     expect(page.locator("#coach")).to_contain_text(words("en")["tip.jump"])
-    expect(page.locator("[data-verb=jump] small")).to_contain_text("4 in 6, or")
+    expect(page.locator("[data-verb=jump] small")).to_contain_text("Throw 3–6 (67%), or fall")
     player.take_up("jump")
     expect(page.locator("#coach")).not_to_contain_text(words("en")["tip.jump"])
     player.press("#open-settings")

@@ -120,3 +120,9 @@ def test_the_bots_moves_are_shown_one_by_one_and_can_be_skipped(visit):
     player.press("[data-verb=skip]")
     player.wait_for_turn()
     expect(page.locator("#log")).to_contain_text("Round 1")
+
+
+def test_a_phone_keeps_the_last_thing_that_happened_to_him_in_sight(visit):
+    player = visit(PHONE)
+    player.page.goto("/tutorial#shooting")
+    expect(player.page.locator("#log li:visible")).to_have_text("Svullo walked 1 step. He shot at you, and missed.")

@@ -67,6 +67,7 @@ interface Choice {
   cell: Cell | null;
   target: number | null;
   throws: boolean;
+  needs: number | null;
   faces?: number;
   failure?: string;
   sights?: number[];

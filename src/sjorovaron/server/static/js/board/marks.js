@@ -1,6 +1,6 @@
 // Marks on the board for what can be pointed at. They hold no rules: each comes with what it does.
 
-import { find, svg } from "../dom.js";
+import { find, sprite, svg } from "../dom.js";
 import { confirms } from "../settings.js";
 import { above, chart, hexagon } from "./chart.js";
 import { listChoices } from "./choice-list.js";
@@ -56,7 +56,7 @@ export function setMarks(marks, whose = "") {
     shown.set(node, mark);
     (mark.kind === "target" ? targets : cells).append(node);
     if (mark.kind === "target") paths.append(path(mark.way, pirate, "fire"));
-    if (mark.lure && mark.kind !== "target") targets.append(flag(mark));
+    if (mark.lure === "wanted" && mark.kind !== "target") pointAt(mark.at);
     node.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && point(mark));
     node.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && point(picked));
   }
@@ -98,12 +98,11 @@ export function point(mark) {
   preview = mark.tip ? [...lines, bubble(above(mark.at, mark.kind === "target" ? 54 : 32), mark.tip, "tip")] : lines;
 }
 
-/** Over the figures, since what is worth walking to often has somebody lying on it.
- * @param {Mark} mark */
-function flag({ at, lure }) {
+/** An arrow over the figures, since what is worth walking to often has somebody lying on it. It goes with the marks.
+ * @param {Point} at */
+export function pointAt(at) {
   const arrow = svg("path", { class: "arrow", d: "M0-26l-13-16h7v-14h12v14h7z" });
-  const rim = svg("path", { class: "gilt", d: hexagon(chart.radius - 3) });
-  return svg("g", { transform: `translate(${at})` }, lure === "wanted" ? grown([arrow]) : rim);
+  targets.append(svg("g", { transform: `translate(${at})` }, grown([arrow])));
 }
 
 /** @param {Mark} mark */
@@ -122,6 +121,9 @@ function draw({ kind, cell, at, lure = "", sights = [] }) {
   });
   const parts = [svg("path", { class: "shape", d: hexagon(chart.radius - 3) }), sign];
   const reach = svg("path", { class: "reach", d: hexagon(chart.radius * (kind === "boat" ? 3 : 1)) });
-  node.append(reach, ...(kind === "boat" ? [grown(parts, 3.4)] : parts));
+  node.append(
+    reach,
+    ...(kind === "boat" ? [grown(lure ? parts : [parts[0], sprite("boat", "rotate(-30) scale(.85)")], 3.4)] : parts),
+  );
   return node;
 }

@@ -42,7 +42,7 @@ function place() {
   const taken = [];
   for (const { at, node, pin } of pointers) {
     const [x, y] = camera.toScreen(at);
-    node.hidden = x > 0 && x < width + APART && y > 0 && y < top + height + 10;
+    node.hidden = x > 0 && x < width && y > top && y < top + height + 10;
     if (node.hidden) continue;
     const [dx, dy] = [x - width / 2, y - top - height / 2];
     const [toSide, toEnd] = [(width / 2 - INSET) / Math.abs(dx), (height / 2 - INSET) / Math.abs(dy)];

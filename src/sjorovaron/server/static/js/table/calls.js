@@ -12,6 +12,12 @@ const ICONS = { board: "jump", climb: "ashore", drift: "sail", rest: "bandage", 
 /** @param {Choice} choice */
 export const isShot = ({ verb }) => verb === "shoot" || verb === "mortar";
 
+/** Such as "3–6". What has no least throw to reach goes well on the low ones.
+ * @param {Choice} choice */
+function throwsThatDo({ needs, faces = 0 }) {
+  return needs ? `${needs}–6` : faces > 1 ? `1–${faces}` : "1";
+}
+
 /** @param {Choice} choice @param {TableReport} report @param {Company} company @returns {Call} */
 export function callFor(choice, { choices, state }, company) {
   const { verb, cell, target, faces, failure } = choice;
@@ -19,7 +25,11 @@ export function callFor(choice, { choices, state }, company) {
   const alike = choices.filter((other) => other.verb === verb && other.target === target);
   const details = [
     verb !== "go" && alike.length > 1 && here && cell && t(`way.${wind(here, cell)}`),
-    faces !== undefined && t(`odds.${failure}`, { faces }),
+    faces !== undefined &&
+      t(faces ? `odds.${failure}` : "odds.doomed", {
+        chance: Math.round((100 * faces) / 6),
+        throws: throwsThatDo(choice),
+      }),
   ];
   const lesser = ["end", "wait", "float"].includes(verb) && choices.length > 1;
   return {

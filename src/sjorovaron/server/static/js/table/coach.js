@@ -70,11 +70,14 @@ export function explainEvent(event, company) {
 
 /** What he can do now goes before what has happened. On a shared screen, no tip may tell a site from another.
  * @param {TableReport} report */
-export function explainChoices({ choices, state, lethal }) {
+export function explainChoices({ choices, state, lethal, may_undo: mayUndo }) {
   const verbs = choices.map((choice) => choice.verb).filter((verb) => verb !== "dig" || state.phase === "flight");
   const calls = EXPLAINED_CALLS.filter((verb) => verbs.includes(verb));
   explainFirstOf([
     ...calls,
+    ...(choices.some((choice) => choice.takes?.length) ? ["loot"] : []),
+    ...(choices.some((choice) => choice.sights?.length) ? ["sights"] : []),
+    ...(mayUndo ? ["undo"] : []),
     ...(lethal && state.phase === "flight" ? ["lethal"] : []),
     ...(byId("coach").hidden ? due : []),
   ]);

@@ -107,6 +107,7 @@ export class Director {
   #makeOffer() {
     const { company, pieces, report } = this;
     const lesson = this.#host.lesson?.();
+    this.logbook.recap();
     if (lesson) coach(lesson.words);
     else explainChoices(report);
     this.offer = new Offer(report, { company, pieces, site: this.#site, wanted: lesson?.wanted }, (action) =>

@@ -70,12 +70,20 @@ function sentences(event) {
   }
 }
 
+/** @param {HTMLElement} entry */
+function lead(entry) {
+  log.querySelector(".latest")?.classList.remove("latest");
+  entry.classList.add("latest");
+}
+
 export class Logbook {
   /** Which of the five extra turns is being played, or 0. */
   extra = 0;
   #company;
   /** @type {HTMLElement | null} */
   #entry = null;
+  /** @type {HTMLElement | null} */
+  #headline = null;
   #round = 0;
   #roundWritten = 0;
   #pips = 0;
@@ -91,6 +99,7 @@ export class Logbook {
   /** Returns what it wrote.
    * @param {GameEvent} event */
   write(event) {
+    if (event.type === "called" && this.#company.yours.includes(event.seat)) this.#headline = null;
     if (["turn_began", "boat_picked", "game_ended"].includes(event.type)) this.#entry = null;
     if (event.type === "turn_began") [this.#round, this.extra] = [event.round, event.extra];
     if (event.type === "die_thrown") this.#pips = event.pips;
@@ -108,11 +117,19 @@ export class Logbook {
       const big = BIG.has(event.type) || (event.type === "searched" && event.found);
       const sentence = html("span", { class: big && "big" }, ...parts, " ");
       this.#entryFor(seat).append(sentence);
+      const touchesUs =
+        other !== null && this.#company.yours.includes(other) && (other !== seat || event.type === "fell");
+      if (big || touchesUs) this.#headline = this.#entry;
       // After a sentence that names two pirates, "he" could be either.
       this.#lastSubject = other === seat ? seat : null;
       return sentence.textContent;
     });
     return written.join("");
+  }
+
+  /** A small screen shows one entry. When he is to choose, that is the last that mattered since his last call. */
+  recap() {
+    if (this.#headline) lead(this.#headline);
   }
 
   /** A computer pirate is "he" when two sentences running are about him. A person keeps her own name.
@@ -130,8 +147,7 @@ export class Logbook {
       this.#roundWritten = this.#round;
     }
     this.#entry = html("li", { "data-pirate": seat !== null && this.#company.pirate(seat) });
-    log.querySelector(".latest")?.classList.remove("latest");
-    this.#entry.classList.add("latest");
+    lead(this.#entry);
     log.insertBefore(this.#entry, log.children[this.#round ? 1 : 0] ?? null);
     return this.#entry;
   }

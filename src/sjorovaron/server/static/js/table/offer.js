@@ -3,7 +3,7 @@
 import { camera } from "../board/camera.js";
 import { above, centre, chart } from "../board/chart.js";
 import { setDanger } from "../board/danger.js";
-import { pick, point, setMarks } from "../board/marks.js";
+import { pick, point, pointAt, setMarks } from "../board/marks.js";
 import { confirms } from "../settings.js";
 import { t } from "../words.js";
 import { whereabouts } from "./bearings.js";
@@ -46,6 +46,7 @@ export class Offer {
     const marks = this.verb === "go" ? this.#stops() : this.choices.flatMap((choice) => this.#mark(choice));
     marks.sort((a, b) => Number(b.lure === "wanted") - Number(a.lure === "wanted"));
     setMarks(marks, this.company.pirate(this.state.turn));
+    if (this.verb === "go" && !this.wanted) for (const cell of this.goal.cells) pointAt(centre(cell));
     setDanger(Object.keys(this.report.danger));
     this.#ask();
     notify("");
@@ -178,6 +179,6 @@ export class Offer {
     pick(mark);
     /** @type {Call} */
     const back = { verb: "back", label: t("call.back"), look: "", press: () => this.show() };
-    this.#ask(this.ofCells ? calls : [...calls, back], note);
+    this.#ask(this.ofCells ? calls : [back, ...calls], note);
   }
 }

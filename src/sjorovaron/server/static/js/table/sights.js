@@ -1,6 +1,6 @@
 // What is worth pointing out while it is off the screen.
 
-import { centre, chart } from "../board/chart.js";
+import { centre, chart, steps } from "../board/chart.js";
 import { setPointers } from "../board/pointers.js";
 import { picture, portrait } from "../dom.js";
 import { t } from "../words.js";
@@ -19,10 +19,12 @@ export function pointOut(company, state, site) {
     key: `${name} ${cell}`,
     face: () => picture(name, size, size),
   });
+  const here = state.pirates[state.turn].at ?? "";
+  const nearest = (/** @type {Cell[]} */ cells) => cells.sort((a, b) => steps(here, a) - steps(here, b)).slice(0, 2);
   setPointers([
     ...(site ? [thing(site, "cross", 40)] : []),
     ...(chest in chart.cells ? [thing(chest, "chest", 26)] : []),
-    ...(fleeing ? exits(state).map((cell) => thing(cell, cell in chart.boats ? "boat" : "raft", 48)) : []),
+    ...(fleeing ? nearest(exits(state)).map((cell) => thing(cell, cell in chart.boats ? "boat" : "raft", 48)) : []),
     ...Object.keys(state.washed_up).map((cell) => thing(cell, "piece", 22)),
     ...state.pirates.flatMap(({ at }, seat) => {
       const label = t("table.show", { whom: company.name(seat) });
