@@ -131,7 +131,7 @@ class Player:
         self.press("[value=skerry]")
         self.picture("set-up")
         self.press("#start")
-        self.wait_for("#table")
+        WebDriverWait(self.browser, 60, 0.05).until(lambda _: self.all("#table"))  # between pages there is no storage
         self.browser.execute_script(LISTEN)
         self.wait_for("#opening[open]")
         self.picture("opening", after=6.5)
