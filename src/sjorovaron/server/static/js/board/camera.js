@@ -82,7 +82,7 @@ class Camera {
       within(x + box.left * now, box.width * now, this.room.width) &&
       within(y + box.top * now, box.height * now, this.room.height);
     // It comes closer again only when that is worth a move.
-    if (inSight && zoom < now * 1.3) {
+    if (glide && inSight && zoom < now * 1.3) {
       this.#tell();
       return false;
     }
@@ -136,7 +136,10 @@ class Camera {
 
   #measure() {
     const { offsetTop: top, offsetWidth: width } = byId("room");
-    this.room = { top, width, height: Math.max(80, byId("helm").offsetTop - byId("pennant").offsetHeight - top) };
+    const [view, helm] = [viewport.getBoundingClientRect(), byId("helm").getBoundingClientRect()];
+    const beside = helm.left > view.right - 10; // on a phone on its side
+    const bottom = beside ? view.height : helm.top - view.top - byId("pennant").offsetHeight;
+    this.room = { top, width, height: Math.max(80, bottom - top) };
   }
 
   /** @param {ReturnType<typeof boxOf>} box */
