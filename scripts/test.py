@@ -38,4 +38,4 @@ if __name__ == "__main__":
     run("mypy")
     run("lint-imports", "--no-logo")
     run("npm", "run", "--silent", "check")
-    run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *sys.argv[1:])
+    run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", "--durations=10", *sys.argv[1:])
