@@ -110,13 +110,34 @@ def first_visit(visit: Visit, screen: str) -> None:
         print(f"A plain turn, {screen}: {player.presses - before} taps")
 
 
+def press_by_hand(player: Any, protocol: Any, what: Any) -> None:
+    """With a person's timing, and without the checks that the driver would run in the page during the tap."""
+    page = player.page
+    what = page.locator(what) if isinstance(what, str) else what
+    page.wait_for_timeout(600)
+    box = what.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    player.presses += 1
+    if player.touch:
+        protocol.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        page.wait_for_timeout(80)
+        protocol.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    else:
+        page.mouse.move(x, y)
+        page.wait_for_timeout(250)
+        page.mouse.click(x, y, delay=80)
+    page.wait_for_timeout(250)
+
+
 def taps(visit: Visit, screen: str, count: int) -> None:
     with visit(screen, "fast") as player:
         begin(player)
         player.page.evaluate(WATCH_TAPS)
-        player.page.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        protocol = player.page.context.new_cdp_session(player.page)
+        protocol.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        player.press = partial(press_by_hand, player, protocol)
         before = player.presses
-        rounds(player, count)
+        player.play_on(until=lambda _: player.presses - before >= 4 * count)
         slow, made = list(player.page.evaluate("slow").values()), player.presses - before
         times = slow + [16] * (made - len(slow))  # the browser reports none that is quicker
         middle, high = statistics.median(times), percentile(times, 0.95)
