@@ -111,7 +111,8 @@ function draw({ kind, cell, at, lure = "", sights = [] }) {
   if (kind === "target") {
     const sight = (/** @type {string} */ look) =>
       svg("path", { class: look, d: "M0-43a29 29 0 1 0 .01 0zM0-50v14M0 8v14M-36-14h14M22-14h14" });
-    node.append(grown([sight("rim"), sight("shape")]));
+    // The sight grows, but must not take taps that are meant for the cells round it.
+    node.append(svg("circle", { class: "reach", cy: -12, r: 25 }), grown([sight("rim"), sight("shape")]));
     return node;
   }
   // What a cell brings has a sign as well as a colour: a star for a prize, a sight for a shot.
@@ -120,6 +121,7 @@ function draw({ kind, cell, at, lure = "", sights = [] }) {
     d: lure ? STAR : sights.length ? SIGHT : DOT,
   });
   const parts = [svg("path", { class: "shape", d: hexagon(chart.radius - 3) }), sign];
+  node.classList.toggle("sheer", ["mortar", "site", "jetty"].includes(chart.kinds[cell]));
   const reach = svg("path", { class: "reach", d: hexagon(chart.radius * (kind === "boat" ? 3 : 1)) });
   node.append(
     reach,

@@ -1,6 +1,6 @@
 // What the pirate to play is trying to do: one line, and the cells that it is about.
 
-import { chart } from "../board/chart.js";
+import { chart, steps } from "../board/chart.js";
 import { t } from "../words.js";
 
 /** @import { Company } from "./company.js" */
@@ -30,9 +30,11 @@ export function goal(company, { state, choices }, site) {
     return { line: t("goal.dig", { site: chart.sites[site] }), cells: [site] };
   }
   const others = state.pirates.filter((other) => other !== me);
-  const prey = state.pirates.findIndex(
-    (other, seat) => other !== me && other.wounded !== null && (other.pieces || state.chest === seat),
+  const away = (/** @type {Pirate} */ other) => steps(me.at ?? "", other.at ?? "");
+  const lying = others.filter(
+    (other) => other.wounded !== null && (other.pieces || state.chest === state.pirates.indexOf(other)),
   );
+  const prey = state.pirates.indexOf(lying.sort((a, b) => away(a) - away(b))[0]);
   if (prey >= 0) return about(state.pirates[prey].swimming ? "rob_swimmer" : "rob", prey);
   if (state.phase !== "flight") {
     const washedUp = Object.keys(state.washed_up);
