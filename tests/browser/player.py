@@ -3,7 +3,7 @@
 import re
 import shutil
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -74,15 +74,21 @@ class Player:
         """Until the page has caught up, and either offers a choice or shows the end."""
         self.page.wait_for_selector("#table[data-version] #helm.yours, #table[data-version] [data-verb=result]")
 
+    @contextmanager
+    def moving(self):
+        """Whatever makes a move goes in here: for a moment the page still looks as if it were his turn."""
+        version = self.page.get_attribute("#table", "data-version")
+        yield
+        self.page.wait_for_selector(f'#table[data-version]:not([data-version="{version}"])')
+
     def play(self, action, *, wait=True):
         self.wait_for_turn()
-        version, game = self.page.get_attribute("#table", "data-version"), self.game
+        game = self.game
         offered = choices.describe(game.view(game.to_act))
         [choice] = [choice for choice in offered if choice["action"] == str(action)]
         self.close_dialogs()
-        self.point_at(choice, offered)
-        if wait:
-            self.page.wait_for_selector(f'#table[data-version]:not([data-version="{version}"])')
+        with self.moving() if wait else nullcontext():
+            self.point_at(choice, offered)
 
     def close_dialogs(self):
         for way_out in self.page.locator("#opening[open] button, #map[open] #fold-map").all():
@@ -114,10 +120,9 @@ class Player:
     def follow_the_parrot(self):
         """One beat of the tutorial, by what the page shows alone: the star, or else the one call."""
         page = self.page
-        version = page.get_attribute("#table", "data-version")
         self.close_dialogs()
-        if starred := page.locator(".mark.wanted:is(.cell, .boat)").count():
-            self.press(".mark.wanted")
-        if not starred or page.locator("#calls [data-action]").count():
-            self.press(page.locator("#calls button:enabled").first)
-        page.wait_for_selector(f'#table[data-version]:not([data-version="{version}"])')
+        with self.moving():
+            if starred := page.locator(".mark.wanted:is(.cell, .boat)").count():
+                self.press(".mark.wanted")
+            if not starred or page.locator("#calls [data-action]").count():
+                self.press(page.locator("#calls button:enabled").first)

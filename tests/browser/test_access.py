@@ -46,8 +46,9 @@ def test_a_whole_game_is_played_by_keyboard_alone(visit):
         player.press(".seat:last-child .remove")
     player.press("#start")
     player.wait_for_turn()
-    page.keyboard.press("Tab")
-    player.reach(page.locator("#choices button").first, "Tab")
+    with player.moving():
+        page.keyboard.press("Tab")
+        player.reach(page.locator("#choices button").first, "Tab")
     game = player.play_on()
     assert (game.players, game.island.name["en"]) == (2, "The Skerry")
     expect(page.locator("#ending[open] #rematch")).to_be_focused()
