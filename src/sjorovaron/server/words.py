@@ -1,4 +1,4 @@
-"""Every word that a player reads, from one TOML file for each language."""
+"""Every word that a player reads, from a folder of TOML files for each language."""
 
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -15,8 +15,8 @@ COOKIE = "sjorovaron_language"
 @cache
 def words(language: str) -> dict[str, str]:
     """By dotted key, such as "cause.not_in_line"."""
-    text = (Path(__file__).parent / "catalogues" / f"{language}.toml").read_text(encoding="utf-8")
-    return dict(_flatten(tomllib.loads(text)))
+    files = sorted((Path(__file__).parent / "catalogues" / language).glob("*.toml"))
+    return {key: text for file in files for key, text in _flatten(tomllib.loads(file.read_text(encoding="utf-8")))}
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
