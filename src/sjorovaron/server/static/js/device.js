@@ -1,4 +1,4 @@
-// What this browser remembers: its seats in games, and its settings.
+// What this browser remembers: its seats in games, what it knows of their dice, and its settings.
 
 const PREFIX = "sjorovaron.";
 const GAME = `${PREFIX}game.`;
@@ -47,4 +47,15 @@ export function unfinishedGames() {
   } catch {
     return [];
   }
+}
+
+/** @param {string} id @returns {{ commitment: string, contribution: string | null } | null} */
+export const keptDice = (id) => recall(`dice.${id}`);
+
+/** What was kept first stays: the dice are checked against it, so a server must not be able to change it.
+ * @param {string} id @param {{ commitment: string, contribution?: string }} dice */
+export function keepDice(id, { commitment, contribution }) {
+  const kept = keptDice(id);
+  if (kept && (kept.contribution || kept.commitment !== commitment)) return;
+  remember(`dice.${id}`, { commitment, contribution: contribution ?? null });
 }

@@ -1,6 +1,6 @@
 // This device's unfinished games.
 
-import { look } from "../api.js";
+import { ask } from "../api.js";
 import { forgetGame, keepGame, unfinishedGames } from "../device.js";
 import { button, byId, html, icon, portrait } from "../dom.js";
 import { address, language } from "../page.js";
@@ -12,7 +12,7 @@ export async function listUnfinished() {
   const rows = await Promise.all(
     unfinishedGames().map(async ({ id, tokens, seen }) => {
       // One that this server lacks is kept: it may be in another database, tomorrow's.
-      const report = await look(id).catch(() => null);
+      const report = await ask(`games/${id}`).catch(() => null);
       if (report?.state.ending) keepGame(id, tokens, true);
       return report && !report.state.ending ? [row(report, seen)] : [];
     }),
