@@ -1,0 +1,88 @@
+// Checks a record's dice as docs/formats.md spells them out, taking nothing on the server's word.
+
+import { bytesOf, fromHex, hmac, sha256, toHex } from "./sha256.js";
+
+/**
+ * @typedef {object} GameRecord
+ * @property {{ sites: { cell: Cell }[] }} island
+ * @property {{ hit_faces: number }} rules
+ * @property {Seat[]} seats
+ * @property {{ seed: string, contributions: string[], commitment: string }} dice
+ * @property {string[]} actions
+ */
+/** @typedef {{ commitment: string, contribution?: string | null }} KeptDice */
+/** @typedef {{ name: string, outcome: "passed" | "failed" | "open", blanks?: Record<string, number> }} Check */
+/** @typedef {{ seat: number | null, action: string }} Throw */
+
+/** @param {GameRecord} record */
+const chances = ({ actions }) => actions.filter((action) => /^(bury|die|hit|miss)\b/.test(action));
+
+/** A record does not say who threw: that takes the rules.
+ * @param {GameRecord} record @returns {Throw[]} */
+export const throwsRecorded = (record) =>
+  chances(record)
+    .slice(1)
+    .map((action) => ({ seat: null, action }));
+
+/** @param {GameEvent[]} story @returns {Throw[]} */
+export const throwsSeen = (story) =>
+  story.flatMap((event) => {
+    if (event.type === "die_thrown") return [{ seat: event.seat, action: `die ${event.pips}` }];
+    return event.type === "fired" ? [{ seat: event.seat, action: event.hit ? "hit" : "miss" }] : [];
+  });
+
+/** The face, from 0, that comes up in the `number`th action of chance.
+ * @param {GameRecord["dice"]} dice @param {number} number @param {number} faces */
+export function face({ seed, contributions }, number, faces) {
+  const mixed = contributions.map(fromHex).flatMap((part) => bytesOf(part.length, 4).concat(part));
+  const fair = 256 - (256 % faces);
+  for (let block = 0; ; block++) {
+    const byte = hmac(fromHex(seed), mixed.concat(bytesOf(number, 8), bytesOf(block, 4))).find((each) => each < fair);
+    if (byte !== undefined) return byte % faces;
+  }
+}
+
+/** @param {GameRecord} record @param {KeptDice | null} [kept] @returns {Check} */
+function seal({ dice }, kept) {
+  const commitment = toHex(sha256(fromHex(dice.seed)));
+  const broken = [dice, kept].some((sealed) => sealed && sealed.commitment.toLowerCase() !== commitment);
+  return { name: "seal", outcome: broken ? "failed" : kept ? "passed" : "open" };
+}
+
+/** @param {GameRecord} record @param {KeptDice | null} [kept] @returns {Check} */
+function shake({ dice }, kept) {
+  if (!kept?.contribution) return { name: "shake", outcome: "open" };
+  return { name: "shake", outcome: dice.contributions.includes(kept.contribution.toLowerCase()) ? "passed" : "failed" };
+}
+
+/** @param {GameRecord} record @returns {Check} */
+function throws(record) {
+  const { dice, rules } = record;
+  const [burial, ...thrown] = chances(record);
+  if (burial !== `bury ${face(dice, 0, 9) + 1}`) return { name: "site", outcome: "failed" };
+  const wrong = thrown.findIndex((action, n) => {
+    const up = face(dice, n + 1, 6);
+    return action !== `die ${up + 1}` && action !== (up < rules.hit_faces ? "hit" : "miss");
+  });
+  if (wrong >= 0) return { name: "throws", outcome: "failed", blanks: { number: wrong + 1 } };
+  return { name: "throws", outcome: "passed", blanks: { count: thrown.length } };
+}
+
+/** @param {GameRecord} record @param {GameEvent[]} [story] @returns {Check} */
+function seen(record, story) {
+  if (!story) return { name: "seen", outcome: "open" };
+  const site = record.island.sites[face(record.dice, 0, 9)].cell;
+  const moved = story.some((event) => event.type === "searched" && event.chest === "buried" && event.cell !== site);
+  const [shown, recorded] = [throwsSeen(story), throwsRecorded(record)];
+  const same = shown.length === recorded.length && shown.every(({ action }, n) => action === recorded[n].action);
+  return { name: "seen", outcome: same && !moved ? "passed" : "failed" };
+}
+
+/** A check is `open` when this device lacks what it takes.
+ * @param {GameRecord} record @param {KeptDice | null} [kept] @param {GameEvent[]} [story] */
+export const check = (record, kept, story) => [
+  seal(record, kept),
+  shake(record, kept),
+  throws(record),
+  seen(record, story),
+];
