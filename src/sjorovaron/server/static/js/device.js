@@ -33,7 +33,9 @@ export const tokensOf = (id) => recall(`game.${id}`)?.tokens ?? [];
 export const keepGame = (id, tokens, over = false) => remember(`game.${id}`, { tokens, seen: Date.now(), over });
 
 /** @param {string} id */
-export const forgetGame = (id) => localStorage.removeItem(GAME + id);
+export function forgetGame(id) {
+  if (recall(`game.${id}`)) localStorage.removeItem(GAME + id);
+}
 
 /** The last played first.
  * @returns {(Kept & { id: string })[]} */
@@ -52,10 +54,18 @@ export function unfinishedGames() {
 /** @param {string} id @returns {{ commitment: string, contribution: string | null } | null} */
 export const keptDice = (id) => recall(`dice.${id}`);
 
+/** Bytes that are on their way to the server. Another try or another tab gets the same ones, which count once.
+ * @param {string} id @param {string} fresh @returns {string} */
+export function offeredBytes(id, fresh) {
+  const kept = recall(`dice.${id}`);
+  if (kept && !kept.offered) remember(`dice.${id}`, { ...kept, offered: fresh });
+  return kept?.offered ?? fresh;
+}
+
 /** What was kept first stays: the dice are checked against it, so a server must not be able to change it.
  * @param {string} id @param {{ commitment: string, contribution?: string }} dice */
 export function keepDice(id, { commitment, contribution }) {
   const kept = keptDice(id);
-  if (kept && (kept.contribution || kept.commitment !== commitment)) return;
+  if (kept && (!contribution || kept.contribution || kept.commitment !== commitment)) return;
   remember(`dice.${id}`, { commitment, contribution: contribution ?? null });
 }

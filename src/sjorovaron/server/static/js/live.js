@@ -15,7 +15,7 @@ const DELETED = 4404;
 
 /**
  * @typedef {object} Listener
- * @property {(news: LiveNews) => void} hear
+ * @property {(news: LiveNews, afresh: boolean) => void} hear `afresh` for the first news of a connection
  * @property {(refusal: Refusal) => void} [refused] a move was not taken
  * @property {() => void} gone the game has been deleted
  */
@@ -91,11 +91,12 @@ export class Live {
 
   /** @param {LiveNews | { pong: true } | { refusal: { cause: string, detail: string } }} message */
   #receive(message) {
+    const afresh = !this.#heard;
     [this.#heard, this.#retry, this.#patience] = [true, FIRST_RETRY_MS, FIRST_NEWS_MS];
     byId("offline").hidden = true;
     this.#unlessHeard(HEARTBEAT_MS, () => this.#check());
     if ("refusal" in message) this.#listener.refused?.(new Refusal(message.refusal.detail, message.refusal.cause));
-    else if (!("pong" in message)) this.#listener.hear(message);
+    else if (!("pong" in message)) this.#listener.hear(message, afresh);
   }
 
   #check() {

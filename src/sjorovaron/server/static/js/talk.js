@@ -9,7 +9,7 @@ const MOST_REMARKS = 200;
 const NEAR_THE_END = 40;
 
 /** @param {Named} seat */
-const called = ({ name, pirate }) => name ?? t(`pirate.${pirate}.name`);
+export const called = ({ name, pirate }) => name ?? t(`pirate.${pirate}.name`);
 
 /** @param {Remark} remark */
 export const isSpeech = ({ kind }) => kind === "talk" || kind === "phrase";

@@ -2,29 +2,45 @@
 
 import { ask } from "../api.js";
 import { forgetGame, keepGame, unfinishedGames } from "../device.js";
-import { button, byId, html, icon, portrait } from "../dom.js";
+import { button, byId, html, icon, portrait, redraw } from "../dom.js";
 import { address, language } from "../page.js";
 import { nameOf, t } from "../words.js";
 
 const when = new Intl.DateTimeFormat(language, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
+/** @typedef {{ company: CompanyNews, seen: number, round: number | null, standing: string | null }} Unfinished */
+
 export async function listUnfinished() {
-  const rows = await Promise.all(
-    unfinishedGames().map(async ({ id, tokens, seen }) => {
-      // One that this server lacks is kept: it may be in another database, tomorrow's.
-      const report = await ask(`games/${id}`).catch(() => null);
-      if (report?.state.ending) keepGame(id, tokens, true);
-      return report && !report.state.ending ? [row(report, seen)] : [];
-    }),
-  );
-  byId("unfinished-games").replaceChildren(...rows.flat());
-  byId("unfinished").hidden = !rows.flat().length;
+  const games = (await Promise.all(unfinishedGames().map(lookUp))).flat();
+  games.sort((a, b) => Number(b.standing === "your_turn") - Number(a.standing === "your_turn"));
+  redraw(byId("unfinished-games"), games, () => games.map(row));
+  byId("unfinished").hidden = !games.length;
 }
 
-/** @param {TableReport} report @param {number} seen */
-function row({ id, island, seats, state }, seen) {
+/** @param {{ id: string, tokens: string[], seen: number }} kept @returns {Promise<Unfinished[]>} */
+async function lookUp({ id, tokens, seen }) {
+  // One that this server lacks is kept: it may be in another database, tomorrow's.
+  /** @type {CompanyNews | null} */
+  const company = await ask(`games/${id}/company`).catch(() => null);
+  if (!company) return [];
+  if (company.stage === "ended" || company.stage === "finished") {
+    keepGame(id, tokens, true);
+    return [];
+  }
+  if (company.stage === "lobby") return [{ company, seen, round: null, standing: "lobby" }];
+  const asked = await Promise.all(tokens.map((token) => ask(`games/${id}`, { token }).catch(() => [])));
+  /** @type {TableReport[]} */
+  const reports = asked.flat();
+  if (!reports.length) return [];
+  const toAct = reports.some((report) => report.choices.length) ? "your_turn" : null;
+  const standing = company.stage === "paused" ? "paused" : toAct;
+  return [{ company, seen, round: reports[0].state.round || 1, standing }];
+}
+
+/** @param {Unfinished} game */
+function row({ company: { id, island, seats }, seen, round, standing }) {
   const people = seats.filter((seat) => !seat.bot && seat.name).map(nameOf);
-  const facts = [t("front.round", { round: state.round || 1 }), when.format(seen), ...people];
+  const facts = [round && t("front.round", { round }), when.format(seen), ...people].filter(Boolean);
   const forget = () => {
     if (!confirm(t("front.forget_sure"))) return;
     forgetGame(id);
@@ -41,6 +57,8 @@ function row({ id, island, seats, state }, seen) {
         "span",
         {},
         html("b", {}, island[language] ?? island.en ?? Object.values(island)[0]),
+        " ",
+        standing && html("span", { class: `standing ${standing}` }, t(`front.${standing}`)),
         html("small", {}, facts.join(" · ")),
       ),
     ),
