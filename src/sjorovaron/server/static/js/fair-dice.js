@@ -51,6 +51,7 @@ function pronounce(verdict, sign) {
 /** @param {GameRecord} record @param {KeptDice | null} [kept] @param {GameEvent[]} [story] */
 function report(record, kept, story) {
   const checks = check(record, kept, story);
+  checks.sort((a, b) => Number(a.outcome === "open") - Number(b.outcome === "open"));
   byId("fair-checks").replaceChildren(...checks.map(finding));
   byId("fair-luck").replaceChildren(...luck(record, story ? throwsSeen(story) : throwsRecorded(record)));
 
