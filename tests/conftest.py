@@ -1,5 +1,6 @@
 import pytest
 
+from sjorovaron.table import watch
 from tests.servers import hosted, storage_at
 
 
@@ -11,6 +12,13 @@ def pytest_addoption(parser):
 def size(request):
     """size(20, 1000) is 20 in the usual run, and 1000 with --full."""
     return lambda small, full: full if request.config.getoption("--full") else small
+
+
+@pytest.fixture
+def quick_watch(monkeypatch):
+    """For servers in this process: clocks ring, and turns are taken up, without delay."""
+    for name in ("ROUND_SECONDS", "ORPHAN_SECONDS", "GRACE_SECONDS"):
+        monkeypatch.setattr(watch, name, 0.05)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import json
 import random
 import secrets
 from collections import Counter
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -31,12 +32,14 @@ def names():
 
 
 def store(storage, name, *, auto=False):
-    """Puts the prepared game in a database, with people in all seats. Returns its id, tokens and next action."""
+    """Stores the prepared game, with people in all seats and Åsa as host. Returns its id, tokens and next action."""
     prepared = json.loads(FILE.read_text(encoding="utf-8"))
     found = prepared["games"][name]
     setup = _setup(Island.from_dict(prepared["island"]), found["seed"], auto)
     id, tokens = secrets.token_hex(16), [new_token() for _ in setup.seats]
-    storage.add_game(id, setup, [token_hash(token) for token in tokens], found["actions"].split(","), "person")
+    seats = [replace(seat, token_hash=token_hash(token)) for seat, token in zip(setup.seats, tokens, strict=True)]
+    setup = replace(setup, seats=(replace(seats[0], rank="host"), *seats[1:]))
+    storage.add_game(id, setup, found["actions"].split(","), "person")
     return id, tokens, found["next"]
 
 

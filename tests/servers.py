@@ -17,8 +17,9 @@ from sjorovaron import Island
 from sjorovaron.engine.island import BUILT_IN
 from sjorovaron.server import serving
 from sjorovaron.server.app import create_app
+from sjorovaron.server.hosting import Hosting
 from sjorovaron.table import database
-from sjorovaron.table.ledger import Ledger
+from sjorovaron.table.resuming import resume
 from sjorovaron.table.storage import Storage
 
 COMMAND = (sys.executable, "-m", "sjorovaron")
@@ -33,9 +34,9 @@ def clean_environment(**more):
 class Server:
     """The command itself, in a process of its own."""
 
-    def __init__(self, folder, *flags, command=(*COMMAND, "serve")):
+    def __init__(self, folder, *flags, command=(*COMMAND, "serve"), database=None):
         self.folder = folder
-        self.database = f"sqlite:///{folder / 'games.sqlite'}"
+        self.database = database or f"sqlite:///{folder / 'games.sqlite'}"
         self.log = folder / "server.log"
         self.command = [*command, "--database", self.database, *map(str, flags)]
         self.port = 0
@@ -74,10 +75,11 @@ class Server:
 
 
 @contextmanager
-def hosted(storage):
+def hosted(storage, **hosting):
     """A server in a thread of this process, so that a test can reach into it. Yields a client for it."""
     with serving.listen("127.0.0.1", 0) as listener:
-        server = serving.server(create_app(storage, {name: Island.load(name) for name in BUILT_IN}))
+        app = create_app(storage, {name: Island.load(name) for name in BUILT_IN}, Hosting(**hosting))
+        server = serving.server(app)
         thread = threading.Thread(target=server.run, args=[[listener]])
         address = serving.address(*listener.getsockname())
         thread.start()
@@ -95,6 +97,14 @@ def listening(client, id, tokens=()):
     with connect(f"ws://{client.base_url.netloc.decode()}/api/games/{id}/live", proxy=None, max_size=None) as socket:
         socket.send(json.dumps({"tokens": list(tokens)}))
         yield socket
+
+
+def hear(socket, key=None):
+    """The next message, or the next that has this key."""
+    while True:
+        message = json.loads(socket.recv(timeout=60))
+        if key is None or key in message:
+            return message
 
 
 def bearer(token):
@@ -121,4 +131,4 @@ def storage_at(url):
 
 def stored_game(storage, id):
     """The game as the database has it, secret and all."""
-    return Ledger(storage.setup(id).new_game()).after(storage.actions(id)).game
+    return resume(storage, id)[0].ledger.game

@@ -1,3 +1,4 @@
-from .cli import main
+from sjorovaron.cli import main
 
-main()
+if __name__ == "__main__":  # the bots' worker processes read this file too, and not as part of the package
+    main()

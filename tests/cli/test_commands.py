@@ -84,7 +84,7 @@ def test_verify_holds_a_record_to_the_commitment_that_was_shown(run):
         ("serve --port 0 --database sqlite:///.", "unable to open"),
         ("serve --port 0 --database sqlite:///newer.sqlite", "written by a newer"),
         ("serve --port 0 --database dbase://x", "dbase"),
-        ("serve --port 0 --database mysql://kidd:secret@/games", "its driver, MySQLdb, is not installed"),
+        ("serve --port 0 --database mysql://kidd:secret@/games", "only sqlite:// and postgresql:// are supported"),
         ("serve --port 0 --island missing.toml", "missing.toml: cannot read the file"),
         ("--port 0 --island text.txt", "text.txt: line 1"),
         ("verify text.txt", "not valid JSON"),

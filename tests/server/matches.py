@@ -23,6 +23,34 @@ class Match:
         body = {"version": self.look()["version"] if version is None else version, "action": action}
         return self.client.post(f"{self.path}/actions", json=body, headers=bearer(self.tokens[seat]))
 
+    def company(self, seat=None):
+        return self.client.get(f"{self.path}/company", headers=bearer(seat is not None and self.tokens[seat])).json()
+
+    def try_order(self, seat, order, **more):
+        body = {"order": order, **more}
+        return self.client.post(f"{self.path}/orders", json=body, headers=bearer(self.tokens[seat]))
+
+    def order(self, seat, order, **more):
+        response = self.try_order(seat, order, **more)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    @classmethod
+    def lobby(cls, client, *names, **wanted):
+        """Its tokens are in the order in which they sat down."""
+        response = client.post("/api/lobbies", json={"island": "skerry", **wanted})
+        assert response.status_code == 201, response.text
+        lobby = cls(client, response.json()["id"], [])
+        for name in names:
+            assert lobby.sit(name=name).status_code == 201
+        return lobby
+
+    def sit(self, **wanted):
+        response = self.client.post(f"{self.path}/seats", json=wanted)
+        if response.status_code == 201:
+            self.tokens.append(response.json()["token"])
+        return response
+
 
 def refusal(response):
     assert response.json()["detail"]

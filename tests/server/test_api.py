@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sjorovaron.server import guards
+from sjorovaron.server import limits
 from sjorovaron.table import record
 from tests import prepared
 from tests.server.matches import TWO_PEOPLE, Match, refusal
@@ -25,7 +25,7 @@ def test_an_action_is_answered_with_its_throw(client, storage):
     game.act(1, "boat b6")
     game.act(0, "boat t7")
     answer = game.act(0, "walk").json()
-    *_, walk, throw = storage.actions(game.id)
+    *_, walk, throw = storage.read(game.id).actions
     assert (walk, throw) == ("walk", f"die {answer['state']['steps']}")
     assert answer == game.look(0)
     assert answer["version"] == 5
@@ -33,8 +33,8 @@ def test_an_action_is_answered_with_its_throw(client, storage):
 
 def test_the_state_has_every_key_of_the_snapshot(client, storage):
     game = Match.start(client)
-    replay = storage.setup(game.id).new_game()
-    replay.play(storage.actions(game.id)[0])
+    replay = storage.read(game.id).setup.new_game()
+    replay.play(storage.read(game.id).actions[0])
     assert game.look()["state"] == replay.snapshot()
 
 
@@ -49,7 +49,7 @@ def test_a_forced_step_is_played_for_a_person_only_with_auto(client, storage, au
     game = Match(client, id, tokens)
     version = game.look()["version"]
     game.act(game.look()["state"]["to_act"], action)
-    assert ("rest" in storage.actions(id, version)) == rests_by_itself
+    assert ("rest" in storage.read(id, version).actions) == rests_by_itself
 
 
 def test_a_forced_call_is_never_played_for_him(client):
@@ -138,10 +138,10 @@ def test_bad_actions_are_refused_and_change_nothing(client, storage):
         b'{"version": 1}',
     ):
         assert post(content=body) == (422, "malformed")
-    assert post(json=good | {"action": "x" * guards.MAX_BODY}) == (413, "too_large")
-    assert post(content=iter([b" " * guards.MAX_BODY] * 2)) == (413, "too_large")
+    assert post(json=good | {"action": "x" * limits.MAX_BODY}) == (413, "too_large")
+    assert post(content=iter([b" " * limits.MAX_BODY] * 2)) == (413, "too_large")
     assert game.look(1) == before
-    assert len(storage.actions(game.id)) == 1
+    assert len(storage.read(game.id).actions) == 1
 
 
 @pytest.mark.parametrize("id", ["0" * 32, "nonsense", "%00"])
@@ -166,12 +166,11 @@ def test_of_many_clicks_at_once_only_one_acts(client, storage):
     with ThreadPoolExecutor(8) as pool:
         statuses = list(pool.map(lambda _: game.act(1, "boat b6", version=1).status_code, range(8)))
     assert sorted(statuses) == [200] + [409] * 7
-    assert storage.actions(game.id, 1) == ["boat b6"]
+    assert storage.read(game.id, 1).actions == ["boat b6"]
 
 
-def test_too_many_new_games_are_refused(storage, monkeypatch):
-    monkeypatch.setattr(guards, "NEW_GAMES_A_MINUTE", 2)
-    with hosted(storage) as client:
+def test_too_many_new_games_are_refused(storage):
+    with hosted(storage, limit_factor=2 / 600) as client:
         *begun, last = [client.post("/api/games", json=TWO_PEOPLE) for _ in range(3)]
     assert [response.status_code for response in begun] == [201, 201]
     assert refusal(last) == (429, "too_many_games")
@@ -216,6 +215,8 @@ def test_the_options_are_the_names_that_a_game_may_use(client):
 def test_openapi_describes_every_route_and_its_refusals(client):
     paths = client.get("/openapi.json").json()["paths"]
     games = {f"/api/games{tail}" for tail in ("", "/{id}", "/{id}/actions", "/{id}/record", "/{id}/rematch")}
-    assert set(paths) == {"/healthz", "/api/options", *games}
+    company = {f"/api/games/{{id}}/{tail}" for tail in ("company", "invitation", "seats", "tokens", "orders")}
+    others = {f"/api/{tail}" for tail in ("options", "lobbies", "codes/{code}", "replays", "replays/{replay}/record")}
+    assert set(paths) == {"/healthz", *games, *company, *others}
     assert {"401", "403", "404", "409", "413", "422"} <= set(paths["/api/games/{id}/actions"]["post"]["responses"])
     assert client.get("/healthz").status_code == 200

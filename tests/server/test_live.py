@@ -1,16 +1,9 @@
-import json
-
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from sjorovaron.table.seats import token_hash
 from tests.server.matches import Match
-from tests.servers import listening
-
-
-def hear(socket):
-    return json.loads(socket.recv(timeout=60))
+from tests.servers import hear, listening
 
 
 def test_it_tells_the_story_so_far_and_then_each_step(client):
@@ -56,14 +49,46 @@ def test_an_onlooker_hears_a_whole_game_of_bots_without_a_gap(client):
     assert report == game.look()
 
 
-def test_a_replaced_token_loses_its_seat_at_once(client, storage):
+def test_a_replaced_token_loses_its_seat_at_once(client):
     game = Match.start(client)
-    with listening(client, game.id, [game.tokens[0]]) as socket:
-        assert hear(socket)["seats"] == [0]
-        storage.replace_token(game.id, 0, token_hash("new"))
-        game.act(1, "boat b6")
+    with listening(client, game.id, [game.tokens[1]]) as socket:
+        assert hear(socket)["report"]["legal"] != []
+        game.order(0, "reissue", pirate="markisen")
         news = hear(socket)
-    assert (news["seats"], news["report"]["legal"]) == ([None], [])
+        assert (news["seats"], news["report"]["legal"]) == ([None], [])
+        socket.send('{"version": 1, "action": "boat b6"}')
+        assert hear(socket, "refusal")["refusal"]["cause"] == "unknown_token"
+
+
+def test_a_move_can_be_sent_on_it_and_is_refused_as_over_http(client):
+    game = Match.start(client)
+    with listening(client, game.id, [game.tokens[0]]) as first, listening(client, game.id, [game.tokens[1]]) as second:
+        first.send('{"version": 1, "action": "boat b6"}')
+        assert hear(first, "refusal")["refusal"] == game.act(0, "boat b6").json()
+        for _ in range(2):
+            second.send('{"version": 1, "action": "boat b6"}')
+        assert hear(first, "steps")["report"] == game.look(0)
+        assert hear(second, "refusal")["refusal"]["cause"] == "stale_version"
+        second.send('{"ping": true}')
+        assert hear(second) == {"pong": True}
+    assert game.look()["version"] == 2
+
+
+def test_who_is_connected_is_told_to_everybody(client):
+    def heads(socket):
+        company = hear(socket, "company")["company"]
+        return [seat["here"] for seat in company["seats"]], company["onlookers"]
+
+    game = Match.start(client)
+    with listening(client, game.id) as onlooker:
+        assert heads(onlooker) == ([False, False], 1)
+        with listening(client, game.id, [game.tokens[1]]) as tab:
+            assert heads(onlooker) == heads(tab) == ([False, True], 1)
+            with listening(client, game.id, [game.tokens[1]]) as second_tab:
+                hear(second_tab)
+            onlooker.send('{"ping": true}')
+            assert hear(onlooker) == {"pong": True}
+        assert heads(onlooker) == ([False, False], 1)
 
 
 @pytest.mark.parametrize(

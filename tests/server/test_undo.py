@@ -27,7 +27,7 @@ def test_an_undo_is_appended_survives_a_restart_and_leaves_the_dice_as_they_were
         undone = game.act(seat, "undo").json()
         assert len(json.loads(socket.recv(60))["story"]) < len(told)
     assert undone == before | {"version": before["version"] + 2}
-    assert storage.actions(id, before["version"]) == [action, "undo"]
+    assert storage.read(id, before["version"]).actions == [action, "undo"]
     assert stored_game(storage, id).history == history
     assert refusal(game.act(seat, "undo")) == (422, "nothing_to_undo")
     with hosted(storage) as restarted:

@@ -4,15 +4,15 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+import anyio
 import httpx
 import pytest
 
 from sjorovaron import Island, Rules
-from sjorovaron.bots.mate import Mate
-from sjorovaron.table import harbour, record, table
+from sjorovaron.table import harbour, listener, record, thinking
 from sjorovaron.table.dice import Dice
 from sjorovaron.table.move import Move
-from sjorovaron.table.seats import Seat, Setup
+from sjorovaron.table.seats import Seat, Setup, Terms
 from tests.server.matches import Match, refusal
 from tests.servers import Server, eventually, hosted, storage_at, stored_game
 
@@ -39,9 +39,9 @@ def test_the_bots_go_on_after_a_restart_without_anybody_asking(storage):
     setup = Setup(Island.load("skerry"), Rules(), seats, Dice(bytes(32)))
     opening = Move(setup)
     opening.settle()
-    storage.add_game("a" * 32, setup, [None, None], opening.played, opening.awaits)
+    storage.add_game("a" * 32, setup, opening.played, "bot")
     with hosted(storage):
-        eventually(lambda: not storage.awaiting_bots())
+        eventually(lambda: storage.listings()[0].over)
     assert record.verify(record.write(setup, stored_game(storage, "a" * 32))).over
 
 
@@ -52,41 +52,55 @@ def test_a_move_that_cannot_be_stored_is_refused_and_later_gets_the_same_throw(c
     sql(storage, "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT abs(-9223372036854775808); END")
     assert refusal(game.act(0, "walk")) == (503, "storage_failed")
     assert game.look(0) == before
-    assert len(storage.actions(game.id)) == before["version"]
+    assert len(storage.read(game.id).actions) == before["version"]
     sql(storage, "DROP TRIGGER full")
-    assert game.act(0, "walk").json()["state"]["steps"] == 1 + storage.setup(game.id).dice.face(1, 6)
+    assert game.act(0, "walk").json()["state"]["steps"] == 1 + storage.read(game.id).setup.dice.face(1, 6)
     assert "integer overflow" in caplog.text
     caplog.clear()
 
 
-def test_the_bots_wait_for_a_failed_database(client, storage, caplog, monkeypatch):
-    monkeypatch.setattr(table, "RETRY_SECONDS", 0.01)
+def test_the_bots_wait_for_a_failed_database(client, storage, caplog, quick_watch):
     sql(storage, "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT abs(-9223372036854775808); END")
     game = Match.start(client, seats=[{}, {"bot": "mate"}])
-    eventually(lambda: len(caplog.records) > 1)
+    eventually(lambda: caplog.records)
     sql(storage, "DROP TRIGGER full")
     assert len(eventually(lambda: game.look(0)["legal"])) == 5
     caplog.clear()
 
 
-@pytest.mark.parametrize("choose", [lambda *_: 1 / 0, lambda *_: "dance"])
-def test_when_a_bot_fails_a_simpler_one_moves(client, caplog, monkeypatch, choose):
-    monkeypatch.setattr(Mate, "choose", choose)
-    game = Match.start(client, seats=[{}, {"bot": "mate"}])
-    assert len(eventually(lambda: game.look(0)["legal"])) == 5
-    assert "The bot mate failed in seat 1" in caplog.text
-    caplog.clear()
+@pytest.mark.parametrize("bot", ["Raises", "Dances", "Hangs", "Dies"])
+def test_when_a_bot_fails_a_simpler_one_moves(storage, caplog, monkeypatch, quick_watch, bot):
+    patience = iter([2 if bot == "Hangs" else 120])
+    monkeypatch.setattr(thinking, "fail_after", lambda _: anyio.fail_after(next(patience, 120)))
+    seats = (Seat("hook"), Seat("svullo", bot=f"tests.table.bad_bots:{bot}"))
+    storage.add_game("a" * 32, Setup(Island.load("skerry"), Rules(), seats, Dice()), ["bury 1"], "bot")
+    with hosted(storage):
+        eventually(lambda: stored_game(storage, "a" * 32).to_act == 0)
+    assert [entry.getMessage() for entry in caplog.records] == [f"The bot {seats[1].bot} failed in seat 1"]
 
 
-def test_one_damaged_game_does_not_stop_the_others(storage, caplog):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE actions SET action = 'dance' WHERE game = '{}'",
+        "UPDATE actions SET action = 'undo' WHERE game = '{}'",
+        "UPDATE actions SET number = 7 WHERE game = '{}'",
+        "DELETE FROM actions WHERE game = '{}'",
+        "DELETE FROM seats WHERE game = '{}'",
+        "UPDATE games SET seed = 'xyz' WHERE id = '{}'",
+        "UPDATE games SET hit_faces = 'many' WHERE id = '{}'",
+        "UPDATE games SET rules_version = 99 WHERE id = '{}'",
+    ],
+)
+def test_one_damaged_game_does_not_stop_the_others(storage, caplog, damage):
     with hosted(storage) as client:
         damaged, whole = Match.start(client), Match.start(client)
-    sql(storage, f"UPDATE actions SET action = 'dance' WHERE game = '{damaged.id}'")
+    sql(storage, damage.format(damaged.id))
     sql(storage, "UPDATE games SET awaits = 'bot'")
     with hosted(storage) as client:
         assert refusal(client.get(damaged.path)) == (410, "damaged_game")
-        assert client.get(whole.path).status_code == 200
-    assert f"Game {damaged.id} cannot be opened" in caplog.text
+        assert Match(client, whole.id, whole.tokens).act(1, "boat b6").status_code == 200
+    assert f"Game {damaged.id[:8]} cannot be opened" in caplog.text
 
 
 def test_two_servers_on_one_database_cannot_both_answer_a_version(client, storage):
@@ -109,23 +123,21 @@ def test_idle_tables_leave_the_memory_but_one_in_use_stays_the_only_one(storage,
 
     async def scenario():
         port = harbour.Harbour(storage)
-        setup = Island.load("skerry"), Rules(), [Seat("hook"), Seat("svullo")]
-        held, _ = await port.start(*setup)
-        others = [(await port.start(*setup))[0].id for _ in range(5)]
+        setup = Island.load("skerry"), Rules(), [Seat("hook"), Seat("svullo")], Terms()
+        held = await port.open(Setup.with_new_secrets(*setup))
+        others = [(await port.open(Setup.with_new_secrets(*setup))).id for _ in range(5)]
         assert set(port._tables) == {held.id, *others[-2:]}
         assert await port.table(held.id) is held
-        assert (await port.table(others[0])).version == 1
+        assert (await port.table(others[0])).sitting.version == 1
 
     asyncio.run(scenario())
 
 
 def test_a_listener_who_falls_far_behind_is_told_to_start_afresh():
-    async def scenario():
-        listener = table.Listener()
-        for _ in range(table.MAX_UNREAD_STEPS + 1):
-            listener.tell(["a step"])
-        assert await listener.hear() is None
-        listener.tell(["the next"])
-        assert await listener.hear() == ["the next"]
-
-    asyncio.run(scenario())
+    slow = listener.Listener([])
+    slow.take()
+    for _ in range(listener.MAX_UNREAD_STEPS + 1):
+        slow.tell(["a step"])
+    assert slow.take() is None
+    slow.tell(["the next"])
+    assert slow.take() == ["the next"]

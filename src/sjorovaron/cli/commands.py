@@ -9,7 +9,7 @@ import typer
 from ..engine import Island, IslandError
 from .terminal import Failure, printable
 
-HOST, PORT = "127.0.0.1", 1699
+HOST, EVERYWHERE, PORT = "127.0.0.1", "0.0.0.0", 1699
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 island_app = typer.Typer(help="Work with island files.")
@@ -17,7 +17,7 @@ app.add_typer(island_app, name="island")
 
 
 def _flag(name: str, help: str, **more: Any) -> Any:
-    return typer.Option(f"--{name}", envvar=f"SJOROVARON_{name.upper()}", help=help, **more)
+    return typer.Option(f"--{name}", envvar=f"SJOROVARON_{name.upper().replace('-', '_')}", help=help, **more)
 
 
 Host = Annotated[str, _flag("host", "The address to listen on.")]
@@ -26,14 +26,29 @@ Database = Annotated[
     str | None, _flag("database", "An SQLAlchemy URL. Default: SQLite in your data folder.", metavar="URL")
 ]
 Islands = Annotated[list[Path] | None, _flag("island", "An island of your own. May be repeated.", metavar="FILE")]
+Lan = Annotated[bool, _flag("lan", "Let the home network in, and show its address and a QR code.")]
+PublicUrl = Annotated[str | None, _flag("public-url", "The front page's address as players reach it.", metavar="URL")]
+Proxies = Annotated[
+    list[str] | None,
+    _flag("trusted-proxy", "A proxy whose X-Forwarded-For is believed. May be repeated.", metavar="ADDRESS"),
+]
+Password = Annotated[str | None, _flag("password", "Needed to start a game, but not to join one.")]
+Expiry = Annotated[
+    int | None, _flag("expire-days", "Delete games that are untouched so long. Default: never.", min=1, max=36500)
+]
+LimitFactor = Annotated[float, _flag("limit-factor", "Multiplies what one client may ask.", min=0, max=1e6)]
 
 
 @app.callback(invoke_without_command=True)
 def play(
     context: typer.Context,
+    lan: Lan = False,
     port: Annotated[int | None, _flag("port", f"Default: {PORT}, or the next free one.", min=0, max=65535)] = None,
     database: Database = None,
     island: Islands = None,
+    public_url: PublicUrl = None,
+    trusted_proxy: Proxies = None,
+    password: Password = None,
     browser: Annotated[bool, typer.Option(envvar="SJOROVARON_BROWSER", help="Open the game in the browser.")] = True,
     show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
@@ -45,19 +60,33 @@ def play(
         from . import hosting
 
         ports = range(PORT, PORT + 20) if port is None else [port]
-        hosting.host(HOST, ports, database, island or [], browser=browser)
+        door = hosting.Door(EVERYWHERE if lan else HOST, ports, public_url, trusted_proxy or [], password)
+        hosting.host(door, database, island or [], browser=browser, qr_code=lan or bool(public_url))
         return
-    for flag in ("port", "database", "island"):
+    for flag in context.params.keys() - {"browser"}:
         if (source := context.get_parameter_source(flag)) and source.name == "COMMANDLINE":
-            raise Failure(f"--{flag} must come after the command '{context.invoked_subcommand}'")
+            raise Failure(f"--{flag.replace('_', '-')} must come after the command '{context.invoked_subcommand}'")
 
 
 @app.command()
-def serve(host: Host = HOST, port: Port = PORT, database: Database = None, island: Islands = None) -> None:
+def serve(
+    host: Host = HOST,
+    port: Port = PORT,
+    lan: Lan = False,
+    database: Database = None,
+    island: Islands = None,
+    public_url: PublicUrl = None,
+    trusted_proxy: Proxies = None,
+    password: Password = None,
+    expire_days: Expiry = None,
+    limit_factor: LimitFactor = 1,
+) -> None:
     """Run the server alone."""
     from . import hosting
 
-    hosting.host(host, [port], database, island or [], browser=False)
+    host = EVERYWHERE if lan and host == HOST else host
+    door = hosting.Door(host, [port], public_url, trusted_proxy or [], password, limit_factor)
+    hosting.host(door, database, island or [], expire_days=expire_days, qr_code=lan, log_games=True)
 
 
 @app.command()
@@ -68,15 +97,33 @@ def games(
     ] = None,
     host: Host = HOST,
     port: Port = PORT,
+    public_url: PublicUrl = None,
     database: Database = None,
 ) -> None:
     """List the stored games, with onlookers' links."""
     from . import stored
 
+    front = stored.front_page(public_url, host, port)
     if reissue:
-        stored.reissue(database, host, port, *reissue)
+        stored.reissue(database, front, *reissue)
     else:
-        stored.list_games(database, host, port)
+        stored.list_games(database, front)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A new file.")], database: Database = None) -> None:
+    """Copy every game to one file. The server may be running."""
+    from . import backups
+
+    backups.take(database, file)
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup.")], database: Database = None) -> None:
+    """Fill an empty database from a backup."""
+    from . import backups
+
+    backups.restore(database, file)
 
 
 @app.command()
@@ -94,6 +141,8 @@ def verify(
         raise Failure(f"{file}: {error}") from error
     winner = None if game.winner is None else written.seats[game.winner]
     outcome = f"{printable(winner.name or winner.pirate.title())} won" if winner else "Nobody won"
+    if not game.over:
+        outcome = "The host ended the game"
     print(f"The record holds: all {len(game.history)} actions are legal, and every throw is the seed's. {outcome}.")
 
 

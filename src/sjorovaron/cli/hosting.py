@@ -1,34 +1,122 @@
 """Starts the server, for `sjorovaron` and `sjorovaron serve`."""
 
+import gc
+import ipaddress
 import logging
 import os
+import signal
 import socket
 import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import timedelta
 from pathlib import Path
+
+import segno
 
 from ..engine import Island, IslandError
 from ..engine.island import BUILT_IN
 from ..server import serving
 from ..server.app import create_app
-from .stored import open_storage
+from ..server.hosting import Hosting
+from .stored import checked_url, open_storage
 from .terminal import Failure, printable
 
+log = logging.getLogger(__name__)
 
-def host(host: str, ports: Sequence[int], database: str | None, files: Sequence[Path], *, browser: bool) -> None:
-    """Takes the first free one of `ports`, and runs until it is stopped."""
+
+@dataclass(frozen=True)
+class Door:
+    """The flags that say who can come in, and how."""
+
+    host: str
+    ports: Sequence[int]
+    """The first free one is taken."""
+    public_url: str | None
+    trusted_proxies: Sequence[str]
+    password: str | None = field(repr=False)
+    limit_factor: float = 1
+
+
+def host(
+    door: Door,
+    database: str | None,
+    files: Sequence[Path],
+    *,
+    expire_days: int | None = None,
+    browser: bool = False,
+    qr_code: bool = False,
+    log_games: bool = False,
+) -> None:
+    """Runs until it is stopped."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    islands = _islands(files)
-    with _listen(host, ports) as listener, open_storage(database) as storage:
-        address = serving.address(host, listener.getsockname()[1])
-        print(f"Sjörövarön is at {address}  Stop it with Ctrl+C; every game is saved.")
-        if browser and _has_a_screen():
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    logging.getLogger("sjorovaron").setLevel(logging.INFO if log_games else logging.WARNING)
+    islands, public_url, proxies = _islands(files), checked_url(door.public_url), _proxies(door.trusted_proxies)
+    with _listen(door.host, door.ports) as listener, open_storage(database) as storage:
+        bound, port = listener.getsockname()[:2]
+        address, nearby = serving.address(door.host, port), _nearby(bound, port)
+        hosting = Hosting(
+            public_url=public_url,
+            lan_url=next(iter(nearby), None),
+            beyond_loopback=not ipaddress.ip_address(bound).is_loopback,
+            password=door.password or None,
+            expiry=timedelta(days=expire_days) if expire_days else None,
+            limit_factor=door.limit_factor,
+        )
+        server = serving.server(create_app(storage, islands, hosting), proxies, door.limit_factor)
+        _prepare_the_process()
         with suppress(KeyboardInterrupt):
-            serving.server(create_app(storage, islands)).run([listener])
+            print(f"Sjörövarön is at {address}  Stop it with Ctrl+C; every game is saved.")
+            if qr_code:
+                _invite(hosting, nearby)
+            if browser and _has_a_screen():
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            server.run([listener])
+    log.info("Stopped")
+
+
+def _prepare_the_process() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn passes it on once it has stopped cleanly
+    gc.freeze()  # or each full collection would go through every imported module, and hold up the tables
+    if sys.platform != "win32":
+        import resource
+
+        # Each connection is an open file, and the usual allowance is 1,024 or less.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if 0 < hard <= 2**20 else 10240), hard))
+
+
+def _nearby(bound: str, port: int) -> list[str]:
+    """The front page's addresses for other devices."""
+    ip = ipaddress.ip_address(bound)
+    hosts = serving.lan_addresses() if ip.is_unspecified else [] if ip.is_loopback else [bound]
+    return [serving.address(each, port) for each in hosts]
+
+
+def _invite(hosting: Hosting, nearby: Sequence[str]) -> None:
+    if not (link := hosting.public_url or hosting.lan_url):
+        print("This machine is on no network, so no other device can reach it. Connect it, and start again.")
+        return
+    print(f"\nOther devices open {link} or scan this:\n")
+    # Where the terminal has no half blocks, it gets a larger code of coloured spaces.
+    segno.make(link, micro=False).terminal(compact=(sys.stdout.encoding or "").lower().startswith("utf"), border=2)
+    if others := [address for address in nearby if address != link]:
+        print(f"This machine is also at {', '.join(others)}")
+    if hosting.beyond_loopback:
+        print("If a firewall asks whether Python may accept connections, allow it on private networks.")
+
+
+def _proxies(typed: Sequence[str]) -> list[str]:
+    try:
+        return [str(ipaddress.ip_network(each.strip(), strict=False)) for flag in typed for each in flag.split(",")]
+    except ValueError as error:
+        raise Failure(
+            printable(f"--trusted-proxy takes an address or a network, such as 127.0.0.1: {error}")
+        ) from error
 
 
 def _islands(files: Sequence[Path]) -> dict[str, Island]:

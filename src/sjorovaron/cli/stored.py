@@ -3,19 +3,23 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ..server.hosting import read_public_url
 from ..server.serving import address
 from ..server.words import in_language, words
 from ..table import database
+from ..table.change import Change
+from ..table.orders.seating import reissue_token
 from ..table.refusals import Refused
-from ..table.seats import Seat, new_token, token_hash
+from ..table.resuming import resume
+from ..table.seats import Seat
 from ..table.storage import Storage
 from .terminal import Failure, printable
 
 
 @contextmanager
-def open_storage(url: str | None) -> Iterator[Storage]:
+def open_storage(url: str | None, *, create: bool = True) -> Iterator[Storage]:
     try:
-        engine = database.connect(url)
+        engine = database.connect(url, create=create)
     except database.CannotOpen as error:
         raise Failure(str(error)) from error
     try:
@@ -26,30 +30,44 @@ def open_storage(url: str | None) -> Iterator[Storage]:
         engine.dispose()
 
 
-def list_games(url: str | None, host: str, port: int) -> None:
+def checked_url(public_url: str | None) -> str | None:
+    try:
+        return read_public_url(public_url) if public_url else None
+    except ValueError as error:
+        raise Failure(printable(f"--public-url: {error}")) from error
+
+
+def front_page(public_url: str | None, host: str, port: int) -> str:
+    return checked_url(public_url) or address(host, port)
+
+
+def list_games(url: str | None, front: str) -> None:
     with open_storage(url) as storage:
         listings = storage.listings()
     for game in listings:
         when = game.played_at.astimezone().strftime("%Y-%m-%d %H:%M")
-        island = printable(in_language(game.island.name, "en"))
-        print(f"{game.id}  {when}  {island}, {'over' if game.over else 'unfinished'}")
-        print(f"  {', '.join(f'seat {number}: {_who(seat)}' for number, seat in enumerate(game.seats))}")
-        print(f"  {address(host, port)}games/{game.id}")
+        island = printable(in_language(game.island.name, "en")) if game.island else "a damaged island"
+        stage = "over" if game.over else {"lobby": "not begun", "paused": "paused"}.get(game.stage, "unfinished")
+        print(f"{game.id}  {when}  {island}, {stage}")
+        print(f"  {', '.join(f'seat {number}: {_who(seat)}' for number, seat in enumerate(game.seats)) or 'no seats'}")
+        print(f"  {front}games/{game.id}")
     if not listings:
         print("No games are stored.")
 
 
-def reissue(url: str | None, host: str, port: int, game: str, seat: int) -> None:
+def reissue(url: str | None, front: str, game: str, seat: int) -> None:
     with open_storage(url) as storage:
-        people = [number for number, known in enumerate(storage.token_hashes(game)) if known]
-        if seat not in people:
-            storage.setup(game)  # a wrong id has its own refusal
-            raise Failure(f"seat {seat} is not a person's; theirs are {', '.join(map(str, people)) or 'none'}")
-        token = new_token()
-        storage.replace_token(game, seat, token_hash(token))
-    print(f"{address(host, port)}games/{game}#seat={token}")
+        while True:  # a running server may get a move in first
+            change = Change(resume(storage, printable(game))[0])
+            people = [number for number, each in enumerate(change.setup.seats) if not each.bot]
+            if seat not in people:
+                raise Failure(f"seat {seat} is not a person's; theirs are {', '.join(map(str, people)) or 'none'}")
+            token = reissue_token(change, change.setup.seats[seat])
+            if storage.write([change]):
+                break
+    print(f"{front}games/{game}#seat={token}")
 
 
 def _who(seat: Seat) -> str:
-    name = printable(seat.name or words("en")[f"pirate.{seat.pirate}.name"])
-    return f"{name} ({seat.bot})" if seat.bot else name
+    name = printable(seat.name or words("en").get(f"pirate.{seat.pirate}.name", seat.pirate))
+    return f"{name} ({printable(seat.bot)})" if seat.bot else name

@@ -5,6 +5,7 @@ Every event is public: none names the site, or which pieces anybody holds.
 
 import re
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any, Literal
 
 from .actions import Verb
@@ -18,11 +19,18 @@ Fate = Literal["drifted", "shot", "raft_sunk"]
 class Event:
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data; `type` is the class's name in snake case."""
-        data: dict[str, Any] = {"type": re.sub(r"(?<=.)([A-Z])", r"_\1", type(self).__name__).lower()}
-        for field in fields(self):
-            value = getattr(self, field.name)
-            data[field.name] = list(value) if isinstance(value, tuple) else value
+        kind: type = type(self)
+        snake_case, names = _shape(kind)
+        data: dict[str, Any] = {"type": snake_case}
+        for name in names:
+            value = getattr(self, name)
+            data[name] = list(value) if isinstance(value, tuple) else value
         return data
+
+
+@cache
+def _shape(kind: type) -> tuple[str, list[str]]:
+    return re.sub(r"(?<=.)([A-Z])", r"_\1", kind.__name__).lower(), [field.name for field in fields(kind)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,48 +1,36 @@
-"""The HTTP routes that the page and any script share."""
+"""The routes of a game, which the page and any script share."""
 
 import asyncio
 import random
-from collections.abc import Collection, Mapping
-from typing import Annotated
+from collections.abc import Mapping
+from dataclasses import replace
 
-from fastapi import APIRouter, Depends, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from ..bots import LEVELS
-from ..engine import Island, Rules
+from ..engine import Island
 from ..table import record
+from ..table.codes import new_code
 from ..table.harbour import Harbour
 from ..table.refusals import Refused
-from ..table.seats import PIRATES, Seat
-from ..table.table import Table
-from . import guards
-from .messages import ActionWanted, GameBegun, GameWanted, Options, Rematch, Report, SeatWanted
+from ..table.seats import PIRATES, Seat, Setup, Terms, new_token, token_hash
+from ..table.sitting import Sitting
+from .callers import Caller, proof_of, seats_of
+from .limits import Limits
+from .messages import GameBegun, LobbyOpened, Options, Rematch, Report
+from .orders import listed_island
 from .refusals import Malformed, described
-from .reports import report
-
-Bearer = Annotated[
-    HTTPAuthorizationCredentials | None,
-    Depends(HTTPBearer(auto_error=False, description="A seat's token. Without one, the caller is an onlooker.")),
-]
+from .reports import Json, report
+from .wishes import ActionWanted, GameWanted, LobbyWanted, SeatWanted
 
 
-def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
-    router = APIRouter(responses=described(503))
-    new_games = guards.Ration(guards.NEW_GAMES_A_MINUTE)
-    TableOf = Annotated[Table, Depends(harbour.table)]  # noqa: N806
+def routes(harbour: Harbour, islands: Mapping[str, Island], limits: Limits) -> APIRouter:
+    router = APIRouter()
 
-    async def caller(request: Request, table: TableOf, bearer: Bearer) -> list[int]:
-        if "authorization" not in request.headers:
-            return []
-        [seat] = await table.seats_of([bearer.credentials]) if bearer else [None]
-        if seat is None:
-            raise Refused("unknown_token")
-        return [seat]
-
-    async def player(seats: Annotated[list[int], Depends(caller)]) -> int:
-        if not seats:
-            raise Refused("no_token")
-        return seats[0]
+    def set_up(wanted: LobbyWanted, seats: list[Seat], terms: Terms) -> Setup:
+        terms = replace(terms, clock=wanted.clock, free_talk=wanted.free_talk, draw_lots=wanted.draw_lots)
+        return Setup.with_new_secrets(listed_island(islands, wanted.island), wanted.rules.rules(), seats, terms)
 
     @router.get("/healthz")
     async def health() -> dict[str, str]:
@@ -50,64 +38,90 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
         await asyncio.to_thread(harbour.storage.ping)
         return {"status": "ok"}
 
+    @router.get("/metrics", include_in_schema=False)
+    async def metrics() -> Response:
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
     @router.get("/api/options")
     async def options() -> Options:
         """The names that a new game may use."""
         names = {key: dict(island.name) for key, island in islands.items()}
         return Options(islands=names, bots=list(LEVELS), pirates=list(PIRATES))
 
-    @router.post("/api/games", status_code=201, responses=described(413, 422, 429))
+    @router.post("/api/games", status_code=201, responses=described(413, 422))
     async def start_game(wanted: GameWanted, request: Request) -> GameBegun:
-        """Starts a game, and buries the chest."""
-        _must_be_listed("island", wanted.island, islands)
-        seats = _seat_the_crew(wanted.seats)
+        """Starts a game, and buries the chest. The first person is its host."""
+        crew = _seat_the_crew(wanted.seats)
         if wanted.draw_lots:
-            random.SystemRandom().shuffle(seats)
-        new_games.take(request.client.host if request.client else "")
-        table, tokens = await harbour.start(islands[wanted.island], Rules(**wanted.rules.model_dump()), seats)
-        return GameBegun(id=table.id, tokens=tokens, commitment=table.setup.dice.commitment)
+            random.SystemRandom().shuffle(crew)
+        setup = set_up(wanted, [seat for seat, _ in crew], Terms())
+        limits.admit_game(request)
+        table = await harbour.open(setup)
+        return GameBegun(id=table.id, tokens=[token for _, token in crew], commitment=setup.dice.commitment)
 
-    @router.get("/api/games/{id}", responses=described(401, 404, 410, 422))
-    async def look(table: TableOf, seats: Annotated[list[int], Depends(caller)]) -> Report:
+    @router.post("/api/lobbies", status_code=201, responses=described(413, 422))
+    async def open_lobby(wanted: LobbyWanted, request: Request) -> LobbyOpened:
+        """A game that has not begun, with no seats yet. The first to sit down is its host."""
+        setup = set_up(wanted, [], Terms("lobby", code := new_code()))
+        limits.admit_game(request)
+        return LobbyOpened(id=(await harbour.open(setup)).id, code=code, commitment=setup.dice.commitment)
+
+    @router.get("/api/games/{id}", response_model=Report, responses=described(401, 404, 409, 410, 422))
+    async def look(id: str, caller: Caller) -> Json:
         """The game as the caller may know it."""
-        return report(table.id, table.setup, table.ledger, seats)
+        sitting = (await harbour.fresh_table(id)).sitting
+        return report(sitting, seats_of(caller, sitting))
 
-    @router.post("/api/games/{id}/actions", responses=described(401, 403, 404, 409, 410, 413, 422))
-    async def act(wanted: ActionWanted, table: TableOf, seat: Annotated[int, Depends(player)]) -> Report:
+    @router.post("/api/games/{id}/actions", response_model=Report, responses=described(401, 404, 409, 410, 413, 422))
+    async def act(id: str, wanted: ActionWanted, caller: Caller) -> Json:
         """Plays an action, or "undo". It answers once the action, and the throw that it calls for, are stored."""
-        await table.act(seat, wanted.version, wanted.action)
-        return report(table.id, table.setup, table.ledger, [seat])
+        table, proof = await harbour.table(id), proof_of(caller)
+        await table.change(lambda change: change.act(change.before.seat_of(proof), wanted.version, wanted.action))
+        return report(table.sitting, seats_of(caller, table.sitting))
 
-    @router.get("/api/games/{id}/record", responses=described(401, 404, 409, 410, 422), dependencies=[Depends(caller)])
-    async def game_record(table: TableOf, response: Response) -> record.Record:
+    @router.get("/api/games/{id}/record", responses=described(401, 404, 409, 410, 422))
+    async def game_record(id: str, caller: Caller, response: Response) -> record.Record:
         """The record of a game that is over."""
-        if not table.game.over:
-            raise Refused("game_is_not_over")
-        response.headers["Content-Disposition"] = f'attachment; filename="sjorovaron-{table.id[:8]}.json"'
-        return record.write(table.setup, table.game)
+        sitting = (await harbour.fresh_table(id)).sitting
+        seats_of(caller, sitting)
+        return download(sitting, response)
 
-    @router.post(
-        "/api/games/{id}/rematch", responses=described(401, 404, 409, 410, 422), dependencies=[Depends(player)]
-    )
-    async def rematch(table: TableOf) -> Rematch:
+    @router.post("/api/games/{id}/rematch", responses=described(401, 404, 409, 410, 422))
+    async def rematch(id: str, caller: Caller, request: Request) -> Rematch:
         """The next game of the same crew, with the second seat first. Their tokens hold there too."""
-        following = await harbour.rematch(table)
-        return Rematch(id=following.id, commitment=following.setup.dice.commitment)
+        table = await harbour.fresh_table(id)
+        table.sitting.seat_of(proof := proof_of(caller))
+        limits.count_game(request)
+        following = await harbour.rematch(table, proof)
+        return Rematch(id=following.id, commitment=following.sitting.setup.dice.commitment)
+
+    @router.delete("/api/games/{id}", status_code=204, responses=described(401, 404, 410, 422))
+    async def delete(id: str, caller: Caller) -> None:
+        """The host deletes the game for everybody, with its talk and its replay."""
+        table = await harbour.fresh_table(id)
+        table.sitting.holder(proof_of(caller)).need_powers()
+        await table.delete()
 
     return router
 
 
-def _seat_the_crew(wanted: list[SeatWanted]) -> list[Seat]:
+def download(sitting: Sitting, response: Response) -> record.Record:
+    if not sitting.over:
+        raise Refused("game_is_not_over")
+    response.headers["Content-Disposition"] = f'attachment; filename="sjorovaron-{sitting.setup.terms.replay[:8]}.json"'
+    return record.write(sitting.setup, sitting.ledger.game)
+
+
+def _seat_the_crew(wanted: list[SeatWanted]) -> list[tuple[Seat, str | None]]:
+    """Each seat, with its token if it is a person's."""
     picked = [seat.pirate for seat in wanted]
     free = (pirate for pirate in PIRATES if pirate not in picked)
-    for seat in wanted:
-        _must_be_listed("bot", seat.bot, LEVELS)
-        _must_be_listed("pirate", seat.pirate, PIRATES)
-        if seat.pirate is not None and picked.count(seat.pirate) > 1:
-            raise Malformed(f"pirate: {seat.pirate!r} cannot have two seats")
-    return [Seat(seat.pirate or next(free), seat.name, seat.bot, seat.auto) for seat in wanted]
-
-
-def _must_be_listed(what: str, name: str | None, names: Collection[str]) -> None:
-    if name is not None and name not in names:
-        raise Malformed(f"{what}: this server has no {name[:40]!r}, only {', '.join(names)}")
+    host = next((seat for seat in wanted if not seat.bot), None)
+    crew = []
+    for each in wanted:
+        if each.pirate is not None and picked.count(each.pirate) > 1:
+            raise Malformed(f"pirate: {each.pirate!r} cannot have two seats")
+        token = None if each.bot else new_token()
+        seat = Seat(each.pirate or next(free), each.name, each.bot, each.auto, token_hash=token and token_hash(token))
+        crew.append((replace(seat, rank="host") if each is host else seat, token))
+    return crew

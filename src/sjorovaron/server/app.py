@@ -13,27 +13,38 @@ from fastapi.staticfiles import StaticFiles
 from ..engine import Island
 from ..table.harbour import Harbour
 from ..table.storage import Storage
-from . import api, live, pages, pictures, refusals, rulebook
+from ..table.watch import watching
+from . import api, company, live, pages, pictures, refusals, replays, rulebook
 from .guards import Guard
+from .hosting import Hosting
+from .limits import Limits
 
 
-def create_app(storage: Storage, islands: Mapping[str, Island]) -> FastAPI:
+def create_app(storage: Storage, islands: Mapping[str, Island], hosting: Hosting) -> FastAPI:
     """`islands` are those on offer, by name. The first is the front page's choice."""
-    harbour = Harbour(storage)
+    harbour, limits = Harbour(storage), Limits(hosting)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        harbour.open()
-        yield
-        await harbour.close()
+        async with watching(harbour, hosting.expiry):
+            yield
 
-    # FastAPI's own documentation pages are off, because they load their scripts from another host.
-    app = FastAPI(title="Sjörövarön", version=version("sjorovaron"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Sjörövarön",
+        version=version("sjorovaron"),
+        lifespan=lifespan,
+        responses=refusals.described(400, 403, 429, 503),
+        docs_url=None,  # FastAPI's own documentation pages load their scripts from another host
+        redoc_url=None,
+        redirect_slashes=False,  # behind a proxy, it would lead out of our path
+    )
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, hosting=hosting, limits=limits)
     refusals.install(app)
-    app.include_router(api.routes(harbour, islands))
-    app.include_router(live.routes(harbour))
+    app.routes.append(live.route(harbour, limits))
+    app.include_router(api.routes(harbour, islands, limits))
+    app.include_router(company.routes(harbour, islands, hosting, limits))
+    app.include_router(replays.routes(harbour, limits))
     app.include_router(pages.routes(harbour, islands))
     app.include_router(rulebook.routes())
     app.include_router(pictures.routes(harbour, islands))

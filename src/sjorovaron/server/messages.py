@@ -1,58 +1,11 @@
-"""The bodies of requests and answers. They are also the OpenAPI description."""
+"""The bodies of answers. They are also the OpenAPI description."""
 
-import unicodedata
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, Field
 
-from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
-
-MAX_NAME = 40
-
-
-class _Request(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
-
-
-class SeatWanted(_Request):
-    name: str | None = Field(default=None, max_length=MAX_NAME, description="Shown as typed. Without it, the pirate's.")
-    bot: str | None = Field(
-        default=None, description="One of the bots in GET /api/options. Without it, a person sits here."
-    )
-    pirate: str | None = Field(
-        default=None, description="One of the pirates in GET /api/options. Without it, a free one."
-    )
-    auto: bool = Field(default=False, description="Play his only legal action for him, when no throw follows it.")
-
-    @field_validator("name")
-    @classmethod
-    def _one_line_of_text(cls, name: str | None) -> str | None:
-        if name and any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
-            raise ValueError("a name may not hold line breaks or other control characters")
-        return (name or "").strip() or None
-
-
-class RulesWanted(_Request):
-    hit_faces: int = Field(default=2, ge=1, le=5, description="How many of the shot die's six faces hit.")
-    lethal: bool | None = Field(default=None, description="The extra rule. Null: in force with five or six players.")
-
-
-class GameWanted(_Request):
-    island: str = Field(default="kidd", description="One of the islands in GET /api/options.")
-    seats: list[SeatWanted] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
-    rules: RulesWanted = RulesWanted()
-    draw_lots: bool = Field(default=False, description="Draw the order of the seats by lot.")
-
-
-class ActionWanted(_Request):
-    version: int = Field(description="The version of the game that this action answers.")
-    action: str = Field(description="In notation, such as 'walk' or 'go c4 d4'.")
-
-
-class Hello(_Request):
-    """The one message that a client sends on the live connection."""
-
-    tokens: list[str] = Field(default=[], max_length=4 * MAX_PLAYERS)
+from ..table.sitting import Stage
+from .wishes import RulesWanted
 
 
 class Options(BaseModel):
@@ -70,10 +23,69 @@ class GameBegun(Rematch):
     tokens: list[str | None] = Field(description="By seat: a token for a person, null for a bot.")
 
 
+class LobbyOpened(Rematch):
+    code: str
+
+
+class Found(BaseModel):
+    id: str
+
+
+class Seated(BaseModel):
+    token: str
+    pirate: str
+
+
+class QrCode(BaseModel):
+    size: int
+    path: str = Field(description="An SVG path to fill, in a square of that size.")
+
+
+class Invitation(BaseModel):
+    """All null while only this machine can reach the server."""
+
+    link: str | None = None
+    front: str | None = Field(default=None, description="The front page, where a code can be typed.")
+    qr: QrCode | None = None
+
+
+class Done(BaseModel):
+    pass_: str | None = Field(default=None, serialization_alias="pass", description="Claims the seat, once.")
+    invitation: Invitation | None = None
+
+
 class SeatShown(BaseModel):
     pirate: str
     name: str | None
     bot: str | None
+
+
+class Companion(SeatShown):
+    here: bool = Field(description="A device with this seat is connected.")
+    host: bool = Field(description="He has the host's powers, as the host or in his absence.")
+    stand_in: Literal["away", "idle"] | None
+    unclaimed: bool = Field(description="It has been reissued, and nobody has used the pass yet.")
+
+
+class Company(BaseModel):
+    """Who is at a table, and on what terms."""
+
+    id: str
+    stage: Stage
+    island: dict[str, str]
+    picture: str
+    rules: RulesWanted
+    clock: int | None
+    free_talk: bool
+    draw_lots: bool
+    code: str | None
+    commitment: str
+    contributions: int
+    seats: list[Companion]
+    yours: list[int]
+    onlookers: int
+    rematch: str | None = Field(description="The next game's id, once somebody has asked for it.")
+    replay: str | None = Field(description="The replay's id, once the game is over.")
 
 
 class PirateState(BaseModel):
@@ -111,7 +123,9 @@ class Report(BaseModel):
     """A game as the caller may know it."""
 
     id: str
-    version: int = Field(description="Grows with every change.")
+    version: int = Field(description="Grows with every change of the state.")
+    stage: Stage = Field(description="The host ends a game; the rules finish it.")
+    seconds_left: float | None = Field(description="Of the turn clock.")
     commitment: str
     island: dict[str, str] = Field(description="Its name, by language.")
     rules: RulesWanted

@@ -11,12 +11,13 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from ..bots import LEVELS
 from ..engine import Island
 from ..table.harbour import Harbour
+from ..table.orders.talk import PHRASES
 from ..table.refusals import Refused
 from ..table.seats import PIRATES
+from ..table.sitting import Sitting
 from ..table.tutorial import LEARNER, tutorial
 from .charts import chart, picture_path
-from .refusals import STATUS
-from .rendering import page
+from .rendering import lost, page
 from .reports import report, story, told
 from .words import in_language, language_of, words
 
@@ -26,24 +27,21 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
 
     @router.get("/")
     async def front(request: Request) -> HTMLResponse:
-        language = language_of(request)
-        names = {key: in_language(island.name, language) for key, island in islands.items()}
-        # An island of his own often begins as a copy, name and all.
-        alike = {key for key, name in names.items() if [*names.values()].count(name) > 1}
-        listed = [
-            {"key": key, "name": names[key] + f" ({key})" * (key in alike), "picture": picture_path(island)}
-            for key, island in islands.items()
-        ]
-        return page(request, "front.html", "./", {"pirates": PIRATES}, islands=listed, bots=LEVELS)
+        return page(request, "front.html", "./", {"pirates": PIRATES}, islands=_listed(islands, request), bots=LEVELS)
 
     @router.get("/games/{id}")
     async def game(id: str, request: Request) -> HTMLResponse:
         try:
-            table = await harbour.table(id)
+            sitting = (await harbour.fresh_table(id)).sitting
         except Refused as refused:
-            return page(request, "lost.html", "../", {}, STATUS[refused.reason], reason=refused.reason)
-        data = {"id": id, "chart": await asyncio.to_thread(chart, table.setup.island, language_of(request))}
-        return page(request, "game.html", "../", data, commitment=table.setup.dice.commitment)
+            return lost(request, refused)
+        data: dict[str, Any] = {"id": id, "phrases": PHRASES}
+        shown = {"commitment": sitting.setup.dice.commitment, "tv": "tv" in request.query_params}
+        if sitting.stage == "lobby":
+            shown |= {"islands": _listed(islands, request), "bots": LEVELS}
+            return page(request, "lobby.html", "../", data | {"pirates": PIRATES}, 200, **shown)
+        data["chart"] = await asyncio.to_thread(chart, sitting.setup.island, language_of(request))
+        return page(request, "game.html", "../", data, 200, **shown)
 
     @router.get("/tutorial")
     def lessons(request: Request) -> HTMLResponse:
@@ -79,6 +77,16 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
     return router
 
 
+def _listed(islands: Mapping[str, Island], request: Request) -> list[dict[str, str]]:
+    names = {key: in_language(island.name, language_of(request)) for key, island in islands.items()}
+    # An island of his own often begins as a copy, name and all.
+    alike = {key for key, name in names.items() if [*names.values()].count(name) > 1}
+    return [
+        {"key": key, "name": names[key] + f" ({key})" * (key in alike), "picture": picture_path(island)}
+        for key, island in islands.items()
+    ]
+
+
 @cache
 def _lessons() -> dict[str, Any]:
     """The whole tutorial as the live connection would tell it. It is the same for everybody, so nothing is stored."""
@@ -87,7 +95,5 @@ def _lessons() -> dict[str, Any]:
     return {
         "opening": story(ledgers[0]),
         "beats": [{"chapter": b.chapter, "words": b.words, "wanted": b.wanted, "steps": told(b.steps)} for b in beats],
-        "reports": [
-            report("tutorial", setup, ledger, [LEARNER]).model_dump() | {"may_undo": False} for ledger in ledgers
-        ],
+        "reports": [report(Sitting("tutorial", setup, ledger), [LEARNER]) | {"may_undo": False} for ledger in ledgers],
     }

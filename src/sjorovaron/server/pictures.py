@@ -53,7 +53,9 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
 
     @router.get("/pictures/{digest}.svg")
     async def picture(digest: str, request: Request) -> Response:
-        island = listed.get(digest) or await asyncio.to_thread(harbour.storage.island, digest)
+        island = listed.get(digest)
+        if island is None and digest.isalnum():
+            island = await asyncio.to_thread(harbour.storage.island, digest)
         if island is None:
             raise HTTPException(404)
         return await send_picture(island, request)

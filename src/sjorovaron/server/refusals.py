@@ -8,28 +8,60 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, HTTPConnection
 
 from ..engine import IllegalAction
 from ..table.refusals import Reason, Refused
 from .messages import Refusal
 from .words import language_of, words
 
-STATUS: dict[Reason, int] = {
-    "unknown_token": 401,
-    "no_token": 401,
-    "out_of_turn": 403,
-    "game_is_over": 403,
-    "no_such_game": 404,
-    "stale_version": 409,
-    "game_is_not_over": 409,
-    "damaged_game": 410,
-    "nothing_to_undo": 422,
-    "storage_failed": 503,
+_REASONS: dict[int, tuple[Reason, ...]] = {
+    401: ("unknown_token", "unknown_pass", "no_token"),
+    403: ("out_of_turn", "game_is_over", "not_the_host", "talk_is_off"),
+    404: ("no_such_game", "no_such_code"),
+    410: ("damaged_game",),
+    422: ("nothing_to_undo",),
+    503: ("storage_failed",),
 }
 
 
-class Malformed(Exception):
-    """A request has the right form, but names something that this server lacks."""
+class Denied(HTTPException):
+    """The server's own refusal, where Refused is a table's. Without a `detail`, the cause's words are used."""
+
+    def __init__(self, status: int, cause: str, detail: str = "", *, retry_after: int | None = None) -> None:
+        super().__init__(status, detail, {"Retry-After": str(retry_after)} if retry_after else None)
+        self.cause = cause
+
+
+class Malformed(Denied):
+    def __init__(self, detail: str) -> None:
+        super().__init__(422, "malformed", detail)
+
+
+AnyRefusal = Denied | Refused | IllegalAction
+
+
+def status_of(error: AnyRefusal) -> int:
+    if isinstance(error, Refused):  # all the others are at odds with how the table stands
+        return next((status for status, reasons in _REASONS.items() if error.reason in reasons), 409)
+    return error.status_code if isinstance(error, Denied) else 422
+
+
+def cause_of(error: AnyRefusal) -> str:
+    return error.reason if isinstance(error, Refused) else error.cause
+
+
+def in_words(request: HTTPConnection, error: AnyRefusal) -> dict[str, str]:
+    cause = cause_of(error)
+    detail = (isinstance(error, Denied) and error.detail) or words(language_of(request))[f"cause.{cause}"]
+    # A detail may quote the request, and JSON lets through half characters that UTF-8 cannot carry.
+    return {"detail": detail.encode(errors="replace").decode(), "cause": cause}
+
+
+def answer(request: HTTPConnection, error: AnyRefusal) -> JSONResponse:
+    status = status_of(error)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else error.headers if isinstance(error, Denied) else None
+    return JSONResponse(in_words(request, error), status, headers)
 
 
 def described(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -37,45 +69,34 @@ def described(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": Refusal, "description": HTTPStatus(status).phrase} for status in statuses}
 
 
-def refuse(
-    request: Request, status: int, cause: str, detail: str | None = None, headers: Mapping[str, str] | None = None
-) -> JSONResponse:
-    detail = detail or words(language_of(request))[f"cause.{cause}"]
-    # A detail may quote the request, and JSON lets through half characters that UTF-8 cannot carry.
-    return JSONResponse({"detail": detail.encode(errors="replace").decode(), "cause": cause}, status, headers)
-
-
 def install(app: FastAPI) -> None:
+    @app.exception_handler(Denied)
     @app.exception_handler(Refused)
-    async def refused(request: Request, error: Refused) -> JSONResponse:
-        status = STATUS[error.reason]
-        return refuse(request, status, error.reason, headers={"WWW-Authenticate": "Bearer"} if status == 401 else None)
-
     @app.exception_handler(IllegalAction)
-    async def illegal(request: Request, error: IllegalAction) -> JSONResponse:
-        return refuse(request, 422, error.cause)
-
-    @app.exception_handler(Malformed)
-    async def malformed(request: Request, error: Malformed) -> JSONResponse:
-        return refuse(request, 422, "malformed", str(error))
+    async def refused(request: Request, error: AnyRefusal) -> JSONResponse:
+        return answer(request, error)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
-        return refuse(request, 422, "malformed", "; ".join(map(_fault, error.errors()[:5])))
+        return answer(request, Malformed("; ".join(map(_fault, error.errors()[:5]))))
+
+    @app.exception_handler(ClientDisconnect)
+    async def cut_short(request: Request, _: ClientDisconnect) -> JSONResponse:
+        return answer(request, Malformed("the body was cut short"))
 
     @app.exception_handler(HTTPException)
     async def other(request: Request, error: HTTPException) -> JSONResponse:
         if error.status_code == 400:  # FastAPI's answer to a body that it cannot even decode
-            return refuse(request, 422, "malformed", "the body is not valid JSON")
-        if error.status_code in (413, 429):  # raised by our guards, with the cause as their detail
-            return refuse(request, error.status_code, error.detail, headers=error.headers)
-        return refuse(
-            request, error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail, error.headers
-        )
+            return answer(request, Malformed("the body is not valid JSON"))
+        response = answer(request, Denied(error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail))
+        response.headers.update(error.headers or {})
+        return response
 
 
 def _fault(error: Mapping[str, Any]) -> str:
     if error["type"] == "json_invalid":
         return f"the body is not valid JSON: {error['ctx']['error']}"
     place = ".".join(str(part)[:40] for part in error["loc"][1:])
-    return f"{place}: {error['msg']}" if place else "the body must be a JSON object, sent as application/json"
+    if not place and not error["type"].startswith("union_tag"):
+        return "the body must be a JSON object, sent as application/json"
+    return f"{place or 'order'}: {error['msg'][:400]}"

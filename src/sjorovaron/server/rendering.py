@@ -7,6 +7,8 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from ..table.refusals import Refused
+from .refusals import status_of
 from .words import COOKIE, LANGUAGES, language_of, words
 
 _TEMPLATES = Environment(
@@ -27,3 +29,8 @@ def page(request: Request, name: str, root: str, data: dict[str, Any], status: i
         root=root, data=data, t=words(language).__getitem__, language=language, other_language=other, **more
     )
     return HTMLResponse(html, status, {"Vary": "Accept-Language, Cookie"})
+
+
+def lost(request: Request, refused: Refused) -> HTMLResponse:
+    """In place of a game or a replay."""
+    return page(request, "lost.html", "../", {}, status_of(refused), reason=refused.reason)

@@ -1,46 +1,114 @@
-"""The one gate between a table and whoever asks about it. Only views and events pass, never the game."""
+"""The one gate between a table and whoever asks about it. Only views and events pass, never the game.
 
+These are built for every socket at every move, so they are plain dicts; `messages` has their shapes.
+"""
+
+import time
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from ..engine import choices
 from ..table.ledger import Ledger
 from ..table.move import Step
 from ..table.seats import Setup
-from .messages import GameState, Report, RulesWanted, SeatShown
+from ..table.sitting import Presence, Sitting
+from .charts import picture_path
+
+Json = dict[str, Any]
 
 
-def report(id: str, setup: Setup, ledger: Ledger, seats: Sequence[int]) -> Report:
+def report(sitting: Sitting, seats: Sequence[int]) -> Json:
     """`seats` are the caller's: none for an onlooker, several for a shared screen."""
-    onlooker = ledger.game.view(None)
-    views = [ledger.game.view(seat) for seat in seats]
-    acting = next((view for view in views if view.legal_actions()), onlooker)
-    return Report(
-        id=id,
-        version=ledger.version,
-        commitment=setup.dice.commitment,
-        island=dict(onlooker.island.name),
-        rules=RulesWanted.model_validate(onlooker.rules, from_attributes=True),
-        lethal=setup.rules.is_lethal(len(setup.seats)),
-        seats=[SeatShown(pirate=seat.pirate, name=seat.name, bot=seat.bot) for seat in setup.seats],
-        yours=list(seats),
-        state=GameState(**onlooker.snapshot()),
-        legal=[str(action) for action in acting.legal_actions()],
-        may_undo=acting is not onlooker and ledger.before is not None,
-        choices=choices.describe(acting),
-        refused=choices.describe_refused(acting),
-        danger=choices.danger(acting),
-        site=next((view.site for view in views if view.site), onlooker.site),
-        site_is_public=onlooker.site is not None,
-    )
+    shown = _for_an_onlooker(sitting) | {"yours": list(seats)}
+    if sitting.deadline:
+        shown["seconds_left"] = round(max(0, sitting.deadline - time.time()), 1)
+    for seat in seats:
+        view = sitting.ledger.game.view(seat)
+        shown["site"] = view.site or shown["site"]
+        if (legal := view.legal_actions()) and sitting.awaited and sitting.awaits == "person":
+            shown["legal"] = [str(action) for action in legal]
+            shown["may_undo"] = sitting.ledger.before is not None
+            shown["choices"] = choices.describe(view)
+            shown["refused"] = choices.describe_refused(view)
+            shown["danger"] = choices.danger(view)
+    return shown
 
 
-def told(steps: Iterable[Step]) -> list[dict[str, Any]]:
+@lru_cache(maxsize=128)
+def _for_an_onlooker(sitting: Sitting) -> Json:
+    setup, onlooker = sitting.setup, sitting.ledger.game.view(None)
+    return {
+        **_heading(sitting),
+        "version": sitting.version,
+        "seconds_left": None,
+        "lethal": setup.rules.is_lethal(len(setup.seats)),
+        "seats": _seats(setup),
+        "state": onlooker.snapshot(),
+        "legal": [],
+        "may_undo": False,
+        "choices": [],
+        "refused": [],
+        "danger": {},
+        "site": onlooker.site,
+        "site_is_public": onlooker.site is not None,
+    }
+
+
+def company(sitting: Sitting, present: Presence, seats: Sequence[int]) -> Json:
+    setup, terms = sitting.setup, sitting.setup.terms
+    companions = [
+        {
+            **shown,
+            "here": seat.pirate in present.pirates,
+            "host": seat.rank is not None,
+            "stand_in": seat.stand_in,
+            "unclaimed": not (seat.bot or seat.token_hash),
+        }
+        for seat, shown in zip(setup.seats, _seats(setup), strict=True)
+    ]
+    return {
+        **_heading(sitting),
+        "picture": picture_path(setup.island),
+        "clock": terms.clock,
+        "free_talk": terms.free_talk,
+        "draw_lots": terms.draw_lots,
+        "code": None if sitting.over else terms.code,
+        "contributions": len(setup.dice.contributions),
+        "seats": companions,
+        "yours": list(seats),
+        "onlookers": present.onlookers,
+        "rematch": terms.rematch,
+        "replay": terms.replay if sitting.over else None,
+    }
+
+
+def talk(sitting: Sitting, since: int) -> list[Json]:
+    return [asdict(remark) for remark in sitting.remarks if remark.number > since]
+
+
+def told(steps: Iterable[Step]) -> list[Json]:
     return [
         {"version": step.version, "events": [event.to_dict() for event in step.events], "state": step.state}
         for step in steps
     ]
 
 
-def story(ledger: Ledger) -> list[dict[str, Any]]:
+def story(ledger: Ledger) -> list[Json]:
     return [event.to_dict() for event in ledger.story()]
+
+
+def _heading(sitting: Sitting) -> Json:
+    setup = sitting.setup
+    return {
+        "id": sitting.id,
+        "stage": sitting.stage,
+        "commitment": setup.dice.commitment,
+        "island": dict(setup.island.name),
+        "rules": {"hit_faces": setup.rules.hit_faces, "lethal": setup.rules.lethal},
+    }
+
+
+def _seats(setup: Setup) -> list[Json]:
+    return [{"pirate": seat.pirate, "name": seat.name, "bot": seat.bot} for seat in setup.seats]

@@ -1,12 +1,19 @@
 """Takes a port, and runs the server on it."""
 
 import errno
+import ipaddress
 import socket
+from collections.abc import Sequence
 
+import ifaddr
 import uvicorn
 from fastapi import FastAPI
 
-from .guards import MAX_BODY
+from .connections import LimitedWebSocket, limited_http
+from .limits import CONNECTIONS, MAX_BODY
+
+# Interfaces of containers, virtual machines and tunnels, which no phone in the house can reach.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "hyper-v", "tun", "utun", "wg")
 
 
 class CannotListen(Exception):
@@ -21,7 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
     """Connections queue up from now on, so a browser may be sent here before the server runs."""
     try:
         family, *_, address = socket.getaddrinfo(host, port, socket.AF_INET6 if ":" in host else socket.AF_INET)[0]
-        listener = socket.create_server(address, family=family)
+        listener = socket.create_server(address, family=family, backlog=2048)
     except UnicodeError as error:
         raise CannotListen(f"cannot listen on {host!r}: that is no host name") from error
     except OSError as error:
@@ -39,13 +46,30 @@ def address(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def server(app: FastAPI) -> uvicorn.Server:
+def lan_addresses() -> list[str]:
+    """This machine's, from its interfaces alone. The likeliest to be the home network's comes first."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.is_private, not str(ip).startswith("192.168."), ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in (ipaddress.IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4)
+        if not (ip.is_loopback or ip.is_link_local)
+    ]
+    return [str(ip) for *_, ip in sorted(found)]
+
+
+def server(app: FastAPI, trusted_proxies: Sequence[str] = (), limit_factor: float = 1) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         log_config=None,
-        access_log=False,  # a game's address is its secret
-        ws="websockets-sansio",
+        log_level="warning",  # below that it names addresses, and a game's address is its secret
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(trusted_proxies),
+        forwarded_allow_ips=list(trusted_proxies),
+        http=limited_http(CONNECTIONS * limit_factor, trusted_proxies),
+        ws=LimitedWebSocket,
         ws_max_size=MAX_BODY,
+        ws_per_message_deflate=False,  # it would take 300 KiB for each connection
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)

@@ -11,6 +11,17 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
+CHANNEL = "sjorovaron"
+"""Where the servers on one PostgreSQL database hear from each other."""
+
+# So that a database which has gone silent is given up in seconds, and a frozen server holds no game for ever.
+_PATIENCE = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "tcp_user_timeout": "10000",
+    "options": "-c idle_in_transaction_session_timeout=60s",
+}
+
 
 class CannotOpen(Exception):
     """The message is one line, and names the cause."""
@@ -25,33 +36,48 @@ def default_url() -> URL:
     return URL.create("sqlite", database=str(folder / "games.sqlite"))
 
 
-def connect(address: str | None) -> Engine:
+def connect(address: str | None, *, create: bool = True) -> Engine:
     """`address` is an SQLAlchemy URL, or None for SQLite in the user's data folder."""
     try:
         url = default_url() if address is None else make_url(address)
     except (ArgumentError, ValueError) as error:
         raise CannotOpen("the database must be given as a URL, such as sqlite:///games.sqlite") from error
     try:
-        engine = _sqlite(url) if url.get_backend_name() == "sqlite" else create_engine(url, pool_pre_ping=True)
+        engine = _sqlite(url, create) if url.get_backend_name() == "sqlite" else _postgresql(url)
         with engine.begin() as connection:
             _migrate(connection)
     except (SQLAlchemyError, ImportError, CannotOpen) as error:
-        name = url.database if url.get_backend_name() == "sqlite" else url.render_as_string(hide_password=True)
+        name = url.database if url.get_backend_name() == "sqlite" else url.set(query={}).render_as_string()
         raise CannotOpen(f"cannot open the database {name}: {cause_of(error)}") from error
     return engine
+
+
+def snapshots(engine: Engine) -> Engine:
+    """The same database, for transactions that see it at one moment. SQLite's always do."""
+    return engine.execution_options(isolation_level="REPEATABLE READ") if engine.name == "postgresql" else engine
 
 
 def cause_of(error: Exception) -> str:
     """The driver's own first line. SQLAlchemy's message would add the statement's values, secrets among them."""
     if isinstance(error, ImportError):
-        return f"its driver, {error.name}, is not installed"
+        extra = "; install sjorovaron[postgres]" if error.name == "psycopg" else ""
+        return f"its driver, {error.name}, is not installed{extra}"
     return str(error.orig if isinstance(error, DBAPIError) else error).strip().partition("\n")[0]
 
 
-def _sqlite(url: URL) -> Engine:
+def _postgresql(url: URL) -> Engine:
+    if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
+        raise CannotOpen("only sqlite:// and postgresql:// are supported")
+    url = url.set(drivername="postgresql+psycopg", query={**_PATIENCE, **url.query})
+    return create_engine(url, pool_pre_ping=True)
+
+
+def _sqlite(url: URL, create: bool) -> Engine:
     folder = Path(url.database or "").parent
     if not folder.is_dir():
         raise CannotOpen(f"there is no folder {folder}")
+    if not (create or Path(url.database or "").is_file()):
+        raise CannotOpen("there is no such file")
     # SQLite takes one writer at a time anyway, and with one connection nobody waits in its busy loop.
     engine = create_engine(
         url, poolclass=QueuePool, pool_size=1, max_overflow=0, connect_args={"check_same_thread": False}
@@ -71,6 +97,8 @@ def _sqlite(url: URL) -> Engine:
 
 
 def _migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":  # servers that start together take turns
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock(hashtext('{CHANNEL}'))")
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}

@@ -1,24 +1,28 @@
-"""All the tables of one server: starts games, finds them again, and keeps the recent ones in memory."""
+"""All the tables of one server: opens games, finds them again, and keeps the recent ones in memory."""
 
 import asyncio
 import logging
 import re
-import secrets
 from collections import OrderedDict
 from collections.abc import Sequence
-from contextlib import suppress
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from ..engine import Island, Rules
-from .ledger import Ledger
-from .move import Move
+from . import metrics
+from .change import Change
+from .codes import read_code
+from .fleet import Fleet
+from .orders import stages
+from .quay import Quay
 from .refusals import Refused
-from .seats import Seat, Setup, new_token, token_hash
+from .resuming import resume
+from .seats import Setup, new_id
+from .sitting import Sitting
 from .storage import Storage
 from .table import Table
 
 IDLE_TABLES = 200
-GAME_ID = re.compile("[0-9a-f]{32}")
+ID = re.compile("[0-9a-f]{32}")
 
 log = logging.getLogger(__name__)
 
@@ -26,72 +30,90 @@ log = logging.getLogger(__name__)
 class Harbour:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
+        self.quay = Quay(storage, Fleet(self._changed_elsewhere, self._recount))
         # A table lives while anybody uses it, so there are never two for one game; `_recent` saves replaying.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[str, Table] = OrderedDict()
-        self._tasks: set[asyncio.Task[None]] = set()
+        metrics.TABLES.set_function(self._tables.__len__)
 
-    def open(self) -> None:
-        """Takes up the bots' turns that a stop cut short."""
-        self._tasks.add(asyncio.create_task(self._resume()))
-
-    async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-
-    async def start(self, island: Island, rules: Rules, seats: Sequence[Seat]) -> tuple[Table, list[str | None]]:
-        """The table, and a token for each person's seat."""
-        tokens = [None if seat.bot else new_token() for seat in seats]
-        hashes = [token and token_hash(token) for token in tokens]
-        return await self._start(Setup.with_new_secrets(island, rules, seats), hashes), tokens
-
-    async def rematch(self, table: Table) -> Table:
-        """The same crew with the same tokens, and the second seat first. Asking again gives the same game."""
-        if not table.game.over:
-            raise Refused("game_is_not_over")
-        setup, hashes = table.setup, await asyncio.to_thread(self.storage.token_hashes, table.id)
-        moved_on = Setup.with_new_secrets(setup.island, setup.rules, setup.seats[1:] + setup.seats[:1])
-        try:
-            return await self._start(moved_on, hashes[1:] + hashes[:1], rematch_of=table.id)
-        except Refused:
-            if begun := await asyncio.to_thread(self.storage.rematch_of, table.id):
-                return await self.table(begun)
-            raise
-
-    async def table(self, id: str) -> Table:
-        if not GAME_ID.fullmatch(id):
-            raise Refused("no_such_game")
-        return self._keep(self._tables.get(id) or self._seat(id, *await asyncio.to_thread(self._replay, id)))
-
-    async def _start(self, setup: Setup, hashes: Sequence[str | None], rematch_of: str | None = None) -> Table:
-        id, move = secrets.token_hex(16), Move(setup)
-        move.settle()
-        await asyncio.to_thread(self.storage.add_game, id, setup, hashes, move.played, move.awaits, rematch_of)
-        return self._keep(self._seat(id, setup, move.ledger))
-
-    def _replay(self, id: str) -> tuple[Setup, Ledger]:
-        try:
-            setup = self.storage.setup(id)
-            return setup, Ledger(setup.new_game()).after(self.storage.actions(id))
-        except ValueError as error:
-            log.error("Game %s cannot be opened: %s", id, error)
-            raise Refused("damaged_game") from error
-
-    def _seat(self, id: str, setup: Setup, ledger: Ledger) -> Table:
-        # Another request may have opened the game while this one was reading it.
-        table = self._tables.setdefault(id, Table(self.storage, id, setup, ledger, self._tasks))
+    async def open(self, setup: Setup, rematch_of: str | None = None) -> Table:
+        """A lobby, or a game that begins at once."""
+        change = Change(Sitting(new_id(), setup))
+        if setup.terms.stage != "lobby":
+            change.begin()
+        new = replace(change.after, changes=0)
+        await asyncio.to_thread(
+            self.storage.add_game, new.id, setup, change.played, new.awaits, new.deadline, rematch_of
+        )
+        metrics.GAMES_OPENED.inc()
+        log.info("Game %.8s is opened", new.id)
+        table = self._keep(new)
         table.wake_bots()
         return table
 
-    def _keep(self, table: Table) -> Table:
+    async def rematch(self, table: Table, hashed: str) -> Table:
+        """Asking again gives the same game."""
+        try:
+            following = await self.open(stages.rematch_of(table.sitting), table.id)
+        except Refused:
+            if not (begun := await asyncio.to_thread(self.storage.rematch_of, table.id)):
+                raise
+            following = await self.table(begun)
+        await table.change(lambda change: stages.invite_to_rematch(change, change.before.holder(hashed), following.id))
+        return following
+
+    async def shelve(self, setup: Setup, actions: Sequence[str]) -> None:
+        """Stores a game that was played to its end elsewhere, so that it has a replay here."""
+        await asyncio.to_thread(self.storage.add_game, new_id(), setup, actions, "nobody")
+
+    async def table(self, id: str) -> Table:
+        """It may be behind another server, until it is changed or told to catch up."""
+        if not ID.fullmatch(id):
+            raise Refused("no_such_game")
+        known = self._tables.get(id)
+        table = self._keep(known.sitting if known else (await asyncio.to_thread(resume, self.storage, id))[0])
+        if table.deleted:
+            raise Refused("no_such_game")
+        return table
+
+    async def fresh_table(self, id: str) -> Table:
+        table = await self.table(id)
+        await table.catch_up()
+        return table
+
+    async def with_code(self, typed: str) -> str:
+        code = read_code(typed)
+        if id := code and await asyncio.to_thread(self.storage.with_code, code):
+            return id
+        raise Refused("no_such_code")
+
+    async def replay(self, replay: str) -> Sitting:
+        """A game that is over, by its replay's id."""
+        if ID.fullmatch(replay) and (id := await asyncio.to_thread(self.storage.with_replay, replay)):
+            return (await self.fresh_table(id)).sitting
+        raise Refused("no_such_game")
+
+    async def catch_up(self) -> None:
+        """Every table in memory, when there is no knowing which have been changed."""
+        ids = list(self._tables)
+        stored = await asyncio.to_thread(self.storage.changes, ids)
+        for id in ids:
+            self._changed_elsewhere(id, stored.get(id))
+
+    def _changed_elsewhere(self, id: str, changes: int | None) -> None:
+        table = self._tables.get(id)
+        if table and not table.deleted and (changes is None or changes > table.sitting.changes):
+            self.quay.spawn(table.catch_up(changes))
+
+    def _recount(self, id: str) -> None:
+        if table := self._tables.get(id):
+            table.count_heads()
+
+    def _keep(self, sitting: Sitting) -> Table:
+        # Another request may have opened the game while this one was reading it.
+        table = self._tables.get(sitting.id) or self._tables.setdefault(sitting.id, Table(self.quay, sitting))
         self._recent[table.id] = table
         self._recent.move_to_end(table.id)
         if len(self._recent) > IDLE_TABLES:
             self._recent.popitem(last=False)
         return table
-
-    async def _resume(self) -> None:
-        for id in await asyncio.to_thread(self.storage.awaiting_bots):
-            with suppress(Refused):  # it is logged, and one damaged game must not stop the others
-                await self.table(id)

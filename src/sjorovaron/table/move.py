@@ -7,7 +7,6 @@ from ..engine import CHANCE, Action, Event
 from ..engine.actions import CALLS
 from .ledger import UNDO, Ledger
 from .seats import Setup
-from .storage import Awaits
 
 
 @dataclass(frozen=True)
@@ -26,13 +25,6 @@ class Move:
         self.ledger = ledger or Ledger(setup.new_game())
         self.played: list[str] = []
         self.steps: list[Step] = []
-
-    @property
-    def awaits(self) -> Awaits:
-        seat = self.ledger.game.to_act
-        if not isinstance(seat, int):
-            return "nobody"
-        return "bot" if self.setup.seats[seat].bot else "person"
 
     def play(self, entry: Action | str) -> None:
         self.ledger, events = self.ledger.enter(entry)

@@ -52,6 +52,7 @@ class Record(_Part):
     seats: list[RecordSeat] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
     dice: RecordDice
     actions: list[str]
+    ended: bool = Field(default=False, description="The host ended the game before the rules did.")
 
 
 def write(setup: Setup, game: Game) -> Record:
@@ -66,6 +67,7 @@ def write(setup: Setup, game: Game) -> Record:
             seed=dice.seed.hex(), contributions=[part.hex() for part in dice.contributions], commitment=dice.commitment
         ),
         actions=[str(action) for action in game.history],
+        ended=not game.over,
     )
 
 
@@ -77,6 +79,10 @@ def read(path: Path) -> Record:
         raise BadRecord(f"cannot read the file: {error.strerror}") from error
     if len(raw) > MAX_BYTES:
         raise BadRecord(f"the file is larger than the limit of {MAX_BYTES // 1024**2} MiB")
+    return parse(raw)
+
+
+def parse(raw: bytes) -> Record:
     try:
         data = json.loads(decode(raw))
     except (ValueError, RecursionError) as error:
@@ -117,6 +123,6 @@ def verify(record: Record, commitment: str | None = None) -> Game:
             throws += 1
             if game.history[-1] != due:
                 raise BadRecord(f"action {number}: the record has {action!r}, but the seed gives '{due}'")
-    if not game.over:
+    if not (game.over or (record.ended and game.history)):
         raise BadRecord(f"the game is not over after its {len(record.actions)} actions")
     return game

@@ -2,33 +2,56 @@
 
 import json
 import logging
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Literal
 
-from sqlalchemy import Connection, Engine, exists, insert, literal, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, bindparam, delete, func, insert, select, union, update
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from ..engine import Island, Rules
-from ..engine.rules import RULES_VERSION
-from .database import cause_of
-from .dice import Dice
+from ..engine import Island
+from . import metrics, rows
+from .change import Change
+from .database import CHANNEL, cause_of, snapshots
 from .refusals import Refused
-from .schema import actions, games, islands, seats
+from .remarks import REMARKS_KEPT, Remark
+from .schema import actions, games, islands, remarks, seats
 from .seats import Seat, Setup
+from .sitting import Awaits
 
-Awaits = Literal["person", "bot", "nobody"]
+BATCH = 100
+"""So many games fit in one of PostgreSQL's notifications."""
 
 log = logging.getLogger(__name__)
+
+# Built once, since every move uses them.
+_FOLLOW = update(games).where(games.c.id == bindparam("game"), games.c.changes == bindparam("followed"))
+_APPEND = insert(actions)
+_CHANGES = select(games.c.id, games.c.changes).where(games.c.id.in_(bindparam("ids", expanding=True)))
+_NEXT = games.alias()
+_REMATCH = select(_NEXT.c.id).where(_NEXT.c.rematch_of == games.c.id).scalar_subquery().label("rematch")
+_GAME = select(games, islands.c.content, _REMATCH).join(islands).where(games.c.id == bindparam("game"))
+
+
+@dataclass(frozen=True)
+class Stored:
+    setup: Setup
+    actions: list[str]
+    remarks: list[Remark]
+    changes: int
+    deadline: float | None
 
 
 @dataclass(frozen=True)
 class Listing:
     id: str
-    island: Island
+    island: Island | None
+    """None if it is damaged."""
     seats: tuple[Seat, ...]
+    stage: str
     over: bool
     played_at: datetime
 
@@ -36,16 +59,23 @@ class Listing:
 class Storage:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self.is_postgresql = engine.dialect.name == "postgresql"
+        self._snapshots = snapshots(engine)
+        self._last_failure = ("", 0.0)
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def _transaction(self, engine: Engine | None = None) -> Iterator[Connection]:
         try:
-            with self.engine.begin() as connection:
+            with (engine or self.engine).begin() as connection:
                 yield connection
         except IntegrityError as error:  # somebody else has written the same row first
             raise Refused("stale_version") from error
         except SQLAlchemyError as error:
-            log.error("The database failed: %s", cause_of(error))
+            metrics.STORAGE_FAILURES.inc()
+            (last, until), cause = self._last_failure, cause_of(error)
+            if cause != last or time.monotonic() > until:  # or the log would fill what is left of the disk
+                self._last_failure = cause, time.monotonic() + 10
+                log.error("The database failed: %s", cause)
             raise Refused("storage_failed") from error
 
     def ping(self) -> None:
@@ -56,101 +86,147 @@ class Storage:
         self,
         game: str,
         setup: Setup,
-        token_hashes: Sequence[str | None],
-        opening: Sequence[str],
+        played: Sequence[str],
         awaits: Awaits,
+        deadline: float | None = None,
         rematch_of: str | None = None,
     ) -> None:
-        island, now = setup.island, datetime.now(UTC)
+        now = datetime.now(UTC)
+        row = {"awaits": awaits, "deadline": deadline, "rematch_of": rematch_of, "started_at": now, "played_at": now}
         with self._transaction() as db:
-            row = select(literal(island.digest), literal(json.dumps(island.to_dict())))
-            missing = row.where(~exists().where(islands.c.digest == island.digest))
-            db.execute(insert(islands).from_select(["digest", "content"], missing))
-            db.execute(
-                insert(games).values(
-                    id=game,
-                    island=island.digest,
-                    rules_version=RULES_VERSION,
-                    hit_faces=setup.rules.hit_faces,
-                    lethal=setup.rules.lethal,
-                    seed=setup.dice.seed.hex(),
-                    contributions=" ".join(part.hex() for part in setup.dice.contributions),
-                    rematch_of=rematch_of,
-                    awaits=awaits,
-                    started_at=now,
-                    played_at=now,
-                )
-            )
-            rows = [
-                {"game": game, "seat": number, "token_hash": token_hashes[number], **asdict(seat)}
-                for number, seat in enumerate(setup.seats)
-            ]
-            db.execute(insert(seats), rows)
-            _add_actions(db, game, 0, opening)
+            self._add_island(db, setup.island)
+            db.execute(insert(games), {"id": game, **row, **rows.of_setup(setup)})
+            if setup.seats:
+                db.execute(insert(seats), rows.of_seats(game, setup.seats))
+            if played:
+                db.execute(_APPEND, rows.of_actions(game, 0, played))
 
-    def append(self, game: str, version: int, played: Sequence[str], awaits: Awaits) -> None:
-        with self._transaction() as db:
-            _add_actions(db, game, version, played)
-            db.execute(update(games).where(games.c.id == game).values(awaits=awaits, played_at=datetime.now(UTC)))
+    def write(self, changes: Sequence[Change]) -> list[Change]:
+        """Returns those that were stored. The others came too late: somebody else had changed their game."""
+        with metrics.COMMITS.time(), self._transaction() as db:
+            # In one order on every server, so that two never wait for each other.
+            stored = [change for change in sorted(changes, key=lambda each: each.before.id) if self._write(db, change)]
+            played = [row for c in stored for row in rows.of_actions(c.before.id, c.before.version, c.played)]
+            if played:
+                db.execute(_APPEND, played)
+            self._notify(db, {change.after.id: change.after.changes for change in stored})
+        metrics.ACTIONS.inc(len(played))
+        return stored
 
-    def setup(self, game: str) -> Setup:
+    def delete(self, ids: Collection[str]) -> None:
         with self._transaction() as db:
-            row = db.execute(select(games, islands.c.content).join(islands).where(games.c.id == game)).one_or_none()
+            db.execute(update(games).where(games.c.id.in_(ids)).values(changes=games.c.changes + 1))  # locks them
+            db.execute(update(games).where(games.c.rematch_of.in_(ids)).values(rematch_of=None))
+            for table in (actions, remarks, seats):
+                db.execute(delete(table).where(table.c.game.in_(ids)))
+            db.execute(delete(games).where(games.c.id.in_(ids)))
+            self._notify(db, dict.fromkeys(ids))
+
+    def read(self, game: str, version: int = 0, remark: int = 0) -> Stored:
+        """With the actions from that version on, and the remarks after that one. Raises ValueError if it is damaged."""
+        played = select(actions.c.number, actions.c.action).where(actions.c.game == game, actions.c.number >= version)
+        said = select(remarks).where(remarks.c.game == game, remarks.c.number > remark)
+        with self._transaction(self._snapshots) as db:
+            row = db.execute(_GAME, {"game": game}).mappings().one_or_none()
+            if row is None:
+                raise Refused("no_such_game")
             crew = _seats(db, game)
-        if row is None:
-            raise Refused("no_such_game")
-        if row.rules_version != RULES_VERSION:
-            raise ValueError(f"it is played by version {row.rules_version} of the rules")
-        dice = Dice(bytes.fromhex(row.seed), tuple(map(bytes.fromhex, row.contributions.split())))
-        return Setup(Island.from_dict(json.loads(row.content)), Rules(row.hit_faces, row.lethal), crew, dice)
+            entries = db.execute(played.order_by(actions.c.number)).all()
+            talk = db.execute(said.order_by(remarks.c.number)).mappings().all()
+        if entries and entries[-1].number != version + len(entries) - 1:
+            raise ValueError("some of its actions are missing")
+        setup, entered = rows.to_setup(row, crew), [entry.action for entry in entries]
+        return Stored(setup, entered, list(map(rows.to_remark, talk)), row["changes"], row["deadline"])
 
-    def actions(self, game: str, since: int = 0) -> list[str]:
-        query = select(actions.c.action).where(actions.c.game == game, actions.c.number >= since)
+    def changes(self, ids: Sequence[str]) -> dict[str, int]:
+        """Of those that still exist."""
         with self._transaction() as db:
-            return list(db.scalars(query.order_by(actions.c.number)))
+            parts = (ids[start : start + 500] for start in range(0, len(ids), 500))
+            return {id: changes for part in parts for id, changes in db.execute(_CHANGES, {"ids": part})}
+
+    def others_writes(self) -> int | None:
+        """On SQLite, a number that changes when another process has written."""
+        if self.is_postgresql:
+            return None
+        with self._transaction() as db:
+            return db.exec_driver_sql("PRAGMA data_version").scalar()
 
     def island(self, digest: str) -> Island | None:
         with self._transaction() as db:
             content = db.scalar(select(islands.c.content).where(islands.c.digest == digest))
-        return None if content is None else Island.from_dict(json.loads(content))
+        return None if content is None else rows.to_island(content)
 
-    def token_hashes(self, game: str) -> list[str | None]:
-        with self._transaction() as db:
-            return list(db.scalars(select(seats.c.token_hash).where(seats.c.game == game).order_by(seats.c.seat)))
+    def with_code(self, code: str) -> str | None:
+        return self._find(games.c.code == code, games.c.awaits != "nobody")
 
-    def replace_token(self, game: str, seat: int, token_hash: str) -> None:
-        with self._transaction() as db:
-            db.execute(update(seats).where(seats.c.game == game, seats.c.seat == seat).values(token_hash=token_hash))
+    def with_replay(self, replay: str) -> str | None:
+        return self._find(games.c.replay == replay, games.c.awaits == "nobody")
 
     def rematch_of(self, game: str) -> str | None:
-        with self._transaction() as db:
-            return db.scalars(select(games.c.id).where(games.c.rematch_of == game)).one_or_none()
+        return self._find(games.c.rematch_of == game)
 
-    def awaiting_bots(self) -> list[str]:
+    def overdue(self, bots_since: datetime) -> list[str]:
+        """The games whose clock has run out, or that have waited for a bot since before then."""
+        bots = select(games.c.id).where(games.c.awaits == "bot", games.c.played_at < bots_since)
         with self._transaction() as db:
-            return list(db.scalars(select(games.c.id).where(games.c.awaits == "bot")))
+            return list(db.scalars(union(bots, select(games.c.id).where(games.c.deadline <= time.time()))))
+
+    def untouched(self, since: datetime) -> list[str]:
+        """A batch of the games in which nothing has happened since then."""
+        with self._transaction() as db:
+            return list(db.scalars(select(games.c.id).where(games.c.played_at < since).limit(BATCH)))
 
     def listings(self) -> list[Listing]:
         """Every game, the one last played first."""
-        query = select(games.c.id, games.c.awaits, games.c.played_at, islands.c.content).join(islands)
+        query = select(games, islands.c.content).join(islands).order_by(games.c.played_at.desc())
         with self._transaction() as db:
-            return [
-                Listing(
-                    row.id,
-                    Island.from_dict(json.loads(row.content)),
-                    _seats(db, row.id),
-                    row.awaits == "nobody",
-                    row.played_at.replace(tzinfo=row.played_at.tzinfo or UTC),  # SQLite drops the zone
-                )
-                for row in db.execute(query.order_by(games.c.played_at.desc())).all()
-            ]
+            found = [(row, rows.to_seats(_seats(db, row.id))) for row in db.execute(query).all()]
+        return [
+            Listing(row.id, _island_if_whole(row.content), crew, row.stage, row.awaits == "nobody", row.played_at)
+            for row, crew in found
+        ]
+
+    def _find(self, *conditions: ColumnElement[bool]) -> str | None:
+        with self._transaction() as db:
+            found: str | None = db.scalar(select(games.c.id).where(*conditions))
+        return found
+
+    def _write(self, db: Connection, change: Change) -> bool:
+        before, after, game = change.before, change.after, change.before.id
+        row = {"game": game, "followed": before.changes, "changes": after.changes}
+        row |= {"awaits": after.awaits, "deadline": after.deadline, "played_at": datetime.now(UTC)}
+        if after.setup.island is not before.setup.island:
+            self._add_island(db, after.setup.island)
+        if after.setup is not before.setup:
+            row |= rows.of_setup(after.setup)
+        if not db.execute(_FOLLOW, row).rowcount:
+            return False
+        if after.setup.seats is not before.setup.seats:
+            db.execute(delete(seats).where(seats.c.game == game))
+            if after.setup.seats:
+                db.execute(insert(seats), rows.of_seats(game, after.setup.seats))
+        if change.remarks:
+            db.execute(insert(remarks), [rows.of_remark(game, remark) for remark in change.remarks])
+            forgotten = remarks.c.number <= after.last_remark - REMARKS_KEPT
+            db.execute(delete(remarks).where(remarks.c.game == game, forgotten))
+        return True
+
+    def _add_island(self, db: Connection, island: Island) -> None:
+        adding = postgresql.insert(islands) if self.is_postgresql else sqlite.insert(islands)
+        db.execute(adding.on_conflict_do_nothing(), rows.of_island(island))
+
+    def _notify(self, db: Connection, changes: Mapping[str, int | None]) -> None:
+        """The other servers hear of it if it is committed, and only then."""
+        if self.is_postgresql and changes:
+            db.execute(select(func.pg_notify(CHANNEL, json.dumps({"changes": changes}))))
 
 
-def _add_actions(db: Connection, game: str, version: int, played: Sequence[str]) -> None:
-    rows = [{"game": game, "number": number, "action": action} for number, action in enumerate(played, version)]
-    db.execute(insert(actions), rows)
+def _seats(db: Connection, game: str) -> Sequence[rows.Row]:
+    return db.execute(select(seats).where(seats.c.game == game).order_by(seats.c.seat)).mappings().all()
 
 
-def _seats(db: Connection, game: str) -> tuple[Seat, ...]:
-    rows = db.execute(select(seats).where(seats.c.game == game).order_by(seats.c.seat))
-    return tuple(Seat(row.pirate, row.name, row.bot, row.auto, row.bot_seed) for row in rows)
+def _island_if_whole(content: str) -> Island | None:
+    try:
+        return rows.to_island(content)
+    except ValueError:
+        return None

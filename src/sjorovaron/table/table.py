@@ -1,143 +1,165 @@
-"""One live game. It takes one action at a time, and stores it before anybody hears of it."""
+"""One live game. It takes one change at a time, and stores it before anybody hears of it."""
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
 
-from ..bots import make_bot
-from ..engine import Action, Game
-from .ledger import UNDO, Ledger
-from .move import Move, Step
+from ..engine import Action, IllegalAction
+from . import metrics
+from .change import Change
+from .ledger import UNDO
+from .listener import Listener
+from .move import Step
+from .orders import absence
+from .quay import Quay
 from .refusals import Refused
-from .seats import Seat, Setup, token_hash
-from .storage import Storage
+from .resuming import resume
+from .sitting import NOBODY, Presence, Sitting
 
-RETRY_SECONDS = 2.0
-MAX_UNREAD_STEPS = 500
+HOST_SECONDS = 60.0
+"""How long the others do without a host before one of them gets his powers."""
+
+Answer = TypeVar("Answer")
 
 log = logging.getLogger(__name__)
 
 
-class Listener:
-    """The steps that one reader has not had yet. A slow one holds nobody up, and fills no memory."""
-
-    def __init__(self) -> None:
-        self._steps: list[Step] | None = []
-        self._news = asyncio.Event()
-
-    def tell(self, steps: Sequence[Step] | None) -> None:
-        if steps is None or self._steps is None or len(self._steps) >= MAX_UNREAD_STEPS:
-            self._steps = None
-        else:
-            self._steps += steps
-        self._news.set()
-
-    async def hear(self) -> list[Step] | None:
-        """Every step up to the table's present version, or None if he must start afresh: he fell behind, or
-        something was undone.
-        """
-        await self._news.wait()
-        self._news.clear()
-        steps, self._steps = self._steps, []
-        return steps
-
-
 class Table:
-    def __init__(self, storage: Storage, id: str, setup: Setup, ledger: Ledger, tasks: set[asyncio.Task[None]]) -> None:
-        self.id, self.setup = id, setup
-        self.ledger = ledger
+    def __init__(self, quay: Quay, sitting: Sitting) -> None:
+        self.id = sitting.id
+        self.sitting = sitting
         """Always as stored."""
-        self._storage, self._tasks = storage, tasks
+        self.present = quay.fleet.presence(self.id)
+        """On any server."""
+        self.deleted = False
+        self._quay = quay
         self._lock = asyncio.Lock()
-        self._listeners: set[Listener] = set()
-        self._bots: asyncio.Task[None] | None = None
+        self._listeners: list[Listener] = []
+        self._bots: asyncio.Task[object] | None = None
+        self._missing_host: asyncio.Task[object] | None = None
 
-    @property
-    def version(self) -> int:
-        return self.ledger.version
+    async def change(self, order: Callable[[Change], Answer]) -> Answer:
+        """Raises Refused or IllegalAction, and then has changed nothing.
 
-    @property
-    def game(self) -> Game:
-        return self.ledger.game
-
-    async def seats_of(self, tokens: Sequence[str]) -> list[int | None]:
-        """The seat of each token. It asks the database, where another process may have replaced one."""
-        hashes = await asyncio.to_thread(self._storage.token_hashes, self.id) if tokens else []
-        return [hashes.index(hashed) if hashed in hashes else None for hashed in map(token_hash, tokens)]
-
-    async def act(self, seat: int, version: int, action: Action | str) -> None:
-        """Raises Refused or IllegalAction, and then has played nothing."""
+        Another server may be ahead. Then the order, whether it was refused or came too late, is put anew.
+        """
         async with self._lock:
-            if version > self.version:
-                await self._catch_up()
-            if version != self.version:
-                raise Refused("stale_version")
-            if seat != self.game.to_act:
-                raise Refused("game_is_over" if self.game.over else "out_of_turn")
-            move = Move(self.setup, self.ledger)
-            move.play(action)
-            move.settle()
-            try:
-                await asyncio.to_thread(self._storage.append, self.id, version, move.played, move.awaits)
-            except Refused as refused:
-                if refused.reason == "stale_version":
-                    await self._catch_up()
-                raise
-            self._announce(move)
+            while True:
+                change = Change(self.sitting, self.present)
+                try:
+                    answer = order(change)
+                except (Refused, IllegalAction):
+                    if await self._catch_up():
+                        continue
+                    raise
+                if change.is_empty:
+                    return answer
+                if await self._quay.clerk.write(change):
+                    self._follow(change)
+                    return answer
+                if not await self._catch_up():
+                    raise Refused("stale_version")
+
+    async def catch_up(self, changes: int | None = None) -> None:
+        """Takes in what others have stored: if so many changes have been heard of, or else if there is anything."""
+        async with self._lock:
+            if changes is None or changes > self.sitting.changes:
+                await self._catch_up(certain=changes is not None)
+
+    async def delete(self) -> None:
+        async with self._lock:
+            await asyncio.to_thread(self._quay.storage.delete, [self.id])
+            self._close()
 
     @contextmanager
-    def listen(self) -> Iterator[Listener]:
-        listener = Listener()
-        self._listeners.add(listener)
+    def listen(self, hashes: Sequence[str]) -> Iterator[Listener]:
+        listener = Listener(hashes)
+        self._listeners.append(listener)
+        self.count_heads()
+        if any(seat.stand_in == "away" for seat in self.sitting.setup.seats):
+            self._quay.spawn(self.change(lambda change: absence.arrive(change, hashes)))
         try:
-            yield listener
+            with metrics.LISTENERS.track_inprogress():
+                yield listener
         finally:
             self._listeners.remove(listener)
+            self.count_heads()
+
+    def count_heads(self) -> None:
+        pirates = {seat.token_hash: seat.pirate for seat in self.sitting.setup.seats}
+        held = [[pirates[hashed] for hashed in each.hashes if hashed in pirates] for each in self._listeners]
+        here = Presence(frozenset().union(*held), held.count([])) if held else NOBODY
+        self._quay.fleet.report(self.id, here)
+        if (present := self._quay.fleet.presence(self.id)) != self.present:
+            self.present = present
+            self._tell(())
+        self._mind_the_host()
 
     def wake_bots(self) -> None:
-        if self._bot_to_act() is not None and (self._bots is None or self._bots.done()):
-            self._bots = asyncio.create_task(self._play_bots())
-            self._tasks.add(self._bots)
-            self._bots.add_done_callback(self._tasks.discard)
+        if self.sitting.awaits == "bot" and (self._bots is None or self._bots.done()):
+            self._bots = self._quay.spawn(self._play_bots())
 
-    def _announce(self, move: Move) -> None:
-        self.ledger = move.ledger
+    def _follow(self, change: Change) -> None:
+        self._announce(change.after, None if UNDO in change.played else change.steps)
+        if change.after.over and not change.before.over:
+            metrics.GAMES_OVER.inc()
+            log.info("Game %.8s is over", self.id)
+        self.wake_bots()  # only on the server that stored it, so that one bot thinks
+
+    def _announce(self, sitting: Sitting, steps: Sequence[Step] | None) -> None:
+        before, self.sitting = self.sitting, sitting
+        self._tell(steps if before.begun else None)
+        if sitting.setup.seats is not before.setup.seats:
+            self.count_heads()
+
+    def _tell(self, steps: Sequence[Step] | None) -> None:
         for listener in self._listeners:
-            listener.tell(None if UNDO in move.played else move.steps)
-        self.wake_bots()
+            listener.tell(steps)
 
-    async def _catch_up(self) -> None:
-        """Takes in what a second server on the same database has stored."""
-        move = Move(self.setup, self.ledger)
-        for action in await asyncio.to_thread(self._storage.actions, self.id, self.version):
-            move.play(action)
-        if move.steps:
-            self._announce(move)
+    def _close(self) -> None:
+        self.deleted = True
+        self._tell(())
 
-    def _bot_to_act(self) -> int | None:
-        seat = self.game.to_act
-        return seat if isinstance(seat, int) and self.setup.seats[seat].bot else None
+    async def _catch_up(self, certain: bool = False) -> bool:
+        """Returns whether there was anything."""
+        storage, known = self._quay.storage, self.sitting
+        if not certain and (await asyncio.to_thread(storage.changes, [self.id])).get(self.id) == known.changes:
+            return False
+        try:
+            self._announce(*await asyncio.to_thread(resume, storage, self.id, known))
+        except Refused as refused:
+            if refused.reason == "no_such_game":
+                self._close()
+            raise
+        return True
 
     async def _play_bots(self) -> None:
-        while (seat := self._bot_to_act()) is not None:
-            version = self.version
-            action = await asyncio.to_thread(_think, self.setup.seats[seat], seat, self.game)
-            try:
-                await self.act(seat, version, action)
-            except Refused as refused:
-                if refused.reason == "storage_failed":
-                    await asyncio.sleep(RETRY_SECONDS)
+        while (seat := self.sitting.awaited) and (bot := seat.played_by):
+            ledger, number = self.sitting.ledger, self.sitting.setup.seats.index(seat)
+            action = await self._quay.thinkers.choose(bot, seat.bot_seed or 0, ledger.game, number)
+            await self.change(partial(_play_for_a_bot, number, ledger.version, action))
+
+    def _mind_the_host(self) -> None:
+        if absence.has_a_spare_deputy(self.sitting, self.present):
+            self._quay.spawn(self.change(absence.take_back_the_powers))
+        missed = bool(self._listeners) and absence.lacks_a_host(self.sitting, self.present)
+        if missed and self._missing_host is None:
+            self._missing_host = self._quay.spawn(self._miss_the_host())
+        elif self._missing_host and not missed:
+            self._missing_host.cancel()
+            self._missing_host = None
+
+    async def _miss_the_host(self) -> None:
+        while True:
+            await asyncio.sleep(HOST_SECONDS)
+            # Apart, since this task is cancelled when a host is found, and a write must not be.
+            self._quay.spawn(self.change(absence.pass_the_powers))
 
 
-def _think(bot: Seat, seat: int, game: Game) -> Action | str:
-    """If a bot fails, a simpler one moves: a table never stalls."""
-    for level in (bot.bot or "", "deckhand"):
-        try:
-            action = make_bot(level, seed=bot.bot_seed or 0).choose(game.view(seat))
-            game.copy().play(action)
-        except Exception:
-            log.exception("The bot %s failed in seat %d", level, seat)
-        else:
-            return action
-    return game.legal_actions()[0]
+def _play_for_a_bot(seat: int, version: int, action: Action | str, change: Change) -> None:
+    # While he thought, the game may have been paused, or the seat's own person may have come back.
+    if change.before.version == version and change.before.awaits == "bot":
+        change.act(seat, version, action)

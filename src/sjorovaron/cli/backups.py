@@ -1,0 +1,60 @@
+"""`sjorovaron backup` and `sjorovaron restore`. A backup is an SQLite database, whatever it was taken from."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL
+from sqlalchemy.exc import SQLAlchemyError
+
+from ..table import backup
+from ..table.database import cause_of
+from .stored import open_storage
+from .terminal import Failure
+
+
+def take(url: str | None, file: Path) -> None:
+    if file.exists():
+        raise Failure(f"{file} is there already; a backup overwrites nothing")
+    with _scratch(file.absolute().parent, f"cannot write {file}") as draft:  # so that the file is whole or not there
+        draft.touch(0o600)  # it holds the dice's seeds
+        with open_storage(url, create=False) as source, open_storage(_url(draft)) as target:
+            count = backup.copy(source.engine, target.engine)
+        with closing(sqlite3.connect(draft)) as db:
+            db.execute("PRAGMA journal_mode=DELETE")  # one file, which can be read where nothing can be written
+        draft.rename(file)
+    print(f"Games saved in {file}: {count}")
+
+
+def restore(url: str | None, file: Path) -> None:
+    with _scratch(None, f"cannot restore {file}") as draft:
+        shutil.copyfile(file, draft)  # an older backup is migrated on opening, and the file itself must not change
+        with closing(sqlite3.connect(draft)) as db:
+            if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
+                raise Failure(f"{file} is not a backup of Sjörövarön")
+            if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise Failure(f"{file} is damaged")
+        with open_storage(_url(draft)) as source, open_storage(url) as target:
+            try:
+                count = backup.copy(source.engine, target.engine)
+            except backup.NotEmpty as error:
+                raise Failure("the database has games already; give an empty one with --database") from error
+    print(f"Games restored: {count}")
+
+
+@contextmanager
+def _scratch(folder: Path | None, failure: str) -> Iterator[Path]:
+    try:
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            yield Path(scratch) / "backup.sqlite"
+    except OSError as error:
+        raise Failure(f"{failure}: {error.strerror}") from error
+    except (SQLAlchemyError, sqlite3.Error) as error:
+        raise Failure(f"{failure}: {cause_of(error)}") from error
+
+
+def _url(file: Path) -> str:
+    return URL.create("sqlite", database=str(file)).render_as_string()

@@ -1,0 +1,52 @@
+"""Writes every table's changes. Those that come in during one commit share the next, and its wait for the disk."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from .change import Change
+from .refusals import Refused
+from .storage import BATCH, Storage
+
+_Waiting = tuple[Change, asyncio.Future[bool]]
+
+
+class Clerk:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._waiting: list[_Waiting] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._desk = ThreadPoolExecutor(1, "clerk")  # his own, so that no move waits behind a painting
+
+    async def write(self, change: Change) -> bool:
+        """True once it is on the disk; False if somebody else has changed the game first."""
+        answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, answer))
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_all())
+        return await answer
+
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        self._desk.shutdown()
+
+    async def _write_all(self) -> None:
+        while batch := self._waiting[:BATCH]:
+            del self._waiting[:BATCH]
+            await self._write(batch)
+
+    async def _write(self, batch: list[_Waiting]) -> None:
+        changes = [change for change, _ in batch]
+        try:
+            stored = await asyncio.get_running_loop().run_in_executor(self._desk, self._storage.write, changes)
+        except Exception as error:
+            if len(batch) > 1 and not (isinstance(error, Refused) and error.reason == "storage_failed"):
+                for one in batch:  # one game is at fault, and must not stop the others
+                    await self._write([one])
+            for _, answer in batch:
+                if not answer.done():
+                    answer.set_exception(error)
+        else:
+            for change, answer in batch:
+                if not answer.done():
+                    answer.set_result(change in stored)

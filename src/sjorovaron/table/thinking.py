@@ -1,0 +1,37 @@
+"""The bots think in processes of their own, which get views and nothing else, and give way to the tables."""
+
+import asyncio
+import logging
+import os
+
+from anyio import fail_after, to_process
+
+from ..engine import Action, Game
+from . import metrics, thinker
+
+MAX_SECONDS = 30
+WORKERS = min(os.cpu_count() or 1, 4)
+
+log = logging.getLogger(__name__)
+
+
+class Thinkers:
+    def __init__(self) -> None:
+        self._free = asyncio.Semaphore(WORKERS)
+
+    async def choose(self, bot: str, seed: int, game: Game, seat: int) -> Action | str:
+        """If a bot fails or hangs, a simpler one moves: a table never stalls."""
+        first, *others = game.legal_actions()
+        for level in (bot, "deckhand") if others else ():
+            try:
+                async with self._free:
+                    with fail_after(MAX_SECONDS), metrics.THINKING.time():
+                        view = game.view(seat)
+                        action = await to_process.run_sync(thinker.choose, level, seed, view, cancellable=True)
+                game.copy().play(action)
+            except Exception:
+                metrics.BOT_FAILURES.inc()
+                log.exception("The bot %s failed in seat %d", level, seat)
+            else:
+                return action
+        return first
