@@ -4,52 +4,79 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, Field
 
-from ..engine import Game
+from ..engine.actions import BURY
 from ..table import record
-from ..table.dice import Dice
 from ..table.harbour import Harbour
 from ..table.refusals import Refused
-from ..table.seats import Seat, Setup, Terms
+from ..table.sitting import Sitting
 from .api import download
+from .charts import chart
+from .frames import frames
+from .hosting import Hosting
 from .limits import Limits, client_of
 from .refusals import Denied, described
 from .rendering import lost, page
+from .vetting import vet
+from .words import language_of, words
+
+MAX_CAUSE = 300  # it may quote the record
+
+# The body is read as a file, however an editor saved it, so FastAPI cannot describe it by itself.
+_BODY = {"required": True, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}}}
 
 
-def routes(harbour: Harbour, limits: Limits) -> APIRouter:
+class Shelved(BaseModel):
+    replay: str = Field(description="The replay is at replays/REPLAY.")
+
+
+def routes(harbour: Harbour, limits: Limits, hosting: Hosting = Hosting()) -> APIRouter:  # noqa: B008
     router = APIRouter()
+    # One game is played through at a time, so that replays never take the threads that store the moves.
+    projector = asyncio.Lock()
 
     @router.get("/replays/{replay}", include_in_schema=False)
     async def replay_page(replay: str, request: Request) -> HTMLResponse:
-        try:
-            await harbour.replay(replay)
-        except Refused as refused:
-            return lost(request, refused)
-        return page(request, "replay.html", "../", {})
+        async with projector:
+            try:
+                sitting = await harbour.replay(replay)
+            except Refused as refused:
+                return lost(request, refused)
+            return await asyncio.to_thread(_page, request, sitting, hosting.front_page(request))
 
     @router.get("/api/replays/{replay}/record", responses=described(404, 410, 422))
     async def replay_record(replay: str, response: Response) -> record.Record:
         return download(await harbour.replay(replay), response)
 
-    @router.post("/api/replays", status_code=201, responses=described(413, 422))
-    async def open_record(request: Request) -> dict[str, str]:
+    @router.post("/api/replays", status_code=201, responses=described(413, 422), openapi_extra={"requestBody": _BODY})
+    async def open_record(request: Request) -> Shelved:
         """Checks a game record, and stores it so that it has a replay here."""
         limits.admit_game(request)
         limits.records.take(client_of(request))
+        raw = await request.body()
         try:
-            setup, game = await asyncio.to_thread(_opened, await request.body())
+            async with projector:
+                setup, actions = await asyncio.to_thread(vet, raw)
         except record.BadRecord as error:
-            raise Denied(422, "bad_record", str(error)) from error
-        await harbour.shelve(setup, [str(action) for action in game.history])
-        return {"replay": setup.terms.replay}
+            detail = words(language_of(request))["replay.refused"].format(cause=str(error)[:MAX_CAUSE])
+            raise Denied(422, "bad_record", detail) from error
+        await harbour.shelve(setup, actions)
+        return Shelved(replay=setup.terms.replay)
 
     return router
 
 
-def _opened(raw: bytes) -> tuple[Setup, Game]:
-    written = record.parse(raw)
-    game = record.verify(written)
-    seats = tuple(Seat(seat.pirate, seat.name, seat.bot, bot_seed=seat.bot_seed) for seat in written.seats)
-    dice = Dice(bytes.fromhex(written.dice.seed), tuple(map(bytes.fromhex, written.dice.contributions)))
-    return Setup(game.island, game.rules, seats, dice, Terms("ended")), game
+def _page(request: Request, sitting: Sitting, front: str | None) -> HTMLResponse:
+    """It holds only what is named here: neither the game's id, which leads to the talk, nor the talk."""
+    setup, game = sitting.setup, sitting.ledger.game
+    path = f"replays/{setup.terms.replay}"
+    data = {
+        "chart": chart(setup.island, language_of(request)),
+        "seats": [{"pirate": seat.pirate, "name": seat.name, "bot": seat.bot} for seat in setup.seats],
+        "site": setup.island.sites[BURY.index(game.history[0])].cell,
+        "frames": frames(game),
+        "record": f"api/{path}/record",
+        "link": front and front + path,
+    }
+    return page(request, "replay.html", "../", data)
