@@ -1,0 +1,1 @@
+"""Our server under load, beside boardgame.io's: python -m benchmarks.load"""
