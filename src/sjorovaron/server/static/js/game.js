@@ -1,61 +1,118 @@
 // The page of one game.
 
-import { act, behind, Refusal, rematch } from "./api.js";
-import { keepGame, tokensOf } from "./device.js";
+import { act, Refusal } from "./api.js";
+import { forgetGame, keepDice } from "./device.js";
 import { byId, find } from "./dom.js";
+import { Live } from "./live.js";
 import { data } from "./page.js";
+import { isTelevision, keepSeats, ownTokens } from "./seating.js";
+import { Afterwards } from "./table/afterwards.js";
+import { setClock } from "./table/clock.js";
 import { Director } from "./table/director.js";
 import { notify } from "./table/helm.js";
 import { layOutIsland } from "./table/island.js";
-import { Live } from "./table/live.js";
 import { showOpening } from "./table/opening.js";
+import { Party } from "./table/party.js";
+import { drawPresence } from "./table/presence.js";
+import { Remarks } from "./table/remarks.js";
+import { Standing } from "./table/standing.js";
+import { summon } from "./table/summons.js";
+import { attempt, fetched } from "./table/tidings.js";
+import { Waiting } from "./table/waiting.js";
 import { watched } from "./tempo.js";
-import { t } from "./words.js";
+
+/** @import { Quarterdeck } from "./table/quarterdeck.js" */
 
 /** @type {string} */
 const id = data.id;
-// A link to a seat has its token after the #, which no server or proxy ever sees.
-const linked = new URLSearchParams(location.hash.slice(1)).getAll("seat");
-const tokens = [...new Set([...linked, ...tokensOf(id)])];
 /** @type {Director | undefined} */
 let director;
-/** @type {(number | null)[]} */
-let seatOfToken = [];
-
-const goodTokens = () => tokens.filter((_, index) => seatOfToken[index] !== null);
-
-const live = new Live(id, tokens, (news) => {
-  seatOfToken = news.seats;
-  const seated = goodTokens().length > 0;
-  const kept = seated && keepGame(id, goodTokens(), news.report.state.ending !== null);
-  const first = !director;
-  director ??= new Director(news.report, { play });
-  director.hear(news);
-  again.hidden = !seated;
-  if (!first) return;
-
-  // The page's place in the browser's history remembers that the opening has been seen.
-  if (seated && news.report.state.phase === "setup" && !history.state && watched()) showOpening(news.report);
-  history.replaceState("opened", "", kept ? location.pathname : location.href);
-  if (seated && !kept) notify(t("table.no_memory"));
-  if (!seated && tokens.length) notify(t("table.seat_lost"));
-});
-addEventListener("hashchange", () => location.reload());
-
-/** @param {TableReport} report @param {string} action */
-async function play(report, action) {
-  try {
-    const answer = await act(id, tokens[seatOfToken.indexOf(report.state.turn)], report.version, action);
-    live.expect(answer.version);
-  } catch (refusal) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    director?.settle();
-    notify(refusal.message);
-    live.connect();
-  }
-}
-
-const again = find("#rematch", HTMLButtonElement);
-again.addEventListener("click", () => behind(again, byId("ending-error"), () => rematch(id, goodTokens())));
+/** @type {Quarterdeck | undefined} */
+let quarterdeck;
 
 layOutIsland(() => director);
+addEventListener("hashchange", () => location.reload());
+
+const party = new Party(id);
+const waiting = new Waiting(party);
+const remarks = new Remarks(party);
+const afterwards = new Afterwards(party, () => director?.story ?? []);
+const standing = new Standing(party, afterwards);
+const television = isTelevision ? new (await import("./table/television.js")).Television() : null;
+const tokens = await ownTokens(id, (words) => standing.warn(words));
+const live = new Live(id, tokens, { hear, refused, gone });
+
+/** @param {LiveNews} news */
+function hear(news) {
+  party.hear(news, tokens);
+  if (news.company) keepSeats(id, tokens, news.seats, party.over);
+  for (const listener of [waiting, afterwards, standing, television]) listener?.hear(news);
+  if (news.report) direct({ ...news, report: news.report });
+  else director?.refresh();
+  drawPresence(party);
+  remarks.hear(news);
+  quarterdeck?.draw();
+}
+
+/** @param {GameNews} news */
+function direct(news) {
+  const { report } = news;
+  // To the rules such a game is not over, but to the page it is one more ending.
+  if (report.stage === "ended") report.state.ending = "ended";
+  const first = !director;
+  director ??= new Director(report, { play, settled, waiting: (seat) => waiting.helm(seat) });
+  byId("paused").hidden = report.stage !== "paused";
+  setClock(report, party.company.clock);
+  summon(report);
+  director.hear(news);
+  if (!first) return;
+
+  keepDice(id, { commitment: report.commitment });
+  // The page's place in the browser's history remembers that the opening has been seen.
+  const opens = report.stage === "playing" && report.state.phase === "setup" && report.yours.length > 0;
+  if (opens && !history.state && watched()) showOpening(report);
+  history.replaceState("opened", "");
+}
+
+/** @param {TableReport} report */
+function settled(report) {
+  standing.draw(report.state);
+  television?.settled(report);
+}
+
+/** @param {TableReport} report @param {string} action */
+async function play({ version, state }, action) {
+  if (live.move(version, action)) return;
+  try {
+    await act(id, party.token(state.turn), version, action);
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    refused(refusal);
+  }
+  live.connect();
+}
+
+/** @param {Refusal} refusal */
+function refused(refusal) {
+  director?.settle();
+  notify(refusal.message);
+}
+
+function gone() {
+  forgetGame(id);
+  setClock({ seconds_left: null, choices: [] }, null);
+  summon({ stage: "ended", choices: [] });
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const notice = find("#gone", HTMLDialogElement);
+  notice.addEventListener("close", () => notice.showModal()); // there is nothing behind it to go back to
+  notice.showModal();
+}
+
+async function openQuarterdeck() {
+  const { Quarterdeck } = await fetched(import("./table/quarterdeck.js"));
+  const shown = director;
+  if (!shown) return;
+  quarterdeck ??= new Quarterdeck(party, () => shown.report.state);
+  quarterdeck.open();
+}
+byId("open-table").addEventListener("click", () => attempt(openQuarterdeck()));

@@ -80,6 +80,9 @@ function bang(lasts, pitch) {
 const SOUNDS = {
   tap: () => tone("sine", { lasts: 0.06, from: 620, to: 440, loud: 0.2 }),
   turn: () => tune([12, 19], 0.09, 0.16),
+  bell: () => tune([24, 24], 0.22, 0.35),
+  tick: () => knocks([0], { lasts: 0.04, from: 1800, loud: 0.6 }),
+  chirp: () => tone("sine", { lasts: 0.09, from: 880, to: 1320, loud: 0.12 }),
   dice: () => knocks([0, 0.06, 0.14, 0.2, 0.29], { lasts: 0.05, from: 2300, loud: 0.9 }),
   step: () => knocks([0], { lasts: 0.07, from: 520, loud: 0.7 }),
   leap: () => tone("sine", { lasts: 0.25, from: 260, to: 700, loud: 0.25 }),
@@ -102,5 +105,11 @@ const SOUNDS = {
 /** What is skipped is not heard either.
  * @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  if (isOn("sound") && watched() && band?.context.state === "running") SOUNDS[name]();
+  if (watched()) ring(name);
+}
+
+/** For what calls him to the table: it is heard at any speed, and from a hidden tab.
+ * @param {keyof typeof SOUNDS} name */
+export function ring(name) {
+  if (isOn("sound") && band?.context.state === "running") SOUNDS[name]();
 }

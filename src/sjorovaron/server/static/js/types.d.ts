@@ -79,6 +79,9 @@ interface Choice {
 interface TableReport {
   id: string;
   version: number;
+  stage: Stage;
+  commitment: string;
+  seconds_left: number | null;
   island: Record<string, string>;
   lethal: boolean;
   may_undo: boolean;
@@ -98,12 +101,7 @@ interface Step {
   state: State;
 }
 
-interface News {
-  seats: (number | null)[];
-  report: TableReport;
-  story?: GameEvent[];
-  steps?: Step[];
-}
+type GameNews = LiveNews & { report: TableReport };
 
 interface Move {
   seat: number;

@@ -29,5 +29,5 @@ export const t = (key, blanks = {}) => phrase(key, blanks).join("");
 /** @param {string[]} items */
 export const listed = (items) => lists.format(items);
 
-/** @param {Seat} seat */
+/** @param {Named} seat */
 export const nameOf = (seat) => seat.name ?? t(`pirate.${seat.pirate}.name`);

@@ -40,6 +40,7 @@ class Camera {
   /** @type {Pose} Where it is, or is gliding to. */
   #aim = { x: 0, y: 0, zoom: 1 };
   #glide = 0;
+  #closer = 1;
   #handled = -Infinity;
   /** @type {Point[]} */
   #subject = playable;
@@ -96,6 +97,12 @@ class Camera {
     return performance.now() - this.#handled > HANDS_OFF_MS && this.show(points);
   }
 
+  /** Follows the play from closer than the whole island needs.
+   * @param {number} times */
+  keepCloser(times) {
+    this.#closer = times;
+  }
+
   showWhole() {
     this.#measure();
     this.#chosen = this.#fit(island);
@@ -130,8 +137,8 @@ class Camera {
 
   /** A screen with room for it shows the whole island, and then the camera never has to move. */
   #liked() {
-    const whole = this.#fit(island);
-    return this.#chosen ?? (whole > 0.6 ? Math.min(whole, MAX_ZOOM) : CLOSE_ZOOM);
+    const wide = this.#fit(island) * this.#closer;
+    return this.#chosen ?? (wide > 0.6 ? Math.min(wide, MAX_ZOOM) : CLOSE_ZOOM);
   }
 
   #measure() {

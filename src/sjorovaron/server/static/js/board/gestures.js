@@ -70,7 +70,7 @@ export function listenForGestures(tap) {
   );
 
   addEventListener("keydown", (event) => {
-    const elsewhere = event.target instanceof Element && event.target.closest("dialog, select, #log");
+    const elsewhere = event.target instanceof Element && event.target.closest("dialog, select, #log, #talk-panel");
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     if (arrow) camera.pan(...arrow);

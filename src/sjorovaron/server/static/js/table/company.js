@@ -7,8 +7,18 @@ export class Company {
   constructor({ seats, yours }) {
     this.seats = seats;
     this.yours = yours;
-    /** Several people look at this screen, so it shows only what an onlooker may see. */
-    this.shared = yours.length > 1;
+  }
+
+  /** People come and go in mid-game.
+   * @param {TableReport} report */
+  update({ seats, yours }) {
+    this.seats = seats;
+    this.yours = yours;
+  }
+
+  /** Several people look at this screen, so it shows only what an onlooker may see. */
+  get shared() {
+    return this.yours.length > 1;
   }
 
   /** @param {number | null} seat */

@@ -13,9 +13,11 @@ let shown;
 /** @param {Company} company @param {State} state */
 export function drawCrew(company, state) {
   const count = company.seats.length;
-  redraw(byId("crew"), [company.seats, company.yours], () => {
+  // The cards outlast a change of player, so that none loses the focus.
+  const pirates = company.seats.map((seat) => seat.pirate);
+  redraw(byId("crew"), pirates, () => {
     byId("crew").style.setProperty("--across", String(count > 4 ? 3 : count));
-    return company.seats.map((_, seat) => html("li", {}, card(company, seat)));
+    return pirates.map((pirate, seat) => html("li", {}, card(pirate, seat)));
   });
   shown = state;
   for (const [seat, each] of byId("crew").querySelectorAll(".mate").entries()) {
@@ -23,6 +25,7 @@ export function drawCrew(company, state) {
     const roles = [state.chest, state.rider, state.casting_off, state.winner].map((role) => role === seat);
     each.classList.toggle("out", out);
     each.setAttribute("aria-current", String(seat === state.turn && !state.ending));
+    redraw(find(".called", HTMLElement, each), [company.seats[seat], company.isYou(seat)], () => called(company, seat));
     redraw(find(".holds", HTMLElement, each), [pieces, knows, wounded, swimming, out, roles, state.phase], () => [
       ...holdings(state, seat),
       ...conditions(state, seat),
@@ -36,15 +39,15 @@ export function drawCrew(company, state) {
 }
 
 /** @param {Company} company @param {number} seat */
-function card(company, seat) {
+function called(company, seat) {
   const { pirate, name, bot } = company.seats[seat];
   const you = company.isYou(seat) && !name;
   const aside = bot ? t(`bot.${bot}.name`) : (name || you) && t(`pirate.${pirate}.name`);
-  const called = [
-    bot && icon("bot"),
-    html("b", {}, you ? t("you.name") : company.name(seat)),
-    html("small", {}, aside),
-  ];
+  return [bot && icon("bot"), html("b", {}, you ? t("you.name") : company.name(seat)), html("small", {}, aside)];
+}
+
+/** @param {string} pirate @param {number} seat */
+function card(pirate, seat) {
   const locate = () => {
     const { at } = shown.pirates[seat];
     if (at) camera.locate([centre(at)]);
@@ -53,13 +56,14 @@ function card(company, seat) {
     { class: "mate", "data-seat": seat },
     locate,
     portrait(pirate),
-    html("span", { class: "about" }, html("span", { class: "called" }, ...called), html("span", { class: "holds" })),
+    html("span", { class: "about" }, html("span", { class: "called" }), html("span", { class: "holds" })),
+    html("span", { class: "presence" }),
   );
 }
 
 /** Each fact is a picture, with words beside it where there is room and always for a screen reader.
  * @param {string} kind @param {string} words @param {(Node | string)[]} parts */
-const fact = (kind, words, ...parts) =>
+export const fact = (kind, words, ...parts) =>
   html("span", { class: kind, role: "img", title: words, "aria-label": words }, ...parts);
 
 /** @param {string} kind @param {string} words @param {Element} sign */

@@ -24,19 +24,34 @@ import { drawRollCall } from "./roll-call.js";
 import { actOut } from "./scenes.js";
 import { pointOut } from "./sights.js";
 
+/** @import { Call, Helm } from "./helm.js" */
+
 /** Events that are seen in the new state itself, so it is drawn before them. */
 const AFTERMATH = ["boat_picked", "turn_began", "wounded", "sat_out", "learned_site", "casting_off"];
+
+/** @type {Call} */
+const SKIP = { verb: "skip", label: t("table.skip"), icon: "skip", look: "", aside: true, press: hurry };
+
+/** Whether the second report leaves this screen with just what the first gave it to do.
+ * @param {TableReport} one @param {TableReport} other */
+const alike = (one, other) =>
+  one.version === other.version &&
+  one.stage === other.stage &&
+  one.choices.length === other.choices.length &&
+  String(one.yours) === String(other.yours);
 
 /**
  * @typedef {object} Host Where the game is played: at a table on the server, or in the tutorial.
  * @property {(report: TableReport, action: string) => void} play
  * @property {() => { words: string, wanted: string }} [lesson] in place of the explanations
+ * @property {(seat: number) => Helm | undefined} [waiting] what the helm says while the game waits for another's move
+ * @property {(report: TableReport) => void} [settled] all up to this report has been shown
  */
 
 export class Director {
   /** @type {Offer | null} */
   offer = null;
-  /** @type {News[]} */
+  /** @type {GameNews[]} */
   #queue = [];
   #playing = false;
   /** @type {GameEvent[]} */
@@ -57,11 +72,22 @@ export class Director {
     byId("open-roll-call").addEventListener("click", () => drawRollCall(this.company, this.report.state));
   }
 
-  /** @param {News} news */
+  /** The events that this page has been told of. */
+  get story() {
+    return this.#story;
+  }
+
+  /** @param {GameNews} news */
   async hear(news) {
-    const nothingNew = news.story && this.#playing && news.report.version === this.report.version;
-    if (nothingNew) return;
+    const before = this.report;
     this.report = news.report;
+    this.company.update(news.report);
+    if (news.story && this.#playing && news.report.version === before.version) return;
+    if (!this.#playing && !news.steps?.length && alike(before, news.report) && (this.offer || !news.story)) {
+      // At most a name has changed, and that must not take a half-made choice out of his hand.
+      drawCrew(this.company, news.report.state);
+      return this.refresh();
+    }
     this.#queue.push(news);
     if (news.story) hurry();
     if (this.#playing) return;
@@ -102,6 +128,13 @@ export class Director {
       camera.follow(at ? [centre(at)] : playable);
     }
     byId("table").dataset.version = String(report.version);
+    this.#host.settled?.(report);
+  }
+
+  /** Asks the host anew what to say while the game waits for somebody else. */
+  refresh() {
+    const { choices, state } = this.report;
+    if (!this.#playing && !choices.length && !state.ending) this.#watch(state.turn);
   }
 
   #makeOffer() {
@@ -127,7 +160,7 @@ export class Director {
     byId("calls").classList.remove("sent");
     sound("tap");
     // News may have come in the meantime; then the server refuses what is stale.
-    if (report === this.report) {
+    if (!this.offer && alike(report, this.report)) {
       coach("");
       this.#withdraw();
       setHelm({});
@@ -144,7 +177,6 @@ export class Director {
 
   /** @param {GameEvent[]} story @param {TableReport} report */
   #retell(story, report) {
-    this.company = new Company(report);
     this.logbook = new Logbook(this.company);
     this.#story = [...story];
     for (const event of story) this.logbook.write(event);
@@ -174,13 +206,15 @@ export class Director {
 
   /** @param {number} [seat] whose turn it has become */
   #watch(seat) {
-    const { company } = this;
+    const { company, report } = this;
+    const awaited = seat === report.state.turn && !report.choices.length && !report.state.ending;
     const whose = (/** @type {number} */ turn) =>
       company.isYou(turn) ? t("prompt.yours") : t("prompt.theirs", { name: company.name(turn) });
     setHelm({
       title: seat === undefined ? undefined : whose(seat),
       note: company.yours.length ? "" : t("prompt.watching"),
-      calls: [{ verb: "skip", label: t("table.skip"), icon: "skip", look: "", press: hurry }],
+      calls: [SKIP],
+      ...(awaited && this.#host.waiting?.(seat)),
     });
   }
 

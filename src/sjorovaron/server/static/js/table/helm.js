@@ -1,6 +1,6 @@
 // The helm, below the island: what is going on, and the calls that can be made.
 
-import { button, byId, html, icon } from "../dom.js";
+import { arrange, button, byId, html, icon } from "../dom.js";
 import { watched } from "../tempo.js";
 import { refocus } from "./focus.js";
 
@@ -14,13 +14,19 @@ import { refocus } from "./focus.js";
  * @property {string} [icon]
  * @property {"primary" | "dark" | ""} [look]
  * @property {() => void} [point] shows on the board what it would do
+ * @property {boolean} [aside] it is no move, but something to do while others play
  */
+
+/** Without a `title`, the last one stays. With a `pirate`, it is his turn, on this screen.
+ * @typedef {{ title?: string, note?: string, calls?: Call[], pirate?: string, undo?: () => void }} Helm */
 
 const DOUBLE_TAP_MS = 450;
 const NOTICE_MS = 4500;
 
-/** Without a `title`, the last one stays. With a `pirate`, it is his turn, on this screen.
- * @param {{ title?: string, note?: string, calls?: Call[], pirate?: string, undo?: () => void }} helm */
+/** @type {WeakMap<Call, HTMLElement>} A button that is replaced loses its focus, and a click that is under way. */
+const buttons = new WeakMap();
+
+/** @param {Helm} helm */
 export function setHelm({ title, note = "", calls = [], pirate, undo }) {
   byId("helm").classList.toggle("yours", Boolean(pirate));
   byId("helm").dataset.pirate = pirate ?? "";
@@ -29,10 +35,12 @@ export function setHelm({ title, note = "", calls = [], pirate, undo }) {
   byId("prompt-note").textContent = note;
   byId("undo").hidden = !undo;
   byId("undo").onclick = undo ?? null;
-  // A button that is replaced between press and release loses its click.
-  const wasSkip = document.querySelector("[data-verb=skip]");
-  if (!(wasSkip && calls[0]?.verb === "skip")) byId("calls").replaceChildren(...calls.map(callButton));
-  if (wasSkip && pirate && watched()) {
+  const wasAside = document.querySelector("#calls .aside");
+  arrange(
+    byId("calls"),
+    calls.map((call) => buttons.get(call) ?? callButton(call)),
+  );
+  if (wasAside && pirate && watched()) {
     byId("calls").classList.add("new");
     setTimeout(() => byId("calls").classList.remove("new"), DOUBLE_TAP_MS);
   }
@@ -51,7 +59,7 @@ addEventListener("keydown", (event) => {
 function callButton(call) {
   const element = button(
     {
-      class: `button ${call.look ?? "primary"}`,
+      class: `button ${call.look ?? "primary"}${call.aside ? " aside" : ""}`,
       "data-verb": call.verb,
       "data-action": call.action,
       disabled: !call.press,
@@ -61,6 +69,7 @@ function callButton(call) {
     html("span", {}, call.label, call.detail && html("small", {}, call.detail)),
   );
   if (call.point) for (const type of ["pointerenter", "focus"]) element.addEventListener(type, call.point);
+  buttons.set(call, element);
   return element;
 }
 
