@@ -90,6 +90,12 @@ def test_verify_holds_a_record_to_the_commitment_that_was_shown(run):
         ("verify text.txt", "not valid JSON"),
         ("verify missing.json", "cannot read the file"),
         ("island check", "Missing argument"),
+        ("serve --port 0 --public-url example.org", "--public-url: it must be the front page's whole address"),
+        ("serve --port 0 --public-url http://example.org:many", "--public-url"),
+        ("serve --port 0 --trusted-proxy everybody", "--trusted-proxy takes an address"),
+        ("serve --port 0 --expire-days 0", "--expire-days"),
+        ("serve --port 0 --database postgresql://kidd:secret@/games?host=/nowhere&password=secret", "/nowhere"),
+        ("--public-url http://example.org serve", "--public-url must come after"),
         ("games --reissue nothing 0", "There is no such game"),
     ],
 )
@@ -110,6 +116,9 @@ def test_every_flag_has_a_variable(run, monkeypatch):
     assert "no folder nowhere" in run("serve")[1]
     monkeypatch.setenv("SJOROVARON_ISLAND", "missing.toml")
     assert "missing.toml" in run("serve")[1]
+    monkeypatch.delenv("SJOROVARON_ISLAND")
+    monkeypatch.setenv("SJOROVARON_TRUSTED_PROXY", "10.0.0.0/8 everybody")
+    assert "everybody" in run("serve")[1]
 
 
 def test_a_taken_port_gets_a_clear_message_or_the_next_free_one(run, capsys):

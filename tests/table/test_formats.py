@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -12,7 +12,7 @@ from alembic.runtime.migration import MigrationContext
 from sjorovaron import Island
 from sjorovaron.table import record, schema
 from tests.server.matches import Match
-from tests.servers import eventually, hosted, storage_at
+from tests.servers import eventually, hear, hosted, listening, storage_at
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -28,14 +28,22 @@ def test_sqlite_waits_for_the_disk(storage):
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
 
 
+@contextmanager
+def sample(folder, revision):
+    """A server on that database, and what is known to be in it."""
+    with closing(sqlite3.connect(folder / "old.sqlite")) as db:
+        db.executescript((SAMPLES / f"database-{revision}.sql").read_text(encoding="utf-8"))
+    with storage_at(f"sqlite:///{folder / 'old.sqlite'}") as storage, hosted(storage) as client:
+        yield client, json.loads((SAMPLES / f"database-{revision}.json").read_text(encoding="utf-8"))
+
+
 def test_a_database_of_revision_0001_opens_whole_and_plays_on(tmp_path):
-    known = json.loads((SAMPLES / "database-0001.json").read_text(encoding="utf-8"))
-    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as db:
-        db.executescript((SAMPLES / "database-0001.sql").read_text(encoding="utf-8"))
-    with storage_at(f"sqlite:///{tmp_path / 'old.sqlite'}") as storage, hosted(storage) as client:
+    with sample(tmp_path, "0001") as (client, known):
         written = client.get(f"/api/games/{known['finished']}/record").json()
         assert written["actions"] == record.read(SAMPLES / "record-1.json").actions
         assert record.verify(record.Record(**written)).over
+        replay = Match(client, known["finished"], []).company()["replay"]
+        assert client.get(f"/api/replays/{replay}/record").json() == written
 
         game = Match(client, known["unfinished"], known["tokens"])
         seen = game.look(0)
@@ -45,6 +53,23 @@ def test_a_database_of_revision_0001_opens_whole_and_plays_on(tmp_path):
         assert thrown["state"]["steps"] == known["next_throw"]
         version = game.act(0, thrown["legal"][0]).json()["version"]
         assert eventually(lambda: game.look()["version"] > version)
+        game.order(0, "end")  # its person has become its host
+
+
+def test_a_database_of_revision_0002_opens_whole_and_plays_on(tmp_path):
+    with sample(tmp_path, "0002") as (client, known):
+        ended, lobby, paused = games = [Match(client, each["company"]["id"], each["tokens"]) for each in known["games"]]
+        for game, was in zip(games, known["games"], strict=True):
+            assert game.company(0).items() >= was["company"].items()
+            with listening(client, game.id) as socket:
+                assert hear(socket)["talk"] == was["talk"]
+        written = record.Record(**client.get(f"{ended.path}/record").json())
+        assert written == record.read(SAMPLES / "record-1-ended.json")
+        assert not record.verify(written).over
+        lobby.order(0, "start")
+        assert paused.sit(**{"pass": known["pass"]}).status_code == 201
+        paused.order(0, "resume")
+        assert eventually(lambda: paused.look(3)["legal"])
 
 
 def test_a_record_of_format_1_verifies():

@@ -1,0 +1,124 @@
+"""One absent player never blocks the others."""
+
+import time
+
+import pytest
+
+from sjorovaron.table import table
+from tests.server.matches import Match, refusal
+from tests.servers import eventually, hear, hosted, listening
+
+THREE = [{"name": "Åsa"}, {"name": "Bo"}, {"name": "Cleo"}]
+
+
+def each(game, key):
+    return [seat[key] for seat in game.company()["seats"]]
+
+
+def test_a_stand_in_plays_for_whoever_is_away_and_gives_the_seat_back_when_he_comes(client):
+    game = Match.start(client)
+    game.order(0, "stand_in", pirate="markisen")
+    assert len(eventually(lambda: game.look(0)["legal"])) == 5
+    assert each(game, "stand_in") == [None, "away"]
+    with listening(client, game.id, [game.tokens[1]]) as socket:
+        eventually(lambda: each(game, "stand_in") == [None, None])
+        kinds = [remark["kind"] for remark in hear(socket)["talk"]]
+        assert kinds in (["stood_in"], ["stood_in", "returned"])
+    while (seen := game.look(0))["legal"]:
+        game.act(0, seen["legal"][0])
+    assert game.look(1)["legal"] != []
+
+
+def test_whoever_is_there_but_idle_must_ask_for_his_seat(client):
+    game = Match.start(client)
+    with listening(client, game.id, [game.tokens[1]]) as socket:
+        hear(socket)
+        game.order(0, "stand_in", pirate="markisen")
+        assert hear(socket)["report"]["legal"] == []
+    with listening(client, game.id, [game.tokens[1]]) as socket:
+        hear(socket)
+        assert each(game, "stand_in") == [None, "idle"]
+    game.order(1, "return")
+    assert each(game, "stand_in") == [None, None]
+
+
+def test_the_last_person_gets_no_stand_in_and_no_clock_or_the_bots_would_finish_the_game(client):
+    game = Match.start(client, clock=60)
+    game.order(1, "stand_in", pirate="markisen")
+    assert refusal(game.try_order(0, "stand_in", pirate="hook")) == (409, "last_person")
+    eventually(lambda: game.look(0)["legal"])
+    assert game.look(0)["seconds_left"] is None
+
+
+def test_there_is_no_clock_unless_it_is_asked_for(client, storage):
+    game = Match.start(client)
+    assert (game.look()["seconds_left"], storage.read(game.id).deadline) == (None, None)
+
+
+def test_the_clock_runs_for_a_whole_turn_and_talk_does_not_wind_it(client, storage):
+    def deadline():
+        return storage.read(game.id).deadline
+
+    game = Match.start(client, clock=3600)
+    game.act(1, "boat b6")
+    picking = deadline()
+    game.act(0, "boat t7")
+    turn = deadline()
+    go = game.act(0, "walk").json()["legal"][0]
+    game.order(0, "say", text="wait")
+    assert picking < turn == deadline()
+    game.act(0, go)
+    if game.look(0)["legal"]:
+        game.act(0, "end")
+    assert deadline() > turn
+    assert 3000 < game.look()["seconds_left"] <= 3600
+
+
+def test_the_clock_calls_a_stand_in_once_though_nobody_is_connected_and_the_server_is_new(storage, quick_watch):
+    with hosted(storage) as client:
+        game = Match.start(client, clock=2)
+    with hosted(storage):
+        eventually(lambda: len(storage.read(game.id).actions) == 2)
+    [remark] = storage.read(game.id).remarks
+    assert (remark.kind, remark.who, remark.whom.name) == ("stood_in", None, "Bo")
+
+
+def test_a_power_cut_costs_nobody_his_turn(storage, quick_watch, monkeypatch):
+    with hosted(storage) as client:
+        game, bots = Match.start(client, clock=3600), Match.start(client, seats=[{}, {"bot": "mate"}, {}])
+    with storage.engine.begin() as db:
+        db.exec_driver_sql(f"UPDATE games SET deadline = {time.time() - 1} WHERE id = '{game.id}'")
+        db.exec_driver_sql(f"INSERT INTO actions VALUES ('{bots.id}', 1, 'boat b6')")
+        db.exec_driver_sql(f"UPDATE games SET awaits = 'bot' WHERE id = '{bots.id}'")
+    monkeypatch.setattr("sjorovaron.table.watch.GRACE_SECONDS", 3600)
+    with hosted(storage) as client:
+        eventually(lambda: len(storage.read(bots.id).actions) == 3)  # so the watch has been round
+        assert Match(client, game.id, game.tokens).act(1, "boat b6").status_code == 200
+    assert storage.read(game.id).remarks == []
+
+
+def test_an_absent_hosts_powers_pass_to_a_player_who_is_there_and_come_back_with_him(client, monkeypatch):
+    monkeypatch.setattr(table, "HOST_SECONDS", 0.05)
+    game = Match.start(client, seats=THREE)
+    with listening(client, game.id, [game.tokens[2]]):
+        eventually(lambda: each(game, "host") == [True, False, True])
+        game.order(2, "stand_in", pirate="hook")
+    with listening(client, game.id, [game.tokens[1]]):
+        eventually(lambda: each(game, "host") == [True, True, False])
+        with listening(client, game.id, [game.tokens[0]]):
+            eventually(lambda: each(game, "host") == [True, False, False])
+            assert refusal(game.try_order(1, "end")) == (403, "not_the_host")
+
+
+def test_a_reload_does_not_cost_the_host_his_powers(client):
+    game = Match.start(client)
+    with listening(client, game.id, [game.tokens[1]]) as socket:
+        hear(socket)
+        assert refusal(game.try_order(1, "end")) == (403, "not_the_host")
+
+
+@pytest.mark.parametrize(("seat", "answer"), [(0, 200), (1, 409)])
+def test_a_nudge_goes_to_whoever_else_is_to_act(client, storage, seat, answer):
+    game = Match.start(client)
+    assert game.try_order(seat, "nudge").status_code == answer
+    assert [(said.who.name, said.whom.name) for said in storage.read(game.id).remarks] == [("Åsa", "Bo")] * (not seat)
