@@ -44,7 +44,7 @@ def create_app(storage: Storage, islands: Mapping[str, Island], hosting: Hosting
     app.routes.append(live.route(harbour, limits))
     app.include_router(api.routes(harbour, islands, limits))
     app.include_router(company.routes(harbour, islands, hosting, limits))
-    app.include_router(replays.routes(harbour, limits))
+    app.include_router(replays.routes(harbour, limits, hosting))
     app.include_router(pages.routes(harbour, islands))
     app.include_router(rulebook.routes())
     app.include_router(pictures.routes(harbour, islands))
