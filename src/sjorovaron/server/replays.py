@@ -31,7 +31,7 @@ class Shelved(BaseModel):
     replay: str = Field(description="The replay is at replays/REPLAY.")
 
 
-def routes(harbour: Harbour, limits: Limits, hosting: Hosting = Hosting()) -> APIRouter:  # noqa: B008
+def routes(harbour: Harbour, limits: Limits, hosting: Hosting) -> APIRouter:
     router = APIRouter()
     # One game is played through at a time, so that replays never take the threads that store the moves.
     projector = asyncio.Lock()
