@@ -182,6 +182,11 @@ def test_an_odd_but_honest_record_is_shown_as_text(client):
     assert client.get(f"/{data['record']}").json()["actions"] == records.honest(until=40)["actions"]
 
 
+def test_no_id_stands_twice_in_the_page(client):
+    ids = re.findall(r' id="([^"]+)"', client.get(f"/replays/{opened(client, records.honest(until=40))}").text)
+    assert sorted(ids) == sorted(set(ids))
+
+
 def test_a_server_with_a_password_opens_no_record_without_it(storage):
     with hosted(storage, password="rum") as client:
         assert refusal(send(client, records.honest(until=40))) == (403, "password_needed")

@@ -110,7 +110,7 @@ function answerKey(event) {
   const within = (/** @type {string} */ selector) => event.target instanceof Element && event.target.closest(selector);
   const order = KEYS[event.key];
   if (!order || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (within("dialog, #log") || (event.key === " " && within("button"))) return;
+  if (within("dialog[open], #log") || (event.key === " " && within("button"))) return;
   event.preventDefault();
   // At a game's table, the arrows move the island.
   if (event.key.startsWith("Arrow")) event.stopPropagation();
