@@ -8,6 +8,7 @@ import { Live } from "./live.js";
 import { Crew } from "./lobby/crew.js";
 import { Dice } from "./lobby/dice.js";
 import { Joining } from "./lobby/joining.js";
+import { overhear } from "./lobby/overheard.js";
 import { OwnSeats } from "./lobby/own-seats.js";
 import { attempt, isSure } from "./lobby/pressing.js";
 import { Terms } from "./lobby/terms.js";
@@ -38,7 +39,9 @@ const live = new Live(id, own.tokens, { hear, gone });
 function hear(news, afresh) {
   const { company } = news;
   if (company && company.stage !== "lobby") return void setSail();
-  own.hear(news, talk.hear(news.talk, company));
+  const remarks = talk.hear(news.talk, company);
+  own.hear(news, remarks);
+  overhear(remarks);
   if (!company) return;
   const first = byId("panels").hidden;
   const focused = document.activeElement;

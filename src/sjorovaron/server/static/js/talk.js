@@ -2,7 +2,6 @@
 
 import { Refusal } from "./api.js";
 import { button, byId, find, html, portrait, redraw } from "./dom.js";
-import { data } from "./page.js";
 import { t } from "./words.js";
 
 const MOST_REMARKS = 200;
@@ -45,9 +44,12 @@ export class Talk {
       this.#sayText();
     });
     byId("open-phrases").addEventListener("click", () => {
-      this.#drawPhrases();
+      this.#drawTargets();
       this.#book.showModal();
     });
+    for (const plain of byId("plain-phrases").children) {
+      plain.addEventListener("click", () => this.#sayPhrase(plain.getAttribute("data-phrase")));
+    }
     this.#scroll.addEventListener("scroll", () => {
       const { scrollHeight, scrollTop, clientHeight } = this.#scroll;
       if (clientHeight) this.#following = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
@@ -93,37 +95,31 @@ export class Talk {
     if (this.#following) this.#scroll.scrollTop = this.#scroll.scrollHeight;
   }
 
-  #drawPhrases() {
+  #drawTargets() {
     const others = this.#company?.seats.filter(({ pirate }) => pirate !== this.#speaker.value) ?? [];
-    /** @param {string} phrase @param {string} [pirate] */
-    const saying = (phrase, pirate) => () => {
-      this.#book.close();
-      this.#say({ order: "phrase", phrase, pirate });
-    };
-    /** @param {string} key */
-    const plain = (key) => button({ class: "phrase", "data-phrase": key }, saying(key), t(`phrase.${key}`));
-    /** @param {string} key */
-    const aimed = (key) =>
-      html(
-        "div",
-        { "data-phrase": key },
-        html("p", {}, t(`phrase.${key}`, { whom: "…" })),
-        ...others.map((seat) =>
-          button(
-            { class: "phrase", "aria-label": t(`phrase.${key}`, { whom: called(seat) }) },
-            saying(key, seat.pirate),
-            portrait(seat.pirate),
-            called(seat),
-          ),
-        ),
-      );
-    const keys = Object.keys(data.phrases);
-    byId("plain-phrases").replaceChildren(...keys.filter((key) => !data.phrases[key]).map(plain));
-    byId("aimed-phrases").replaceChildren(...keys.filter((key) => data.phrases[key] && others.length).map(aimed));
+    byId("aimed-phrases").hidden = !others.length;
+    for (const row of this.#book.querySelectorAll(".targets")) {
+      const key = row.getAttribute("data-phrase");
+      /** @param {Named} seat */
+      const target = (seat) =>
+        button(
+          { class: "phrase", "aria-label": t(`phrase.${key}`, { whom: called(seat) }) },
+          () => this.#sayPhrase(key, seat.pirate),
+          portrait(seat.pirate),
+          called(seat),
+        );
+      row.replaceChildren(...others.map(target));
+    }
+  }
+
+  /** @param {string | null} phrase @param {string} [pirate] */
+  #sayPhrase(phrase, pirate) {
+    this.#book.close();
+    this.#say({ order: "phrase", phrase, pirate });
   }
 
   async #sayText() {
-    const text = this.#text.value.trim();
+    const text = this.#text.value.replace(/\s+/g, " ").trim();
     if (!text) return;
     this.#text.value = "";
     if (!(await this.#say({ order: "say", text }))) this.#text.value = `${text} ${this.#text.value}`.trim();

@@ -6,7 +6,7 @@ import { address } from "../page.js";
 import { t } from "../words.js";
 
 export async function openLobby() {
-  const { id, commitment } = await ask("lobbies", { body: {} });
+  const { id, commitment } = await ask("lobbies", { body: { draw_lots: true } });
   keepDice(id, { commitment });
   location.assign(address(`games/${id}`));
 }

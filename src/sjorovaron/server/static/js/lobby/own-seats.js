@@ -27,8 +27,10 @@ export class OwnSeats {
     this.tokens = tokens;
     this.#page = page;
     addEventListener("storage", () => {
-      const fromAnotherTab = tokensOf(id).filter((token) => !this.tokens.includes(token));
-      if (fromAnotherTab.length && !isTelevision) this.#hold([...this.#tokenOfPirate.values(), ...fromAnotherTab]);
+      // Another tab may have taken a seat.
+      const stored = isTelevision ? [] : tokensOf(id);
+      if (stored.every((token) => this.tokens.includes(token))) return;
+      this.#hold([...new Set([...this.#tokenOfPirate.values(), ...stored])]);
     });
   }
 

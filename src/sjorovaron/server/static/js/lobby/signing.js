@@ -75,6 +75,6 @@ export class Signing {
     const pirate = this.#chosen?.value;
     if (!pirate) return;
     this.#story.textContent = t(`pirate.${pirate}.story`);
-    this.#name.placeholder = t(`pirate.${pirate}.name`);
+    this.#name.placeholder = t("lobby.name_hint", { name: t(`pirate.${pirate}.name`) });
   }
 }

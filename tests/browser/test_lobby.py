@@ -1,0 +1,289 @@
+"""The front page's ways to friends, and the lobby. All as on a home network: plain HTTP, under another host name."""
+
+import json
+import re
+import shutil
+import socket
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import DESKTOP, PHONE
+from tests.browser.test_access import AXE
+from tests.servers import Server, bearer
+
+HOST = "pirates.test"
+PASSWORD = "döda män 💀"
+RECORD = Path(__file__).parent.parent / "samples" / "record-1.json"
+STILL = {"reduced_motion": "reduce"}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=flags) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    server = Server(tmp_path_factory.mktemp("server"), "--public-url", f"http://{HOST}:{port}")
+    server.port = port
+    with server:
+        server.url = f"http://{HOST}:{port}"
+        yield server
+
+
+@pytest.fixture
+def api(server):
+    with httpx.Client(base_url=f"http://127.0.0.1:{server.port}/api/", timeout=60, trust_env=False) as client:
+        yield client
+
+
+class Lobby:
+    """One that friends without a browser come to."""
+
+    def __init__(self, api):
+        self.api = api
+        self.id = api.post("lobbies", json={"island": "skerry", "draw_lots": False}).json()["id"]
+        self.path = f"/games/{self.id}"
+
+    def sit(self, name=None, pirate=None):
+        return self.api.post(f"games/{self.id}/seats", json={"name": name, "pirate": pirate}).json()["token"]
+
+    def order(self, token, order, **details):
+        sent = self.api.post(f"games/{self.id}/orders", json={"order": order, **details}, headers=bearer(token))
+        return sent.raise_for_status().json()
+
+    def visited_by(self, player, *tokens):
+        player.page.goto(self.path + "#" * bool(tokens) + "&".join(f"seat={token}" for token in tokens))
+        expect(player.page.locator("#panels")).to_be_visible()
+        return player.page
+
+    @property
+    def company(self):
+        return self.api.get(f"games/{self.id}/company").json()
+
+
+@pytest.fixture
+def lobby(api):
+    return Lobby(api)
+
+
+def come_aboard(player, name, pirate=None, form="#join"):
+    player.page.fill(f"{form} [name=name]", name)
+    if pirate:
+        player.press(f"{form} [value={pirate}]")
+    player.press(f"{form} button")
+    expect(player.page.locator("#berths li.yours", has_text=name)).to_be_visible()
+
+
+def kept_dice(page, id):
+    expect(page.locator("#contribution")).to_have_attribute("data-standing", "added")
+    return json.loads(page.evaluate(f"localStorage['sjorovaron.dice.{id}']"))
+
+
+def refused(player, *statuses):
+    """The browser logs every refusal as an error."""
+    assert [int(re.search(r"status of (\d+)", error)[1]) for error in player.errors] == list(statuses)
+    player.errors.clear()
+
+
+def test_friends_meet_by_a_code_and_set_sail_over_plain_http(visit, server, api):
+    host, guest = visit({**DESKTOP, **STILL}), visit({**PHONE, **STILL}, locale="sv")
+    host.page.goto("/")
+    host.press("#play-with-friends")
+    come_aboard(host, "<b>Åsa", "svullo")
+    assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    id = host.page.url.rpartition("/")[2]
+
+    host.press(".copy")
+    expect(host.page.locator(".copier .note")).to_contain_text("Copied")
+    host.page.press("#talk-text", "Control+v")
+    expect(host.page.locator("#talk-text")).to_have_value(f"{server.url}/games/{id}")
+    host.page.fill("#talk-text", "<img src=x> 🦜")
+    host.page.keyboard.press("Enter")
+
+    guest.page.goto("/")
+    guest.page.fill("#code", host.page.inner_text(".short-code strong").lower().replace("-", " "))
+    guest.press("#follow-code")
+    expect(guest.page.locator("#join [value=svullo]")).to_be_disabled()
+    come_aboard(guest, "Bo 🏴‍☠️")
+    expect(guest.page.locator("#waiting")).to_have_text("Väntar på att <b>Åsa ska sätta segel.")
+    expect(guest.page.locator("#remarks li")).to_have_text(["<b>Åsa <img src=x> 🦜"])
+    expect(host.page.locator("#berths li")).to_contain_text(["<b>Åsa", re.compile("Bo 🏴‍☠️.*Connected")])
+    guest.press("#open-phrases")
+    guest.press("[data-phrase=truce] button")
+    expect(host.page.locator("#remarks li").last).to_contain_text("A truce, <b>Åsa?")
+
+    host.page.select_option("[name=clock]", label="2 minutes")
+    host.page.uncheck("[name=free_talk]")
+    expect(guest.page.locator("#terms-told")).to_contain_text(re.compile("2 minuter.*Bara fraser"))
+    expect(guest.page.locator("#talk-text")).to_be_hidden()
+    host.page.select_option("[name=island]", "skerry")
+    host.press("[data-bot=deckhand]")
+    expect(guest.page.locator("#berths li")).to_have_count(3)
+
+    dice = [kept_dice(player.page, id) for player in (host, guest)]
+    company = api.get(f"games/{id}/company").json()
+    assert {kept["commitment"] for kept in dice} == {company["commitment"], host.page.inner_text("#commitment")}
+    assert len({kept["contribution"] for kept in dice}) == company["contributions"] == 2
+    host.press("#start")
+    for player in (host, guest):
+        expect(player.page.locator("#crew li")).to_have_count(3)
+
+
+def test_a_seat_survives_cleared_storage_and_shakes_the_dice_once(visit, lobby):
+    player = visit()
+    page = lobby.visited_by(player)
+    come_aboard(player, "Åsa")
+    kept = kept_dice(page, lobby.id)
+    player.press("#add-player")
+    come_aboard(player, "Lillebror", form="#amend")
+    page.select_option("#speaker", label="Lillebror")
+    page.fill("#talk-text", "Hej")
+    page.keyboard.press("Enter")
+    expect(page.locator("#remarks li")).to_have_text(["Lillebror Hej"])
+    page.reload()
+    assert (kept_dice(page, lobby.id), lobby.company["contributions"]) == (kept, 1)
+
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    expect(page.locator("#berths li.yours")).to_contain_text(["Åsa", "Lillebror"])
+
+
+def test_a_rematch_gets_a_shake_too_but_dice_with_another_seal_get_none(visit, lobby):
+    token, _ = lobby.sit("Åsa"), lobby.sit("Bo")
+    player = visit()
+    page = player.page
+    page.goto("/")
+    page.evaluate(f"""localStorage["sjorovaron.dice.{lobby.id}"] = '{{"commitment": "another"}}'""")
+    lobby.visited_by(player, token)
+    expect(page.locator("#contribution")).to_contain_text("not the seal")
+    assert lobby.company["contributions"] == 0
+    page.goto("about:blank")
+
+    lobby.order(token, "start")
+    lobby.order(token, "end")
+    rematch = lobby.api.post(f"games/{lobby.id}/rematch", headers=bearer(token)).json()
+    page.goto(f"/games/{rematch['id']}#seat={token}")
+    assert kept_dice(page, rematch["id"])["commitment"] == rematch["commitment"]
+
+
+def test_news_leave_what_he_types_alone_and_he_is_told_when_he_is_put_ashore(visit, lobby):
+    host = lobby.sit("Mormor", "hook")
+    player = visit()
+    page = lobby.visited_by(player)
+    player.press("#join [value=svullo]")
+    page.fill("#join [name=name]", "Ås")
+    lobby.sit("Bo", "svullo")
+    expect(page.locator("#join .error")).to_contain_text("Svullo has just been taken")
+    page.keyboard.type("a\n")
+    expect(page.locator("#berths li.yours")).to_contain_text("Åsa")
+
+    player.press("#berths .change")
+    player.press("#amend [value=hannibal]")
+    player.press("#amend button")
+    expect(page.locator("#berths li.yours")).to_contain_text("Åsa Hannibal")
+    lobby.order(host, "free", pirate="hannibal")
+    expect(page.locator("#warning")).to_contain_text("Mormor has put Åsa ashore")
+    expect(page.locator("#join [name=name]")).to_have_value("Åsa")
+
+    for _ in range(4):
+        lobby.order(host, "add_bot", bot="mate")
+    expect(page.locator("#full")).to_be_visible()
+    lobby.api.delete(f"games/{lobby.id}", headers=bearer(host)).raise_for_status()
+    expect(page.locator("#gone")).to_be_visible()
+
+
+def test_a_connection_that_dies_in_silence_is_noticed(visit, lobby):
+    player = visit()
+    page = player.page
+    page.clock.install()
+    page.add_init_script("""
+      window.WebSocket = class extends WebSocket {
+        constructor(url) {
+          super(url);
+          window.socket = this;
+          this.addEventListener("message", (event) => this.dead && event.stopImmediatePropagation());
+        }
+      };""")
+    lobby.visited_by(player, lobby.sit("Åsa"))
+    page.evaluate("socket.dead = true")
+    lobby.sit("Bo")
+    page.clock.run_for(20_000)
+    expect(page.locator("#berths li")).to_contain_text(["Åsa", "Bo"])
+    expect(page.locator("#offline")).to_be_hidden()
+
+
+def test_the_front_page_says_how_this_devices_games_stand(visit, api):
+    player = visit()
+    page = player.page
+    kept = {}
+    for orders in ([], ["start"], ["start", "pause"], ["start", "end"]):
+        lobby = Lobby(api)
+        tokens = [lobby.sit(), lobby.sit()]
+        for order in orders:
+            lobby.order(tokens[0], order)
+        kept[f"sjorovaron.game.{lobby.id}"] = json.dumps({"tokens": tokens, "seen": len(kept), "over": False})
+    page.goto("/")
+    page.evaluate("kept => Object.assign(localStorage, kept)", kept)
+    page.reload()
+    expect(page.locator("#unfinished .standing")).to_have_text(["Your turn", "Paused", "Not begun"])
+
+    page.fill("#code", "BCD")
+    page.keyboard.press("Enter")
+    expect(page.locator("#code-error")).to_contain_text("nine letters")
+    page.set_input_files("#record-file", {"name": "a.json", "mimeType": "application/json", "buffer": b"Ahoy"})
+    expect(page.locator("#record-error")).to_contain_text("not a game’s record")
+    page.set_input_files("#record-file", RECORD)
+    expect(page).to_have_url(re.compile("/replays/"))
+
+
+def test_a_locked_server_asks_for_its_password_once_and_never_offers_a_loopback_link(visit, tmp_path):
+    player = visit()
+    page = player.page
+    with Server(tmp_path, "--password", PASSWORD) as locked:
+        page.goto(locked.url)
+        player.press("#play-with-friends")
+        page.fill("#password", "parrot")
+        page.keyboard.press("Enter")
+        expect(page.locator("#password-error")).not_to_be_empty()
+        page.fill("#password", PASSWORD)
+        page.keyboard.press("Enter")
+        expect(page.locator("#invitation")).to_contain_text(re.compile("--lan.*--public-url"))
+        assert not re.search(r"127\.0\.0\.1|localhost|<svg", page.inner_html("#invitation"))
+
+        page.goto(locked.url)
+        player.press("#play-with-friends")
+        expect(page.locator("#join")).to_be_visible()
+        page.goto("about:blank")
+    refused(player, 403, 403)
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_axe_finds_nothing_in_the_lobby(visit, lobby, screen):
+    def check():
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
+        assert [(rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
+
+    host = lobby.sit("W" * 20)
+    lobby.order(host, "add_bot", bot="mate")
+    lobby.order(host, "phrase", phrase="ahoy")
+    player = visit({**screen, **STILL})
+    page = lobby.visited_by(player, *[host] * (screen is DESKTOP))
+    check()
+    if screen is DESKTOP:
+        player.press("#open-phrases")
+        check()
+        page.goto(f"{lobby.path}?tv")
+        expect(page.locator(".qr")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#berths li.yours, #join:visible, #start:visible")).to_have_count(0)
+        check()
