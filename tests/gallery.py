@@ -61,6 +61,12 @@ def a_shot(player):
     }""")
 
 
+def on_television(player):
+    player.take_up("took_pieces")
+    player.page.goto(f"{player.page.url}?tv")
+    player.page.wait_for_selector("#table[data-version]")
+
+
 def new_game(wait, *presses, seats=4):
     def stage(player):
         crew = [{"bot": "mate"}] * (seats - 1) + [{"auto": True}]
@@ -105,6 +111,13 @@ PICTURES = {
     "roll-call": before("drag", "#open-roll-call"),
     "settings": before("walk", "#open-settings"),
     "help": before("walk", "#open-help"),
+    "waiting": during("end", "[data-verb=nudge]"),
+    "table": before("walk", "#open-table"),
+    "move-seat": before("walk", "#open-table", "#berths [data-verb=move]"),
+    "free-seat": before("walk", "#open-table", "#berths [data-verb=free]"),
+    "stand-in": before("walk", "#open-table", "#berths [data-verb=step_away]"),
+    "paused": before("walk", "#open-table", "#pause"),
+    "television": on_television,
     "shot": a_shot,
     "whole-map": during("learned_site", ".herald"),
     "map": during("learned_site", "#map[open]"),

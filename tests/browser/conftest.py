@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.friends import Friends
 from tests.browser.player import DESKTOP, Player, launch
 from tests.servers import Server, storage_at
 
@@ -37,3 +38,10 @@ def visit(browser, server):
         player.page.context.close()
     assert [error for player in players for error in player.errors] == []
     assert "ERROR" not in server.log.read_text()
+
+
+@pytest.fixture
+def friends(server):
+    """Stores the prepared game of that name."""
+    with storage_at(server.database) as storage:
+        yield lambda name: Friends(server.url, storage, name)

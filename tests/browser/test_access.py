@@ -13,6 +13,13 @@ AXE = Path(__file__).parent.parent.parent / "node_modules" / "axe-core" / "axe.m
 PAGES = ("front", "set-up", "rules", "tutorial-rob", "opening", "routes", "roll-call", "settings", "help", "map-shared")
 
 
+def complaints_of_axe(page):
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    # Its default rules, which are WCAG 2.1 and its best practices, and WCAG 2.2's one.
+    found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
+    return [(rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found]
+
+
 class Typist(Player):
     """He never points. The page must bring the focus to his choices by itself."""
 
@@ -85,9 +92,6 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, size, screen):
     for name in size(few, [name for name in gallery.PICTURES if name != "shot"]):
         player.page.goto("about:blank")
         gallery.PICTURES[name](player)
-        player.page.evaluate(AXE.read_text(encoding="utf-8"))
-        # Its default rules, which are WCAG 2.1 and its best practices, and WCAG 2.2's one.
-        found = player.page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
-        assert [(name, rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found] == []
+        assert complaints_of_axe(player.page) == [], name
         if name == "lost":
             assert "404" in player.errors.pop()

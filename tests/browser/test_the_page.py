@@ -55,6 +55,21 @@ def test_a_second_tab_catches_up(visit):
     expect(tab.locator("#prompt")).to_contain_text("Walk exactly")
 
 
+def test_a_game_against_bots_shows_nothing_of_company_but_its_seat_can_move(visit, server):
+    player = visit()
+    page = player.page
+    page.goto("/")
+    player.press("#play")
+    player.wait_for_turn()
+    company = "#talk-panel, #open-talk, #onlookers, #clock, #standing, .presence *"
+    expect(page.locator(company).locator("visible=true")).to_have_count(0)
+    player.press("#open-table")
+    player.press("#berths [data-verb=move]")
+    # This server lets no other device in.
+    expect(page.locator("#link[open]")).to_contain_text("sjorovaron --lan")
+    expect(page.locator("#link input")).to_have_value(re.compile(rf"^{server.url}/games/\w+#pass=.+"))
+
+
 def test_the_mouse_pans_and_zooms_and_a_drag_plays_nothing(visit):
     player = visit()
     page = player.page

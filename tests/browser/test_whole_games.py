@@ -22,7 +22,7 @@ def test_one_person_plays_against_the_bots_from_the_one_button(visit, screen, la
     player.press("#play")
     game = player.play_on()
 
-    seats = player.storage.setup(page.url.rpartition("/")[2]).seats
+    seats = player.storage.read(page.url.rpartition("/")[2]).setup.seats
     assert sorted(seat.bot or "" for seat in seats) == ["", "deckhand", "deckhand", "mate"]
     names = [words(language)[f"pirate.{seat.pirate}.name" if seat.bot else "you.subject"] for seat in seats]
     shows_the_end(player, game, language, names)
@@ -33,7 +33,7 @@ def test_one_person_plays_against_the_bots_from_the_one_button(visit, screen, la
     with page.expect_navigation():
         player.press("#rematch")
     player.wait_for_turn()
-    again = player.storage.setup(page.url.rpartition("/")[2]).seats
+    again = player.storage.read(page.url.rpartition("/")[2]).setup.seats
     assert [seat.pirate for seat in again] == [seat.pirate for seat in seats[1:] + seats[:1]]
 
 

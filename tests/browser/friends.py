@@ -1,0 +1,42 @@
+"""A prepared game whose seats are on different devices, and what those without a browser do in it."""
+
+import httpx
+
+from tests import prepared
+from tests.servers import bearer, stored_game
+
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
+
+
+class Friends:
+    """Åsa, in the first seat, is the host."""
+
+    def __init__(self, url, storage, name):
+        self.url, self.storage = url, storage
+        self.id, self.tokens, self.action = prepared.store(storage, name)
+        self.pirates = [seat.pirate for seat in storage.read(self.id).setup.seats]
+        self.to_act = self.game.to_act
+
+    @property
+    def game(self):
+        return stored_game(self.storage, self.id)
+
+    def seat(self, player, *seats, query=""):
+        """With no seats, he is an onlooker."""
+        tokens = "&".join(f"seat={self.tokens[seat]}" for seat in seats)
+        player.page.goto(f"/games/{self.id}{query}{'#' * bool(tokens)}{tokens}")
+        player.page.wait_for_selector("#table[data-version]")
+        return player.page
+
+    def ask(self, seat, route, body, method="POST"):
+        url = f"{self.url}/api/games/{self.id}{route}"
+        sent = httpx.request(method, url, json=body, headers=bearer(self.tokens[seat]), timeout=60, trust_env=False)
+        return sent.raise_for_status()
+
+    def order(self, seat, order, **details):
+        return self.ask(seat, "/orders", {"order": order, **details}).json()
+
+    def play(self):
+        """The move that the game was prepared for."""
+        version = self.ask(self.to_act, "", None, "GET").json()["version"]
+        self.ask(self.to_act, "/actions", {"version": version, "action": self.action})
