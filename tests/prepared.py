@@ -82,7 +82,7 @@ def _sights(game, action, events, after):
     if action.verb == "dig" and state["chest"] == "buried" and all(played.verb != "dig" for played in game.history):
         yield "the first dig"
     if state["phase"] == "hunt" and game.view(None).site is None:
-        wrong = choices.near_misses(view).get("dig") == "nothing_to_dig_for"
+        wrong = any(each["cause"] == "nothing_to_dig_for" for each in choices.describe_refused(view))
         yield from ["a wrong site"] * wrong
         yield from ["a stranger's turn in the hunt"] * (not state["pirates"][game.to_act]["knows"])
 

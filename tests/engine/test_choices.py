@@ -36,7 +36,7 @@ def test_a_route_says_whom_he_could_shoot_from_its_end_while_he_has_his_shot():
     game = scene("A . . B")
     game.shoot("B", "miss")
     game.throw("walk", 1)
-    assert described(game, "go b1")["sights"] == []
+    assert not described(game, "go b1").get("sights")
 
 
 def test_danger_is_where_the_armed_can_shoot_and_he_does_not_shield_what_is_behind_him():

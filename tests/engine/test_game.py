@@ -132,9 +132,9 @@ def test_a_choice_names_the_cell_to_point_at(drawing, position, action, cell):
 
 def test_what_he_might_well_try_in_vain_comes_with_its_cause():
     game = scene("C # AX B D")
-    assert choices.near_misses(game.view("A")) == {
+    assert {each["action"]: each["cause"] for each in choices.describe_refused(game.view("A"))} == {
         "shoot 2": Cause.JUNGLE_OR_ROCK_IN_THE_LINE,
         "shoot 3": Cause.PIRATE_IN_THE_LINE,
         "dig": Cause.DOES_NOT_KNOW_THE_SITE,
     }
-    assert choices.near_misses(game.view("B")) == {}
+    assert choices.describe_refused(game.view("B")) == []

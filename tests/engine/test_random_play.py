@@ -9,7 +9,7 @@ import pytest
 from sjorovaron import CHANCE, Game, IllegalAction
 from sjorovaron.engine import choices
 from sjorovaron.engine.actions import CALLS
-from sjorovaron.engine.events import CastingOff, GameEnded, TookChest, TookPieces
+from sjorovaron.engine.events import CastingOff, GameEnded, TookChest, TookPieces, TurnBegan
 from sjorovaron.engine.game import known_state
 from tests.engine.playing import Plot, any_action, choose, new_game
 
@@ -194,15 +194,19 @@ def check_the_described_choices(game):
     for choice in described:
         copy = game.copy()
         events = copy.play(choice["action"])
-        assert choice["throws"] == (copy.to_act == CHANCE)
-        if choice["throws"]:
-            assert (choice["needs"], choice["target"]) == (events[0].needs, events[0].target)
+        if copy.to_act == CHANCE:
+            assert choice["target"] == events[0].target
+            assert events[0].needs is None or choice["faces"] == 7 - events[0].needs
         if choice["verb"] == "go":
             assert choice["route"] == list(events[0].route)
             assert choice["cell"] == copy.snapshot()["pirates"][seat]["at"]
-            assert choice["takes"] == [event.to_dict() for event in events if isinstance(event, TookPieces | TookChest)]
-            assert choice["casts_off"] == any(isinstance(event, CastingOff) for event in events)
-    for notation, cause in choices.near_misses(game.view(seat)).items():
+            assert choice.get("takes", []) == [e.to_dict() for e in events if isinstance(e, TookPieces | TookChest)]
+            assert choice.get("casts_off", False) == any(isinstance(event, CastingOff) for event in events)
+            if not any(isinstance(event, TurnBegan) for event in events):
+                assert choice.get("sights", []) == [a.number for a in copy.legal_actions() if a.verb == "shoot"]
+            else:
+                assert not choice.get("sights")
+    for choice in choices.describe_refused(game.view(seat)):
         with pytest.raises(IllegalAction) as refused:
-            game.play(notation)
-        assert refused.value.cause == cause
+            game.play(choice["action"])
+        assert refused.value.cause == choice["cause"]

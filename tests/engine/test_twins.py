@@ -42,7 +42,7 @@ def all_that_is_seen(twin, seat, tries):
     return {
         "history": view.history,
         "to_dict": view.to_dict(),
-        "choices": (choices.describe(view), choices.near_misses(view)),
+        "choices": (choices.describe(view), choices.describe_refused(view)),
         "sample": view.sample(Random(0)).history,
         "refusals": [refusal(twin, action) for action in tries if seat is not None and seat == twin.to_act],
         "reachable objects": reachable_from(view),

@@ -134,7 +134,7 @@ def test_idle_tables_leave_the_memory_but_one_in_use_stays_the_only_one(storage,
 
 
 def test_a_listener_who_falls_far_behind_is_told_to_start_afresh():
-    slow = listener.Listener([])
+    slow = listener.Listener([], wake=lambda: None)
     slow.take()
     for _ in range(listener.MAX_UNREAD_STEPS + 1):
         slow.tell(["a step"])

@@ -3,37 +3,30 @@
 from typing import Any
 
 from . import escape, robbing, shooting, water
-from .actions import CALLS, DIG, NEEDS, Action, parse
+from .actions import DIG, NEEDS, Action
 from .cells import Cell
-from .events import CastingOff
 from .game import View, known_state
 from .objections import objection
-from .refusal import Cause
 from .state import NOWHERE, State
 
 
 def describe(view: View) -> list[dict[str, Any]]:
-    """For each legal action: the cell to point at, whom it is aimed at, what it needs and what it brings."""
-    state = known_state(view)
-    return [_describe(state, action) for action in view.legal_actions()]
+    """For each legal action: the cell to point at, whom it is aimed at, its odds and what it brings."""
+    state, legal = known_state(view), view.legal_actions()
+    return _describe_routes(state, legal) if state.stage == "route" else [_describe(state, action) for action in legal]
 
 
-def near_misses(view: View) -> dict[str, Cause]:
-    """Why he may not do what he might well try: shoot each other pirate, or dig on a site."""
+def describe_refused(view: View) -> list[dict[str, Any]]:
+    """What he might well try but may not, each with its `cause`: to shoot each other pirate, or to dig on a site."""
     state, legal = known_state(view), view.legal_actions()
     if not legal or state.stage != "turn":
-        return {}
+        return []
     pirate = state.pirates[state.turn]
     tries = [Action("shoot", other.seat) for other in state.pirates if other is not pirate]
     if any(pirate.at == site.cell for site in state.island.sites):
         tries.append(DIG)
-    return {str(action): cause for action in tries if action not in legal and (cause := objection(state, action))}
-
-
-def describe_refused(view: View) -> list[dict[str, Any]]:
-    """The near misses, spelled out as the legal actions are."""
-    state = known_state(view)
-    return [{**_describe(state, parse(action)), "cause": cause} for action, cause in near_misses(view).items()]
+    causes = ((action, objection(state, action)) for action in tries if action not in legal)
+    return [{**_describe(state, action), "cause": cause} for action, cause in causes if cause]
 
 
 def danger(view: View) -> dict[Cell, list[int]]:
@@ -71,26 +64,36 @@ def _gamble(state: State, call: Action) -> tuple[int, str] | None:
 
 def _describe(state: State, action: Action) -> dict[str, Any]:
     target = escape.mortar_target(state) if action.verb == "mortar" else action.number
-    choice: dict[str, Any] = {
-        "action": str(action),
-        "verb": action.verb,
-        "cell": _pointed_at(state, action, target),
-        "target": target,
-        "throws": action.verb in CALLS,
-        "needs": NEEDS.get(action.verb),
-    }
+    cell = _pointed_at(state, action, target)
+    choice: dict[str, Any] = {"action": str(action), "verb": action.verb, "cell": cell, "target": target}
     if gamble := _gamble(state, action):
         choice["faces"], choice["failure"] = gamble
-    if action.verb == "go":
-        trial = state.copy()
-        pirate = trial.pirates[trial.turn]
-        robbing.enter(trial, pirate, action.cells)
-        escape.cast_off(trial, pirate)
-        choice["route"] = list(action.cells)
-        choice["takes"] = [event.to_dict() for event in trial.events if not isinstance(event, CastingOff)]
-        choice["casts_off"] = trial.casting_off == pirate.seat
-        choice["sights"] = [] if trial.shot_spent else [shot.number for shot in shooting.choices(trial, pirate)]
     return choice
+
+
+def _describe_routes(state: State, routes: list[Action]) -> list[dict[str, Any]]:
+    """There may be over a hundred, so only those that can bring something are played out, and only they say what."""
+    eventful = set(state.boats).union(*robbing.hoards(state))
+    walker, lines_from = state.pirates[state.turn], state.island.lines_from
+    walker.at = NOWHERE  # he shields nobody on the cell that he leaves
+    in_sight = {
+        cell for pirate in state.pirates if pirate.at and not state.shot_spent for cell in lines_from(pirate.at)
+    }
+    described = []
+    for go in routes:
+        stop = go.cells[-1]
+        choice: dict[str, Any] = {"action": str(go), "verb": "go", "cell": stop, "route": list(go.cells)}
+        if not eventful.isdisjoint(go.cells):
+            trial = state.copy()
+            robbing.enter(trial, trial.pirates[walker.seat], go.cells)
+            choice["takes"] = [event.to_dict() for event in trial.events]
+            escape.cast_off(trial, trial.pirates[walker.seat])
+            choice["casts_off"] = trial.casting_off == walker.seat
+        if stop in in_sight:
+            walker.at = stop
+            choice["sights"] = [shot.number for shot in shooting.choices(state, walker)]
+        described.append(choice)
+    return described
 
 
 def _pointed_at(state: State, action: Action, target: int | None) -> Cell | None:

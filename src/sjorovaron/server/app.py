@@ -14,10 +14,11 @@ from ..engine import Island
 from ..table.harbour import Harbour
 from ..table.storage import Storage
 from ..table.watch import watching
-from . import api, company, live, pages, pictures, refusals, replays, rulebook
+from . import api, company, pages, pictures, refusals, replays, rulebook
 from .guards import Guard
 from .hosting import Hosting
 from .limits import Limits
+from .live import Live
 
 
 def create_app(storage: Storage, islands: Mapping[str, Island], hosting: Hosting) -> FastAPI:
@@ -39,9 +40,9 @@ def create_app(storage: Storage, islands: Mapping[str, Island], hosting: Hosting
         redirect_slashes=False,  # behind a proxy, it would lead out of our path
     )
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Live, harbour=harbour, limits=limits)
     app.add_middleware(Guard, hosting=hosting, limits=limits)
     refusals.install(app)
-    app.routes.append(live.route(harbour, limits))
     app.include_router(api.routes(harbour, islands, limits))
     app.include_router(company.routes(harbour, islands, hosting, limits))
     app.include_router(replays.routes(harbour, limits, hosting))

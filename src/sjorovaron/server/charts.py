@@ -24,10 +24,14 @@ def chart(island: Island, language: str) -> dict[str, Any]:
     kinds |= dict.fromkeys(island.boats, "boat") | {island.jetty: "jetty", island.mortar: "mortar"}
     sites = {site.cell: in_language(site.name, language) for site in island.sites}
     return {
-        **art.layout(island).to_dict(),
+        **_drawn(island),
         "picture": picture_path(island),
         "kinds": kinds | dict.fromkeys(sites, "site"),
         "sites": sites,
         "downstream": island.downstream,
-        "torn": art.torn(island),
     }
+
+
+@lru_cache(maxsize=32)
+def _drawn(island: Island) -> dict[str, Any]:
+    return {**art.layout(island).to_dict(), "torn": art.torn(island)}

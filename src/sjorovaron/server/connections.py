@@ -9,7 +9,7 @@ from typing import Any
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from .limits import Berths, network_of
+from .limits import MAX_BODY, Berths, network_of
 from .refusals import Denied
 
 PATIENCE_SECONDS = 30.0
@@ -72,5 +72,6 @@ class LimitedWebSocket(WebSocketsSansIOProtocol):
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
-        if self._stuck and self.transport.get_write_buffer_size() > MAX_UNSENT:  # pings are answered without waiting
+        # Pings are answered without waiting, and a message may come in any number of empty parts.
+        if (self._stuck and self.transport.get_write_buffer_size() > MAX_UNSENT) or len(self.frames) > MAX_BODY:
             self.transport.abort()

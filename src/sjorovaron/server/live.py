@@ -1,12 +1,15 @@
 """The live connection: a client names its tokens once, is then told of every change, and may send its moves."""
 
 import asyncio
+import re
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
+import orjson
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_json
-from starlette.routing import WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketState
 
 from ..engine import IllegalAction
@@ -24,53 +27,59 @@ from .wishes import ActionWanted, Ping, Tokens
 
 HELLO_SECONDS = 10
 
+_PATH = re.compile("/api/games/([^/]+)/live")
 _MESSAGE: TypeAdapter[ActionWanted | Ping] = TypeAdapter(ActionWanted | Ping)
 
 
-def route(harbour: Harbour, limits: Limits) -> WebSocketRoute:
-    """Starlette's own kind of route, which holds less for each connection than FastAPI's."""
+class Live:
+    """It takes every WebSocket before the router does, whose layers would be held for as long as each is open."""
 
-    async def live(socket: WebSocket) -> None:
+    def __init__(self, app: ASGIApp, harbour: Harbour, limits: Limits) -> None:
+        self.app, self._harbour, self._limits = app, harbour, limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket" or not (path := _PATH.fullmatch(scope["path"])):
+            await self.app(scope, receive, send)
+            return
+        socket = WebSocket(scope, receive, send)
         with suppress(WebSocketDisconnect):
             await socket.accept()
             try:
-                with limits.live_connections.hold(client_of(socket)):
-                    # Tokens come in a message, since an address would put them in a proxy's log.
-                    async with asyncio.timeout(HELLO_SECONDS):
-                        hashes = list(map(token_hash, Tokens.model_validate_json(await _receive(socket)).tokens))
-                    table = await harbour.fresh_table(socket.path_params["id"])
-                    with table.listen(hashes) as listener:
-                        await _Line(socket, table, listener).serve(limits)
+                with self._limits.live_connections.hold(client := client_of(socket)):
+                    hashes = await _hello(socket)
+                    line = _Line(socket, await self._harbour.fresh_table(path[1]), hashes)
+                    await line.serve(partial(self._limits.requests.take, client))
             except (Refused, Denied) as refusal:
                 await _close(socket, status_of(refusal), cause_of(refusal))
             except (ValidationError, TimeoutError):
                 await _close(socket, 422, "malformed")
 
-    return WebSocketRoute("/api/games/{id}/live", live)
-
 
 class _Line:
     """One client. It remembers what he has been told, and tells him what has changed since."""
 
-    def __init__(self, socket: WebSocket, table: Table, listener: Listener) -> None:
-        self._socket, self._table, self._listener = socket, table, listener
+    def __init__(self, socket: WebSocket, table: Table, hashes: list[str]) -> None:
+        self._socket, self._table = socket, table
+        self._listener = Listener(hashes, self._wake)
         self._told: Sitting | None = None
         self._told_present: Presence | None = None
-        self._telling = asyncio.Lock()
+        self._behind = False
+        self._teller: asyncio.Task[None] | None = None
 
-    async def serve(self, limits: Limits) -> None:
-        await self._tell()
-        teller = asyncio.create_task(self._keep_telling())
-        try:
-            while True:
-                text = await _receive(self._socket)
-                limits.requests.take(client_of(self._socket))
-                if isinstance(message := _MESSAGE.validate_json(text), ActionWanted):
-                    await self._act(message)
-                else:
-                    await self._tell({"pong": True})
-        finally:
-            teller.cancel()
+    async def serve(self, count_message: Callable[[], None]) -> None:
+        with self._table.listen(self._listener):
+            try:
+                self._wake()
+                while True:
+                    text = await _receive(self._socket)
+                    count_message()
+                    if isinstance(message := _MESSAGE.validate_json(text), ActionWanted):
+                        await self._act(message)
+                    else:
+                        await self._answer({"pong": True})
+            finally:
+                if self._teller:
+                    self._teller.cancel()
 
     async def _act(self, wanted: ActionWanted) -> None:
         def play(change: Change) -> None:
@@ -83,21 +92,34 @@ class _Line:
         try:
             await self._table.change(play)
         except (Refused, IllegalAction) as refusal:
-            await self._tell({"refusal": in_words(self._socket, refusal)})
+            await self._answer({"refusal": in_words(self._socket, refusal)})
 
-    async def _keep_telling(self) -> None:
-        with suppress(WebSocketDisconnect):
-            while not self._table.deleted:
-                await self._listener.news.wait()
-                await self._tell()
-            await _close(self._socket, 404, "no_such_game")
+    async def _answer(self, answer: reports.Json) -> None:
+        """After all the news so far."""
+        if self._teller:
+            await self._teller
+        await self._send(answer)
 
-    async def _tell(self, answer: reports.Json | None = None) -> None:
-        """An answer comes after all the news so far."""
-        async with self._telling:
-            for message in (await self._news(), answer):
-                if message and self._socket.application_state == WebSocketState.CONNECTED:
-                    await self._socket.send_text(to_json(message).decode())
+    def _wake(self) -> None:
+        self._behind = True
+        self._teller = self._teller or asyncio.create_task(self._tell())
+
+    async def _tell(self) -> None:
+        try:
+            while self._behind and not self._table.deleted:
+                self._behind = False
+                if news := await self._news():
+                    await self._send(news)
+            if self._table.deleted:
+                await _close(self._socket, 404, "no_such_game")
+        except WebSocketDisconnect:
+            pass  # `serve` hears of it too
+        finally:
+            self._teller = None
+
+    async def _send(self, message: reports.Json) -> None:
+        if self._socket.application_state == WebSocketState.CONNECTED:
+            await self._socket.send_text(orjson.dumps(message).decode())
 
     async def _news(self) -> reports.Json | None:
         # Before any await, so that the steps lead to this very sitting.
@@ -125,6 +147,12 @@ class _Line:
 
     def _seats(self, sitting: Sitting) -> list[int | None]:
         return [sitting.setup.seat_of(hashed) for hashed in self._listener.hashes]
+
+
+async def _hello(socket: WebSocket) -> list[str]:
+    """The hashes of his tokens. They come in a message, since an address would put them in a proxy's log."""
+    async with asyncio.timeout(HELLO_SECONDS):
+        return list(map(token_hash, Tokens.model_validate_json(await _receive(socket)).tokens))
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -3,8 +3,8 @@
 import asyncio
 import gzip
 import hashlib
-import threading
 from collections.abc import Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 import fontpkg_alegreya_sans
@@ -23,22 +23,17 @@ FONTS = {
     "alegreya-sans-bold.ttf": fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-Bold.ttf",
 }
 
-_EASEL = threading.Lock()  # so that two who ask at once wait for one painting
+_EASEL = ThreadPoolExecutor(1, "easel")  # a large island takes seconds, and must not take every thread
 
 
-@lru_cache(maxsize=16)
-def _painted(island: Island) -> bytes:
-    """Kept packed, which is how nearly every client takes it."""
-    return gzip.compress(art.paint(island).encode(), mtime=0)
-
-
-def _fetch(island: Island) -> bytes:
-    with _EASEL:
-        return _painted(island)
+@lru_cache(maxsize=32)
+def _painting(island: Island) -> Future[bytes]:
+    """Kept packed, which is how nearly every client takes it. All who ask at once wait for the same one."""
+    return _EASEL.submit(lambda: gzip.compress(art.paint(island).encode(), mtime=0))
 
 
 async def send_picture(island: Island, request: Request) -> Response:
-    packed = await asyncio.to_thread(_fetch, island)
+    packed = await asyncio.shield(asyncio.wrap_future(_painting(island)))
     headers = {"ETag": f'W/"{hashlib.sha256(packed).hexdigest()[:16]}"', "Vary": "Accept-Encoding"}
     if request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)

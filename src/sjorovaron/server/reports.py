@@ -21,10 +21,12 @@ Json = dict[str, Any]
 
 def report(sitting: Sitting, seats: Sequence[int]) -> Json:
     """`seats` are the caller's: none for an onlooker, several for a shared screen."""
-    shown = _for_an_onlooker(sitting) | {"yours": list(seats)}
+    shown: Json = {**_for_an_onlooker(sitting), "yours": list(seats)}
     if sitting.deadline:
         shown["seconds_left"] = round(max(0, sitting.deadline - time.time()), 1)
     for seat in seats:
+        if seat != shown["state"]["to_act"] and not shown["state"]["pirates"][seat]["knows"]:
+            continue  # his view is an onlooker's
         view = sitting.ledger.game.view(seat)
         shown["site"] = view.site or shown["site"]
         if (legal := view.legal_actions()) and sitting.awaited and sitting.awaits == "person":
@@ -36,7 +38,7 @@ def report(sitting: Sitting, seats: Sequence[int]) -> Json:
     return shown
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=8)
 def _for_an_onlooker(sitting: Sitting) -> Json:
     setup, onlooker = sitting.setup, sitting.ledger.game.view(None)
     return {
@@ -89,10 +91,12 @@ def talk(sitting: Sitting, since: int) -> list[Json]:
 
 
 def told(steps: Iterable[Step]) -> list[Json]:
-    return [
-        {"version": step.version, "events": [event.to_dict() for event in step.events], "state": step.state}
-        for step in steps
-    ]
+    return list(map(_told, steps))
+
+
+@lru_cache(maxsize=32)
+def _told(step: Step) -> Json:
+    return {"version": step.version, "events": [event.to_dict() for event in step.events], "state": step.state}
 
 
 def story(ledger: Ledger) -> list[Json]:

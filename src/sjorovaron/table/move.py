@@ -9,7 +9,7 @@ from .ledger import UNDO, Ledger
 from .seats import Setup
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Step:
     """One action as everybody may see it."""
 

@@ -75,16 +75,16 @@ class Table:
             self._close()
 
     @contextmanager
-    def listen(self, hashes: Sequence[str]) -> Iterator[Listener]:
-        listener = Listener(hashes)
+    def listen(self, listener: Listener) -> Iterator[None]:
         self._listeners.append(listener)
         self.count_heads()
         if any(seat.stand_in == "away" for seat in self.sitting.setup.seats):
-            self._quay.spawn(self.change(lambda change: absence.arrive(change, hashes)))
+            self._quay.spawn(self.change(lambda change: absence.arrive(change, listener.hashes)))
+        metrics.LISTENERS.inc()
         try:
-            with metrics.LISTENERS.track_inprogress():
-                yield listener
+            yield
         finally:
+            metrics.LISTENERS.dec()
             self._listeners.remove(listener)
             self.count_heads()
 

@@ -10,7 +10,7 @@ from ..engine import Action, Game
 from . import metrics, thinker
 
 MAX_SECONDS = 30
-WORKERS = min(os.cpu_count() or 1, 4)
+WORKERS = max(1, min((os.cpu_count() or 1) - 1, 8))  # one core is the tables'
 
 log = logging.getLogger(__name__)
 
