@@ -4,9 +4,24 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
+from pathlib import Path
 
 from environment import ROOT, prepare
+
+PACKAGES = {
+    "chromium": "chromium",
+    "git": "git",
+    "npm": "npm",
+    "openssl": "openssl",
+    "nginx": "nginx",
+    "initdb": "postgresql",
+}
+"""By a program that each brings."""
+SERVICES = ("nginx", "postgresql")
+POLICY = Path("/usr/sbin/policy-rc.d")
 
 
 def run(*command: str) -> None:
@@ -15,17 +30,39 @@ def run(*command: str) -> None:
         sys.exit(status)
 
 
+def run_as_root(*command: str) -> None:
+    run(*(["sudo"] if os.geteuid() else []), *command)
+
+
+@contextmanager
+def no_new_services() -> Iterator[None]:
+    """Debian would start nginx and PostgreSQL, now and at every boot. The tests start their own."""
+    new = [script for script in (Path("/etc/init.d", service) for service in SERVICES) if not script.exists()]
+    forbidding = bool(new) and not POLICY.exists()  # a machine with a policy of its own keeps it
+    if forbidding:
+        run_as_root("sh", "-c", rf"printf '#!/bin/sh\nexit 101\n' > {POLICY} && chmod 755 {POLICY}")
+    try:
+        yield
+    finally:
+        if forbidding:
+            run_as_root("rm", str(POLICY))
+        for script in filter(Path.exists, new):
+            run_as_root("/usr/sbin/update-rc.d", script.name, "disable")
+
+
 def install_from_debian() -> None:
-    missing = [program for program in ("chromium", "git", "npm") if not shutil.which(program)]
+    folders = [*os.get_exec_path(), "/usr/sbin", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
+    missing = [name for program, name in PACKAGES.items() if not shutil.which(program, path=os.pathsep.join(folders))]
     if find_spec("ensurepip") is None:
         missing.append("python3-venv")
     if not missing:
         return
     if not shutil.which("apt-get"):
         sys.exit(f"Install {', '.join(missing)} first: this script knows only Debian's packages.")
-    apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    run(*apt, "update")
-    run(*apt, "install", "--yes", "--no-install-recommends", "ca-certificates", *missing)
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    run_as_root(*apt, "update")
+    with no_new_services():
+        run_as_root(*apt, "install", "--yes", "--no-install-recommends", "ca-certificates", *missing)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """`sjorovaron backup` and `sjorovaron restore`. A backup is an SQLite database, whatever it was taken from."""
 
-import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -11,7 +10,7 @@ from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 
 from ..table import backup
-from ..table.database import cause_of
+from ..table.database import CannotOpen, cause_of, connect
 from .stored import open_storage
 from .terminal import Failure
 
@@ -31,18 +30,34 @@ def take(url: str | None, file: Path) -> None:
 
 def restore(url: str | None, file: Path) -> None:
     with _scratch(None, f"cannot restore {file}") as draft:
-        shutil.copyfile(file, draft)  # an older backup is migrated on opening, and the file itself must not change
-        with closing(sqlite3.connect(draft)) as db:
-            if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
-                raise Failure(f"{file} is not a backup of Sjörövarön")
-            if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise Failure(f"{file} is damaged")
+        _copy_whole(file, draft)  # an older backup is migrated on opening, and the file itself must not change
+        try:
+            connect(_url(draft), create=False).dispose()
+        except CannotOpen as error:
+            raise Failure(str(error).replace(str(draft), str(file))) from error
         with open_storage(_url(draft)) as source, open_storage(url) as target:
             try:
                 count = backup.copy(source.engine, target.engine)
             except backup.NotEmpty as error:
                 raise Failure("the database has games already; give an empty one with --database") from error
     print(f"Games restored: {count}")
+
+
+def _copy_whole(file: Path, draft: Path) -> None:
+    """By SQLite's own means: if it is a server's database, the latest moves are in another file beside it."""
+    address = f"{file.resolve(strict=True).as_uri()}?mode=ro"
+    with closing(sqlite3.connect(address, uri=True)) as source, closing(sqlite3.connect(draft)) as copy:
+        try:
+            source.backup(copy)
+            whole = copy.execute("PRAGMA quick_check").fetchone() == ("ok",)
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+                raise Failure(f"{file} is not a backup of Sjörövarön") from error
+            if error.sqlite_errorcode != sqlite3.SQLITE_CORRUPT:
+                raise
+            whole = False
+    if not whole:
+        raise Failure(f"{file} is damaged")
 
 
 @contextmanager

@@ -16,6 +16,9 @@ def copy(source: Engine, target: Engine) -> int:
     """All or nothing. Returns how many games there were."""
     counting = select(func.count()).select_from(games)
     with snapshots(source).begin() as reading, target.begin() as writing:
+        for db in (reading, writing):
+            if db.dialect.name == "postgresql":  # each waits for the other, however slow
+                db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         if writing.scalar(counting):
             raise NotEmpty
         for table in reversed(metadata.sorted_tables):

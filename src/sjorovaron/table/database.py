@@ -1,5 +1,8 @@
 """Opens the database, and brings its tables up to date."""
 
+import sqlite3
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +17,12 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 CHANNEL = "sjorovaron"
 """Where the servers on one PostgreSQL database hear from each other."""
 
-# So that a database which has gone silent is given up in seconds, and a frozen server holds no game for ever.
+# So that a database which has gone silent is given up in seconds, and so is a server, whose locks hold the others up.
 _PATIENCE = {
     "connect_timeout": "5",
     "keepalives_idle": "10",
     "tcp_user_timeout": "10000",
-    "options": "-c idle_in_transaction_session_timeout=60s",
+    "options": "-c idle_in_transaction_session_timeout=10s",
 }
 
 
@@ -37,15 +40,21 @@ def default_url() -> URL:
 
 
 def connect(address: str | None, *, create: bool = True) -> Engine:
-    """`address` is an SQLAlchemy URL, or None for SQLite in the user's data folder."""
+    """`address` is an SQLAlchemy URL, or None for SQLite in the user's data folder.
+
+    Without `create`, one that has never been ours is refused, and left as it is.
+    """
     try:
         url = default_url() if address is None else make_url(address)
     except (ArgumentError, ValueError) as error:
         raise CannotOpen("the database must be given as a URL, such as sqlite:///games.sqlite") from error
     try:
         engine = _sqlite(url, create) if url.get_backend_name() == "sqlite" else _postgresql(url)
-        with engine.begin() as connection:
-            _migrate(connection)
+        try:
+            _migrate(engine, create)
+        except Exception:
+            engine.dispose()
+            raise
     except (SQLAlchemyError, ImportError, CannotOpen) as error:
         name = url.database if url.get_backend_name() == "sqlite" else url.set(query={}).render_as_string()
         raise CannotOpen(f"cannot open the database {name}: {cause_of(error)}") from error
@@ -86,22 +95,42 @@ def _sqlite(url: URL, create: bool) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None  # the driver's own transactions leave out CREATE TABLE
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        if create:
+            _write_ahead(connection)
+        for pragma in ("synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        connection.exec_driver_sql(connection.get_execution_options().get("sqlite_begin", "BEGIN"))
 
     return engine
 
 
-def _migrate(connection: Connection) -> None:
-    if connection.dialect.name == "postgresql":  # servers that start together take turns
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock(hashtext('{CHANNEL}'))")
-    config = Config(attributes={"connection": connection})
+def _write_ahead(connection: sqlite3.Connection) -> None:
+    """The file remembers it. Of two who ask at once, SQLite refuses one without letting him wait."""
+    for _ in range(3):
+        with suppress(sqlite3.OperationalError):
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        time.sleep(0.1)
+    connection.execute("PRAGMA journal_mode=WAL")
+
+
+def _migrate(engine: Engine, create: bool) -> None:
+    config = Config()
     config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]  # the newest first
+    with engine.connect() as connection:
+        found = set(MigrationContext.configure(connection).get_current_heads())
+    if not found.issubset(known):
         raise CannotOpen("it was written by a newer Sjörövarön, or by another program")
-    command.upgrade(config, "head")
+    if not (found or create):
+        raise CannotOpen("it has never been used by Sjörövarön")
+    if found != {known[0]}:
+        # Servers that start together take turns.
+        with engine.execution_options(sqlite_begin="BEGIN IMMEDIATE").begin() as connection:
+            if engine.name == "postgresql":
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock(hashtext('{CHANNEL}'))")
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")

@@ -49,9 +49,12 @@ class Fleet:
             name for name, other in self._others.items() if time.monotonic() > other.last_heard + SILENT_SECONDS
         )
 
+    def leave(self) -> None:
+        self.send({"server": self._name, "gone": True})
+
     def rejoin(self) -> None:
         """Messages may have been lost both ways. Under a new name, all is asked and told again."""
-        self.send({"server": self._name, "gone": True})
+        self.leave()
         self._name = new_id()
         self._forget(self._others)
         self._tell([])

@@ -10,12 +10,13 @@ from contextlib import closing, suppress
 from typing import Any
 
 from sqlalchemy import Engine
-from sqlalchemy.exc import SQLAlchemyError
 
 from .database import CHANNEL, cause_of
 from .fleet import Message
 
 RETRY_SECONDS = 0.5
+NAME = "sjorovaron signals"
+"""The connection's, in pg_stat_activity."""
 
 log = logging.getLogger(__name__)
 
@@ -35,33 +36,43 @@ class Signals:
         self._outbox.append(message)
 
     async def close(self) -> None:
+        """Sends what is left first."""
         self._stopping.set()
         await asyncio.to_thread(self._thread.join, 2)
 
     def _run(self) -> None:
+        # Not one of the pool's, which would try to roll it back when it is lost, and log a traceback.
+        dialect = self._engine.dialect
+        _, address = dialect.create_connect_args(self._engine.url.update_query_dict({"application_name": NAME}))
         while not self._stopping.is_set():
             try:
-                with closing(self._engine.raw_connection()) as pooled:
-                    connection = pooled.driver_connection
-                    pooled.detach()
+                with closing(dialect.connect(**address, autocommit=True)) as connection:
                     self._listen(connection)
-            except (SQLAlchemyError, self._engine.dialect.loaded_dbapi.Error) as error:
+            except dialect.loaded_dbapi.Error as error:
                 if not self._lost:
                     log.warning("The line to the other servers is lost: %s", cause_of(error))
                 self._lost = True
                 self._stopping.wait(RETRY_SECONDS)
 
     def _listen(self, connection: Any) -> None:
-        connection.autocommit = True
         connection.execute(f"LISTEN {CHANNEL}")
         if self._lost:
             log.info("The line to the other servers is back")
         self._lost = False
         self._outbox.clear()
-        self._loop.call_soon_threadsafe(self._connected)
+        self._pass_on(self._connected)
         while not self._stopping.is_set():
-            while self._outbox:
-                connection.execute("SELECT pg_notify(%s, %s)", (CHANNEL, json.dumps(self._outbox.popleft())))
+            self._send_all(connection)
             for notification in connection.notifies(timeout=0.1):
                 with suppress(json.JSONDecodeError):  # anybody with the database can say anything here
-                    self._loop.call_soon_threadsafe(self._hear, json.loads(notification.payload))
+                    self._pass_on(self._hear, json.loads(notification.payload))
+        self._send_all(connection)
+
+    def _send_all(self, connection: Any) -> None:
+        """Only those that wait now, so that a server with much to say still listens."""
+        for _ in range(len(self._outbox)):
+            connection.execute("SELECT pg_notify(%s, %s)", (CHANNEL, json.dumps(self._outbox.popleft())))
+
+    def _pass_on(self, callback: Callable[..., None], *message: Message) -> None:
+        if not self._stopping.is_set():
+            self._loop.call_soon_threadsafe(callback, *message)

@@ -38,9 +38,10 @@ async def watching(harbour: Harbour, expiry: timedelta | None = None) -> AsyncIt
     try:
         yield
     finally:
-        if signals:
-            await signals.close()
         await quay.close()
+        if signals:
+            quay.fleet.leave()
+            await signals.close()
 
 
 class _Watch:
