@@ -18,7 +18,7 @@ from ..table.seats import PIRATES, Seat, Setup, Terms, new_token, token_hash
 from ..table.sitting import Sitting
 from .callers import Caller, proof_of, seats_of
 from .limits import Limits
-from .messages import GameBegun, LobbyOpened, Options, Rematch, Report
+from .messages import PAGES_OWN, GameBegun, LobbyOpened, Options, Rematch, Report
 from .orders import listed_island
 from .refusals import Malformed, described
 from .reports import Json, report
@@ -59,7 +59,7 @@ def routes(harbour: Harbour, islands: Mapping[str, Island], limits: Limits) -> A
         table = await harbour.open(setup)
         return GameBegun(id=table.id, tokens=[token for _, token in crew], commitment=setup.dice.commitment)
 
-    @router.post("/api/lobbies", status_code=201, responses=described(413, 422))
+    @router.post("/api/lobbies", status_code=201, tags=[PAGES_OWN], responses=described(413, 422))
     async def open_lobby(wanted: LobbyWanted, request: Request) -> LobbyOpened:
         """A game that has not begun, with no seats yet. The first to sit down is its host."""
         setup = set_up(wanted, [], Terms("lobby", code := new_code()))

@@ -14,7 +14,7 @@ from .callers import Caller, proof_of, seats_of
 from .hosting import Hosting
 from .invitations import invitation
 from .limits import Limits, client_of
-from .messages import Company, Done, Found, Invitation, Seated
+from .messages import PAGES_OWN, Company, Done, Found, Invitation, Seated
 from .orders import Order, carry_out
 from .refusals import described
 from .reports import Json, company
@@ -25,7 +25,7 @@ COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers allow
 
 
 def routes(harbour: Harbour, islands: Mapping[str, Island], hosting: Hosting, limits: Limits) -> APIRouter:
-    router = APIRouter(prefix="/api", tags=["The page's own; these may change"], responses=described(404, 410, 422))
+    router = APIRouter(prefix="/api", tags=[PAGES_OWN], responses=described(404, 410, 422))
 
     @router.get("/codes/{code}")
     async def find(code: str, request: Request) -> Found:

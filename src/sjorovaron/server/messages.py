@@ -7,6 +7,8 @@ from pydantic import BaseModel, Field
 from ..table.sitting import Stage
 from .wishes import RulesWanted
 
+PAGES_OWN = "The page's own; these may change"
+
 
 class Options(BaseModel):
     islands: dict[str, dict[str, str]] = Field(description="What each island is called, by language.")

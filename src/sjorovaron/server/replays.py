@@ -16,6 +16,7 @@ from .charts import chart
 from .frames import frames
 from .hosting import Hosting
 from .limits import Limits, client_of
+from .messages import PAGES_OWN
 from .refusals import Denied, described
 from .rendering import lost, page
 from .vetting import vet
@@ -32,7 +33,7 @@ class Shelved(BaseModel):
 
 
 def routes(harbour: Harbour, limits: Limits, hosting: Hosting) -> APIRouter:
-    router = APIRouter()
+    router = APIRouter(tags=[PAGES_OWN])
     # One game is played through at a time, so that replays never take the threads that store the moves.
     projector = asyncio.Lock()
 
