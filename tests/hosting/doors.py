@@ -4,7 +4,7 @@ import json
 import re
 import socket
 import sys
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 
 import httpx
 from websockets.sync.client import connect
@@ -91,8 +91,10 @@ class Watched(Server):
         return float(re.search(rf"^sjorovaron_{name} (.+)", self.client.get("/metrics").text, re.MULTILINE)[1])
 
     def __exit__(self, failure, *_):
-        with self._held, self.process.stdout, suppress(ProcessLookupError):
+        if self.process.poll() is None:
             self.kill()
+        self.process.stdout.close()
+        self._held.close()
         log = self.log.read_text()
         print(log)
         if not failure:

@@ -68,8 +68,10 @@ def test_old_games_are_deleted_only_when_the_host_asks_for_it(tmp_path, database
             for game, days in ((old, 10_000), (recent, 29.9)):
                 then = datetime.now(UTC) - timedelta(days=days)
                 db.execute(update(schema.games).where(schema.games.c.id == game.id).values(played_at=then))
-        with hosted(storage) as client:
-            assert client.get(old.path).is_success
+        with Watched(tmp_path, database=database) as server:
+            assert server.client.get(old.path).is_success
+            server.process.terminate()  # so that whatever it has begun is finished
+            server.process.wait()
         assert len(storage.listings()) == 3
 
         with Watched(tmp_path, "--expire-days", 30, database=database) as server:
