@@ -49,6 +49,10 @@ def at_the_table(player, what, *, sure=False):
         player.press("#confirm[open] #confirm-yes")
 
 
+def stop_the_time(page):
+    page.clock.pause_at(datetime.now() + timedelta(minutes=1))
+
+
 def link_shown(player):
     """Without its host name, which is only for show."""
     link = player.page.locator("#link[open] input").input_value()
@@ -92,6 +96,21 @@ def test_news_of_the_others_leaves_a_half_made_choice_alone(visit, friends):
     assert complaints_of_axe(page) == []
 
 
+def test_news_of_the_others_does_not_cut_an_animation_short(visit, friends):
+    game, player = friends("took_pieces"), visit(SMALL, pace="calm")
+    player.page.clock.install()
+    page = game.seat(player, 0)
+    stop_the_time(page)
+    told = page.text_content("#log")
+    game.play()
+    expect(page.locator("#table[data-version]")).to_have_count(0)
+    game.order(2, "leave")
+    expect(page.locator("#remarks")).to_contain_text("Cleo left the table.")
+    assert page.text_content("#log") == told
+    page.clock.resume()
+    expect(page.locator("#log")).to_contain_text(re.compile(r"Bo took \d map pieces"))
+
+
 def test_a_move_goes_by_post_while_the_live_connection_is_down(visit, friends):
     game, player, lines = friends("walk"), visit(SMALL), []
 
@@ -115,7 +134,7 @@ def test_whoever_is_waited_for_is_nudged_and_stood_in_for_and_comes_back(visit, 
     page = game.seat(host, 0)
     expect(page).to_have_title("Sjörövarön")
     expect(page.locator(".prompt")).to_have_text("Waiting for BoBo is not connected.")
-    expect(page.locator("#calls button")).to_have_text(["Nudge", "Let a stand-in play"])
+    expect(page.locator("#calls button")).to_have_text(["Let a stand-in play", "Nudge"])
 
     slow.page.add_init_script(SENSES)
     game.seat(slow, 1)
@@ -160,7 +179,7 @@ def test_the_clock_is_calm_until_the_last_seconds_and_a_pause_stops_all(visit, f
     expect(page).to_have_title("Paused – Sjörövarön")
     expect(page.locator("#calls button")).to_have_text(["Resume"])
     expect(page.locator("#clock")).to_be_hidden()
-    page.clock.pause_at(datetime.now() + timedelta(seconds=5))
+    stop_the_time(page)
     host.press("#calls [data-verb=resume]")
     expect(page.locator("[data-verb=walk]")).to_be_visible()
     expect(page.locator("#clock:not(.urgent)")).to_be_visible()

@@ -68,6 +68,12 @@ def test_where_routes_to_a_cell_differ_he_can_choose_the_one_that_takes_less(vis
     ]
 
 
+def test_a_call_says_which_throws_it_needs(visit):
+    player = visit()
+    player.take_up("jump")
+    expect(player.page.locator("[data-verb=jump]").first).to_contain_text("Throw 3–6 (67%)")
+
+
 def test_a_target_has_its_line_of_fire_and_a_tap_on_another_pirate_says_why_not(visit):
     player = visit()
     player.take_up("shoot")

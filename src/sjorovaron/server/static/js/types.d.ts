@@ -65,9 +65,7 @@ interface Choice {
   action: string;
   verb: string;
   cell: Cell | null;
-  target: number | null;
-  throws: boolean;
-  needs: number | null;
+  target?: number | null;
   faces?: number;
   failure?: string;
   sights?: number[];

@@ -12,17 +12,17 @@ const ICONS = { board: "jump", climb: "ashore", drift: "sail", rest: "bandage", 
 /** @param {Choice} choice */
 export const isShot = ({ verb }) => verb === "shoot" || verb === "mortar";
 
-/** Such as "3–6". What has no least throw to reach goes well on the low ones.
+/** Such as "3–6". Only a swimmer near the sea wants a low throw.
  * @param {Choice} choice */
-function throwsThatDo({ needs, faces = 0 }) {
-  return needs ? `${needs}–6` : faces > 1 ? `1–${faces}` : "1";
+function throwsThatDo({ failure, faces = 0 }) {
+  return failure !== "sea" ? `${7 - faces}–6` : faces > 1 ? `1–${faces}` : "1";
 }
 
 /** @param {Choice} choice @param {TableReport} report @param {Company} company @returns {Call} */
 export function callFor(choice, { choices, state }, company) {
-  const { verb, cell, target, faces, failure } = choice;
+  const { verb, cell, target = null, faces, failure } = choice;
   const here = state.pirates[state.turn].at;
-  const alike = choices.filter((other) => other.verb === verb && other.target === target);
+  const alike = choices.filter((other) => other.verb === verb && (other.target ?? null) === target);
   const details = [
     verb !== "go" && alike.length > 1 && here && cell && t(`way.${wind(here, cell)}`),
     faces !== undefined &&

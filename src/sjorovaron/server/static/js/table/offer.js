@@ -116,7 +116,7 @@ export class Offer {
 
   /** @param {Choice} choice @returns {Mark[]} */
   #mark(choice) {
-    const { verb, cell, target } = choice;
+    const { verb, cell, target = null } = choice;
     if (!cell) return [];
     const call = this.#call(choice);
     const aimed = isShot(choice) && target !== null;

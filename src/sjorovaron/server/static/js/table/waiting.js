@@ -55,6 +55,7 @@ export class Waiting {
     if (!yours.length) return { title, note: absence || t("prompt.watching"), calls: [] };
     // A stand-in moves at once, so a slip of the finger must not take the turn of one who is only thinking.
     const overdue = !here || this.#nudged === pirate;
-    return { title, note: absence, calls: [this.#nudge, ...(host !== undefined && overdue ? [this.#standIn] : [])] };
+    // Nudge comes last, so that it stays under the finger when the other appears.
+    return { title, note: absence, calls: [...(host !== undefined && overdue ? [this.#standIn] : []), this.#nudge] };
   }
 }
