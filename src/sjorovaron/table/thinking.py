@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import os
+from functools import partial
 
-from anyio import fail_after, to_process
+from anyio import BrokenWorkerProcess, fail_after, to_process
 
-from ..engine import Action, Game
+from ..engine import Action, Game, View
 from . import metrics, thinker
 
 MAX_SECONDS = 30
@@ -26,8 +27,7 @@ class Thinkers:
             try:
                 async with self._free:
                     with fail_after(MAX_SECONDS), metrics.THINKING.time():
-                        view = game.view(seat)
-                        action = await to_process.run_sync(thinker.choose, level, seed, view, cancellable=True)
+                        action = await _think(level, seed, game.view(seat))
                 game.copy().play(action)
             except Exception:
                 metrics.BOT_FAILURES.inc()
@@ -35,3 +35,11 @@ class Thinkers:
             else:
                 return action
         return first
+
+
+async def _think(level: str, seed: int, view: View) -> Action | str:
+    think = partial(to_process.run_sync, thinker.choose, level, seed, view, cancellable=True)
+    try:
+        return await think()
+    except (BrokenWorkerProcess, ProcessLookupError):  # Ctrl+C kills one that is still starting: no fault of the bot
+        return await think()
