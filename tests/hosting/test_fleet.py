@@ -219,11 +219,13 @@ def test_a_browser_plays_under_the_sub_path(fleet, front, storage):
             context.add_init_script(f"if (origin !== 'null') localStorage['sjorovaron.{setting}'] = '{value}'")
         context.on("response", lambda answer: answers.append((answer.url, answer.status)))
         player = Player(context, storage)
-        player.page.goto(fleet.front.url)
+        context.on("requestfailed", lambda request: player.errors.append(request.url))
+        player.page.goto(fleet.front.url, wait_until="networkidle")
         player.page.goto(f"{fleet.front.url}games/{game.id}#seat={game.tokens[1]}")
         player.play("boat b6")
+        player.page.wait_for_load_state("networkidle")
         [cookie] = [cookie for cookie in context.cookies() if cookie["value"] == game.tokens[1]]
+        assert player.errors == []
     assert storage.read(game.id).actions[-1] == "boat b6"
     assert (cookie["path"], cookie["secure"], cookie["httpOnly"]) == (f"/pirates/api/games/{game.id}", True, True)
     assert [(url, status) for url, status in answers if status >= 400 or fleet.front.url not in url] == []
-    assert player.errors == []
