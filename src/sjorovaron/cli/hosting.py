@@ -80,7 +80,9 @@ def host(
 
 def _prepare_the_process() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn passes it on once it has stopped cleanly
-    gc.freeze()  # or each full collection would go through every imported module, and hold up the tables
+    # A move leaves no cycles behind, but at the usual settings the collector took a fifth of a busy server's time.
+    gc.freeze()
+    gc.set_threshold(50_000)
     if sys.platform != "win32":
         import resource
 

@@ -24,15 +24,16 @@ def report(sitting: Sitting, seats: Sequence[int]) -> Json:
     shown: Json = {**_for_an_onlooker(sitting), "yours": list(seats)}
     if sitting.deadline:
         shown["seconds_left"] = round(max(0, sitting.deadline - time.time()), 1)
+    to_act, pirates = shown["state"]["to_act"], shown["state"]["pirates"]
     for seat in seats:
-        if seat != shown["state"]["to_act"] and not shown["state"]["pirates"][seat]["knows"]:
+        if seat != to_act and not pirates[seat]["knows"]:
             continue  # his view is an onlooker's
         view = sitting.ledger.game.view(seat)
         shown["site"] = view.site or shown["site"]
-        if (legal := view.legal_actions()) and sitting.awaited and sitting.awaits == "person":
-            shown["legal"] = [str(action) for action in legal]
-            shown["may_undo"] = sitting.ledger.before is not None
+        if seat == to_act and sitting.stage == "playing" and not sitting.setup.seats[seat].played_by:
             shown["choices"] = choices.describe(view)
+            shown["legal"] = [choice["action"] for choice in shown["choices"]]
+            shown["may_undo"] = sitting.ledger.before is not None
             shown["refused"] = choices.describe_refused(view)
             shown["danger"] = choices.danger(view)
     return shown

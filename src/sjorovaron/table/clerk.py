@@ -36,17 +36,18 @@ class Clerk:
             await self._write(batch)
 
     async def _write(self, batch: list[_Waiting]) -> None:
-        changes = [change for change, _ in batch]
+        writing = asyncio.get_running_loop().run_in_executor(self._desk, self._storage.write, [c for c, _ in batch])
         try:
-            stored = await asyncio.get_running_loop().run_in_executor(self._desk, self._storage.write, changes)
-        except Exception as error:
-            if len(batch) > 1 and not (isinstance(error, Refused) and error.reason == "storage_failed"):
-                for one in batch:  # one game is at fault, and must not stop the others
-                    await self._write([one])
-            for _, answer in batch:
-                if not answer.done():
-                    answer.set_exception(error)
-        else:
-            for change, answer in batch:
-                if not answer.done():
-                    answer.set_result(change in stored)
+            stored, error = await writing, None
+        except Exception as failure:
+            stored, error = False, failure
+        if len(batch) > 1 and not stored and not (isinstance(error, Refused) and error.reason == "storage_failed"):
+            for one in batch:  # some game came too late or is damaged, and must not stop the others
+                await self._write([one])
+        for _, answer in batch:
+            if answer.done():
+                continue
+            if error:
+                answer.set_exception(error)
+            else:
+                answer.set_result(stored)

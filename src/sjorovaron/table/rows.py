@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
+from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
 from ..engine import Island, Rules
 from ..engine.rules import RULES_VERSION
+from .change import Change
 from .dice import Dice
 from .remarks import Named, Remark
 from .seats import Seat, Setup, Terms
@@ -51,6 +53,13 @@ def to_setup(game: Row, seats: Iterable[Row]) -> Setup:
         Dice(bytes.fromhex(game["seed"]), tuple(map(bytes.fromhex, game["contributions"].split()))),
         Terms(rematch=game["rematch"], **{name: game[name] for name in _TERMS}),
     )
+
+
+def of_change(change: Change, now: datetime) -> Row:
+    """What every change sets, and the game and the count of changes that it must follow."""
+    after = change.after
+    row = {"changes": after.changes, "awaits": after.awaits, "deadline": after.deadline, "played_at": now}
+    return {"game": after.id, "followed": change.before.changes, **row}
 
 
 def of_seats(game: str, seats: Iterable[Seat]) -> list[Row]:

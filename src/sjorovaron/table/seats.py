@@ -74,7 +74,10 @@ class Setup:
         return Game(self.island, len(self.seats), self.rules)
 
     def seat_of(self, hashed: str) -> int | None:
-        return next((number for number, seat in enumerate(self.seats) if seat.token_hash == hashed), None)
+        for number, seat in enumerate(self.seats):
+            if seat.token_hash == hashed:
+                return number
+        return None
 
 
 def new_id() -> str:

@@ -101,17 +101,23 @@ class Storage:
             if played:
                 db.execute(_APPEND, rows.of_actions(game, 0, played))
 
-    def write(self, changes: Sequence[Change]) -> list[Change]:
-        """Returns those that were stored. The others came too late: somebody else had changed their game."""
+    def write(self, changes: Sequence[Change]) -> bool:
+        """All or nothing. False if one of them came too late: somebody else had changed its game."""
+        # In one order on every server, so that two never wait for each other.
+        ordered, now = sorted(changes, key=lambda change: change.before.id), datetime.now(UTC)
+        heads = [rows.of_change(change, now) for change in ordered]
+        played = [row for each in ordered for row in rows.of_actions(each.before.id, each.before.version, each.played)]
         with metrics.COMMITS.time(), self._transaction() as db:
-            # In one order on every server, so that two never wait for each other.
-            stored = [change for change in sorted(changes, key=lambda each: each.before.id) if self._write(db, change)]
-            played = [row for c in stored for row in rows.of_actions(c.before.id, c.before.version, c.played)]
+            if db.execute(_FOLLOW, heads).rowcount != len(heads):
+                db.rollback()
+                return False
             if played:
                 db.execute(_APPEND, played)
-            self._notify(db, {change.after.id: change.after.changes for change in stored})
+            for change in ordered:
+                self._write_orders(db, change)
+            self._notify(db, {change.after.id: change.after.changes for change in ordered})
         metrics.ACTIONS.inc(len(played))
-        return stored
+        return True
 
     def delete(self, ids: Collection[str]) -> None:
         with self._transaction() as db:
@@ -191,16 +197,12 @@ class Storage:
             found: str | None = db.scalar(select(games.c.id).where(*conditions))
         return found
 
-    def _write(self, db: Connection, change: Change) -> bool:
+    def _write_orders(self, db: Connection, change: Change) -> None:
         before, after, game = change.before, change.after, change.before.id
-        row = {"game": game, "followed": before.changes, "changes": after.changes}
-        row |= {"awaits": after.awaits, "deadline": after.deadline, "played_at": datetime.now(UTC)}
         if after.setup.island is not before.setup.island:
             self._add_island(db, after.setup.island)
         if after.setup is not before.setup:
-            row |= rows.of_setup(after.setup)
-        if not db.execute(_FOLLOW, row).rowcount:
-            return False
+            db.execute(update(games).where(games.c.id == game), rows.of_setup(after.setup))
         if after.setup.seats is not before.setup.seats:
             db.execute(delete(seats).where(seats.c.game == game))
             if after.setup.seats:
@@ -209,7 +211,6 @@ class Storage:
             db.execute(insert(remarks), [rows.of_remark(game, remark) for remark in change.remarks])
             forgotten = remarks.c.number <= after.last_remark - REMARKS_KEPT
             db.execute(delete(remarks).where(remarks.c.game == game, forgotten))
-        return True
 
     def _add_island(self, db: Connection, island: Island) -> None:
         adding = postgresql.insert(islands) if self.is_postgresql else sqlite.insert(islands)
