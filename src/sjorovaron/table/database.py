@@ -97,7 +97,8 @@ def _sqlite(url: URL, create: bool) -> Engine:
         connection.isolation_level = None  # the driver's own transactions leave out CREATE TABLE
         if create:
             _write_ahead(connection)
-        for pragma in ("synchronous=FULL", "foreign_keys=ON"):
+        # A checkpoint holds a move up for several commits' time. At the usual 1,000 pages that was one move in 200.
+        for pragma in ("synchronous=FULL", "foreign_keys=ON", "wal_autocheckpoint=8000"):
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import ColumnElement, Connection, Engine, bindparam, delete, func, insert, select, union, update
+from sqlalchemy import ColumnElement, Connection, Engine, bindparam, delete, func, insert, select, union_all, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
@@ -27,10 +27,14 @@ BATCH = 100
 
 log = logging.getLogger(__name__)
 
-# Built once, since every move uses them.
+# Built once, since they are used all the time.
 _FOLLOW = update(games).where(games.c.id == bindparam("game"), games.c.changes == bindparam("followed"))
 _APPEND = insert(actions)
 _CHANGES = select(games.c.id, games.c.changes).where(games.c.id.in_(bindparam("ids", expanding=True)))
+_OVERDUE = union_all(
+    select(games.c.id).where(games.c.awaits == "bot", games.c.played_at < bindparam("since")),
+    select(games.c.id).where(games.c.deadline <= bindparam("now")),
+)
 _NEXT = games.alias()
 _REMATCH = select(_NEXT.c.id).where(_NEXT.c.rematch_of == games.c.id).scalar_subquery().label("rematch")
 _GAME = select(games, islands.c.content, _REMATCH).join(islands).where(games.c.id == bindparam("game"))
@@ -173,9 +177,8 @@ class Storage:
 
     def overdue(self, bots_since: datetime) -> list[str]:
         """The games whose clock has run out, or that have waited for a bot since before then."""
-        bots = select(games.c.id).where(games.c.awaits == "bot", games.c.played_at < bots_since)
         with self._transaction() as db:
-            return list(db.scalars(union(bots, select(games.c.id).where(games.c.deadline <= time.time()))))
+            return list(db.scalars(_OVERDUE, {"since": bots_since, "now": time.time()}))
 
     def untouched(self, since: datetime) -> list[str]:
         """A batch of the games in which nothing has happened since then."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import TypeVar
 
@@ -104,6 +104,8 @@ class Table:
 
     def _follow(self, change: Change) -> None:
         self._announce(change.after, None if UNDO in change.played else change.steps)
+        if change.played and change.before.awaits == "person":
+            self._quay.thinkers.hear_a_person()
         if change.after.over and not change.before.over:
             metrics.GAMES_OVER.inc()
             log.info("Game %.8s is over", self.id)
@@ -137,10 +139,13 @@ class Table:
         return True
 
     async def _play_bots(self) -> None:
-        while (seat := self.sitting.awaited) and (bot := seat.played_by):
-            ledger, number = self.sitting.ledger, self.sitting.setup.seats.index(seat)
-            action = await self._quay.thinkers.choose(bot, seat.bot_seed or 0, ledger.game, number)
-            await self.change(partial(_play_for_a_bot, number, ledger.version, action))
+        while self.sitting.awaits == "bot":
+            alone = all(seat.bot for seat in self.sitting.setup.seats)
+            async with self._quay.thinkers.in_the_back_room() if alone else nullcontext():
+                if (seat := self.sitting.awaited) and (bot := seat.played_by):
+                    ledger, number = self.sitting.ledger, self.sitting.setup.seats.index(seat)
+                    action = await self._quay.thinkers.choose(bot, seat.bot_seed or 0, ledger.game, number)
+                    await self.change(partial(_play_for_a_bot, number, ledger.version, action))
 
     def _mind_the_host(self) -> None:
         if absence.has_a_spare_deputy(self.sitting, self.present):
