@@ -45,7 +45,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rows", type=int, nargs="+", choices=ROWS, default=ROWS, help="which to measure")
     parser.add_argument("--rounds", type=positive, default=3, help="how many turns each takes")
-    parser.add_argument("--seconds", type=positive, default=6, help="how long a measurement is")
+    parser.add_argument("--seconds", type=positive, default=10, help="how long a measurement is")
     parser.add_argument("--games", type=positive, default=200, help="instead of 200; rows 3 and 4 scale with it")
     parser.add_argument("--folder", type=Path, default=Path("/var/tmp"), help="for the databases, on a real disk")
     options = parser.parse_args()

@@ -14,6 +14,7 @@ from .copies import fill
 from .processes import Failure, Generator, Server, generator_for, our_server, their_server
 
 SIDES = ("ours", "theirs")
+BY_POST = "ours by POST"
 BOT_GAMES = 20
 MOVES_TO_WARM_UP = 10
 MOVES_IN = 36
@@ -50,7 +51,7 @@ class Trials:
     def run(self) -> None:
         rows = set(self._plan.rows)
         if rows & {1, 2, 5}:
-            sides = SIDES if rows & {1, 2} else SIDES[:1]
+            sides = (*SIDES, BY_POST) if rows & {1, 2} else SIDES[:1]
             for round in range(self._plan.rounds):
                 for side in sides[:: -1 if round % 2 else 1]:
                     self._speed(side)
@@ -65,13 +66,9 @@ class Trials:
         with self._server(side) as server, generator_for(server) as generator:
             generator.do("open", games=self._plan.games, moves=MOVES_TO_WARM_UP)
             if 2 in rows:
-                self._time(f"{side}, flat out", server, generator, "flat_out")
-            if 2 in rows and side == "ours":
-                self._time("ours by POST, flat out", server, generator, "flat_out", post=True)
-            if 1 in rows and side == "ours":
-                self._time("ours by POST, paced", server, generator, "paced", post=True)
+                self._time(f"{side}, flat out", server, generator, "flat_out", post=side == BY_POST)
             if rows & {1, 5}:
-                self._time(f"{side}, paced", server, generator, "paced")
+                self._time(f"{side}, paced", server, generator, "paced", post=side == BY_POST)
             if 5 in rows and side == "ours":  # last, since nothing stops the bots
                 generator.do("bots", games=BOT_GAMES)
                 self._time("ours beside bots, paced", server, generator, "paced")
@@ -133,7 +130,7 @@ class Trials:
             self.figures[trial][name].append(value)
 
     def _server(self, side: str) -> AbstractContextManager[Server]:
-        return our_server(next(self._databases)) if side == "ours" else their_server()
+        return their_server() if side == "theirs" else our_server(next(self._databases))
 
 
 def _tell(trial: str) -> None:
