@@ -67,7 +67,8 @@ function direct(news) {
   director.hear(news);
   if (!first) return;
 
-  keepDice(id, { commitment: report.commitment });
+  // A seal that is first seen after the game proves nothing.
+  if (!party.over) keepDice(id, { commitment: report.commitment });
   // The page's place in the browser's history remembers that the opening has been seen.
   const opens = report.stage === "playing" && report.state.phase === "setup" && report.yours.length > 0;
   if (opens && !history.state && watched()) showOpening(report);
