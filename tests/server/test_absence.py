@@ -110,6 +110,33 @@ def test_an_absent_hosts_powers_pass_to_a_player_who_is_there_and_come_back_with
             assert refusal(game.try_order(1, "end")) == (403, "not_the_host")
 
 
+def test_a_host_who_has_walked_away_from_his_open_page_is_absent_too(client, monkeypatch):
+    monkeypatch.setattr(table, "HOST_SECONDS", 0.05)
+    game = Match.start(client)
+    game.act(1, "boat b6")
+    with listening(client, game.id, [game.tokens[0]]), listening(client, game.id, [game.tokens[1]]):
+        for answer in (lambda: game.order(0, "phrase", phrase="back_soon"), lambda: game.act(0, "boat t7")):
+            game.order(1, "nudge")
+            eventually(lambda: each(game, "host") == [True, True])
+            answer()
+            eventually(lambda: each(game, "host") == [True, False])
+        game.order(1, "nudge")
+        eventually(lambda: each(game, "host") == [True, True])
+        game.order(1, "stand_in", pirate="hook")
+        eventually(lambda: game.look(1)["legal"])
+        assert each(game, "host") == [True, True]
+        game.order(0, "return")
+        eventually(lambda: each(game, "host") == [True, False])
+
+
+def test_when_the_last_who_is_there_leaves_the_game_waits_for_those_who_are_away(client):
+    game = Match.start(client)
+    game.order(0, "stand_in", pirate="markisen")
+    game.order(0, "leave")
+    assert eventually(lambda: game.look(1)["legal"])
+    assert (each(game, "stand_in"), each(game, "host")) == ([None, None], [False, True])
+
+
 def test_a_reload_does_not_cost_the_host_his_powers(client):
     game = Match.start(client)
     with listening(client, game.id, [game.tokens[1]]) as socket:

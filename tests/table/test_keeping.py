@@ -10,8 +10,12 @@ import pytest
 
 from sjorovaron import Island, Rules
 from sjorovaron.table import harbour, listener, record, thinking
+from sjorovaron.table.change import Change
+from sjorovaron.table.clerk import Clerk
 from sjorovaron.table.dice import Dice
 from sjorovaron.table.move import Move
+from sjorovaron.table.refusals import Refused
+from sjorovaron.table.resuming import resume
 from sjorovaron.table.seats import Seat, Setup, Terms
 from tests.server.matches import Match, refusal
 from tests.servers import Server, eventually, hosted, storage_at, stored_game
@@ -111,6 +115,39 @@ def test_two_servers_on_one_database_cannot_both_answer_a_version(client, storag
         here.act(1, "boat b6")
         assert refusal(there.act(1, "boat t7", version=1)) == (409, "stale_version")
         assert there.look() == here.look()
+
+
+def test_a_game_that_comes_too_late_or_is_damaged_does_not_stop_the_others_in_its_commit(storage):
+    def picking_a_boat(id):
+        change = Change(resume(storage, id)[0])
+        change.act(1, 1, "boat b6")
+        return change
+
+    async def write_together(changes):
+        clerk = Clerk(storage)
+        answers = await asyncio.gather(*map(clerk.write, changes), return_exceptions=True)
+        await clerk.close()
+        return answers
+
+    setup = Island.load("skerry"), Rules(), [Seat("hook"), Seat("svullo")], Terms()
+    for id in "abcd":
+        storage.add_game(id, Setup.with_new_secrets(*setup), ["bury 1"], "person")
+    changes = list(map(picking_a_boat, "abcd"))
+    sql(storage, "UPDATE games SET changes = 1 WHERE id = 'b'")
+    sql(storage, "INSERT INTO actions VALUES ('c', 1, 'dance')")
+    first, late, damaged, last = asyncio.run(write_together(changes))
+    assert (first, late, type(damaged), last) == (True, False, Refused, True)
+    assert [storage.read(id).actions[1:] for id in "abcd"] == [["boat b6"], [], ["dance"], ["boat b6"]]
+
+
+def test_games_of_bots_alone_do_not_stand_in_line_before_a_persons_opponents(client, monkeypatch):
+    monkeypatch.setattr(thinking, "REST_SECONDS", 3600)
+    monkeypatch.setattr(thinking, "PEOPLE_SECONDS", 3600)
+    game = Match.start(client, seats=[{"bot": "mate"}, {}])
+    game.act(1, "boat b6")
+    alone = Match.start(client, seats=[{"bot": "mate"}] * 2)
+    assert eventually(lambda: game.look(1)["legal"])
+    assert alone.look()["version"] == 1
 
 
 def test_tokens_are_not_stored(client, storage):

@@ -40,3 +40,4 @@ class Remark:
     who: Named | None
     whom: Named | None
     text: str | None
+    """Free text, a phrase's key, or the version at which a nudge was given."""

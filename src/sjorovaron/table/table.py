@@ -116,6 +116,8 @@ class Table:
         self._tell(steps if before.begun else None)
         if sitting.setup.seats is not before.setup.seats:
             self.count_heads()
+        elif sitting.remarks:  # a nudge may have been given, or answered
+            self._mind_the_host()
 
     def _tell(self, steps: Sequence[Step] | None) -> None:
         for listener in self._listeners:

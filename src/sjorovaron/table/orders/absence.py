@@ -43,20 +43,19 @@ def ring_the_clock(change: Change) -> None:
 
 def lacks_a_host(sitting: Sitting, present: Presence) -> bool:
     """Somebody is there, but nobody with the host's powers."""
-    there = [seat for seat in sitting.setup.seats if seat.pirate in present.pirates]
+    there = _attending(sitting, present)
     return bool(there) and not any(seat.rank for seat in there) and not sitting.over
 
 
 def has_a_spare_deputy(sitting: Sitting, present: Presence) -> bool:
-    ranks = {seat.rank: seat.pirate for seat in sitting.setup.seats}
-    return "deputy" in ranks and ranks.get("host") in present.pirates
+    has_a_deputy = any(seat.rank == "deputy" for seat in sitting.setup.seats)
+    return has_a_deputy and any(seat.rank == "host" for seat in _attending(sitting, present))
 
 
 def pass_the_powers(change: Change) -> None:
     if lacks_a_host(change.before, change.present):
         _dismiss_the_deputy(change)
-        there = [seat for seat in change.setup.seats if seat.pirate in change.present.pirates]
-        deputy = min(there, key=lambda seat: bool(seat.stand_in))
+        deputy = _attending(change.before, change.present)[0]
         change.alter(deputy, rank="deputy")
         change.tell("deputy", deputy)
 
@@ -64,6 +63,22 @@ def pass_the_powers(change: Change) -> None:
 def take_back_the_powers(change: Change) -> None:
     if has_a_spare_deputy(change.before, change.present):
         _dismiss_the_deputy(change)
+
+
+def _attending(sitting: Sitting, present: Presence) -> list[Seat]:
+    """An open page is not enough: he may have walked away from it."""
+    connected = [seat for seat in sitting.setup.seats if seat.pirate in present.pirates]
+    return [seat for seat in connected if not seat.stand_in and not _ignores_a_nudge(sitting, seat)]
+
+
+def _ignores_a_nudge(sitting: Sitting, seat: Seat) -> bool:
+    """He has neither moved nor said anything since."""
+    for remark in reversed(sitting.remarks):
+        if remark.who and remark.who.pirate == seat.pirate:
+            return False
+        if remark.kind == "nudge" and remark.whom and remark.whom.pirate == seat.pirate:
+            return remark.text == str(sitting.version)
+    return False
 
 
 def _dismiss_the_deputy(change: Change) -> None:

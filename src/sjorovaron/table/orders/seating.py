@@ -1,5 +1,7 @@
 """A seat changes hands. Whenever a token is revoked, everybody is told."""
 
+from dataclasses import replace
+
 from ..change import Change
 from ..refusals import Refused
 from ..seats import STAND_IN, Seat, new_bot_seed, new_token, token_hash
@@ -77,6 +79,8 @@ def _vacate(change: Change, seat: Seat) -> None:
         _give_to_a_bot(change, seat)
         if all(other.bot for other in change.setup.seats):
             change.agree(stage="playing")  # nobody is left who could resume it
+        elif all(other.played_by for other in change.setup.seats):
+            change.reseat(replace(other, stand_in=None) for other in change.setup.seats)  # it waits for them instead
     else:
         change.reseat(other for other in change.setup.seats if other.pirate != seat.pirate)
     _keep_a_host(change)

@@ -25,4 +25,4 @@ def nudge(change: Change, seat: Seat) -> None:
     awaited = change.before.awaited
     if awaited is None or awaited.played_by or awaited == seat:
         raise Refused("nobody_to_nudge")
-    change.tell("nudge", seat, awaited)
+    change.tell("nudge", seat, awaited, str(change.before.version))
