@@ -21,7 +21,7 @@ from typing import Any
 from sjorovaron import CHANCE, Game, Island
 
 LONGEST_GAME = 2000
-LEAST_RATIO = 0.4
+LEAST_RATIO = 1.0
 MOST_MIB = 100
 
 

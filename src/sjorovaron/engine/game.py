@@ -78,12 +78,7 @@ class Game:
     def play(self, action: Action | str) -> list[Event]:
         """Returns the events that it caused. Raises IllegalAction, and then changes nothing."""
         listed = self._choices()
-        if isinstance(action, Action) and action in listed:
-            action = listed[listed.index(action)]  # an equal one may hold a float, or a NumPy number
-        else:
-            action = parse(str(action))
-            if action not in listed and (cause := objection(self._state, action)):
-                raise IllegalAction(str(action), cause)
+        action = _find(action, listed) or self._read(action, listed)
         state = self._state
         self._legal = turns.play(state, action)
         self._history.append(action)
@@ -109,10 +104,24 @@ class Game:
         legal = self._choices() if seat is not None and seat == self.to_act else []
         return View(seat, resume(state, history, legal))
 
+    def _read(self, unlisted: object, listed: list[Action]) -> Action:
+        action = parse(str(unlisted))
+        if action not in listed and (cause := objection(self._state, action)):
+            raise IllegalAction(str(action), cause)
+        return action
+
     def _choices(self) -> list[Action]:
         if self._legal is None:
             self._legal = turns.choices(self._state)
         return self._legal
+
+
+def _find(action: object, listed: list[Action]) -> Action | None:
+    """The listed one itself: an equal one may hold a float, or a NumPy number."""
+    try:
+        return listed[listed.index(action)] if isinstance(action, Action) else None
+    except ValueError:
+        return None
 
 
 def resume(state: State, history: list[Action], legal: list[Action] | None = None) -> Game:

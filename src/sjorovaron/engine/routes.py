@@ -35,7 +35,9 @@ class _Ground(NamedTuple):
     """The routes from one cell that the terrain allows."""
 
     open: int
+    passing: dict[Cell, int]  # for each cell within reach, the shapes that enter it
     stops: list[_Stop]
+    plainest: list[Action]  # the answer whenever nobody is near
 
 
 def routes(
@@ -47,25 +49,16 @@ def routes(
     hoards: Iterable[Sequence[Cell]] = (),
 ) -> list[Action]:
     """One `go` for each cell to stop on and each choice of hoards that can be entered on the way there."""
-    shapes, ground = _shapes(steps), _ground(island, start, steps)
-    q, r = axial(start)
-
-    def passing(cells: Iterable[Cell]) -> int:
-        found = 0
-        for cell in cells:
-            q2, r2 = axial(cell)
-            found |= shapes.passing.get((q2 - q, r2 - r), 0)
-        return found
-
-    shut = passing(blocked) & ground.open
-    outcomes = [ground.open ^ shut]
+    ground = _ground(island, start, steps)
+    shut = _passing(ground, blocked)
+    outcomes = [ground.open ^ shut if shut else ground.open]
     for hoard in hoards:
-        if taking := passing(hoard) & ground.open:
+        if taking := _passing(ground, hoard):
             outcomes = [part for whole in outcomes for part in (whole & taking, whole & ~taking) if part]
-    if not shut and len(outcomes) == 1:
-        return [stop.best for stop in ground.stops if stop.cell not in no_stop]
+    if not shut and len(outcomes) == 1 and not no_stop:
+        return ground.plainest.copy()
 
-    found = []
+    found, shapes = [], _shapes(steps)
     for cell, ending, best_bit, best in ground.stops:
         if cell not in no_stop:
             for outcome in outcomes:
@@ -74,20 +67,30 @@ def routes(
     return found
 
 
+def _passing(ground: _Ground, cells: Iterable[Cell]) -> int:
+    found = 0
+    for cell in cells:
+        if cell in ground.passing:
+            found |= ground.passing[cell]
+    return found & ground.open
+
+
 @lru_cache(maxsize=4096)  # all of Kidd's island; a larger one must not fill the memory
 def _ground(island: Island, start: Cell, steps: int) -> _Ground:
     shapes, (q, r) = _shapes(steps), axial(start)
-    shut = 0
-    for (dq, dr), passing in shapes.passing.items():
-        if island.cell_at.get((q + dq, r + dr)) not in island.mainland:
-            shut |= passing
+    shut, passing = 0, {}
+    for (dq, dr), entering in shapes.passing.items():
+        if (cell := island.cell_at.get((q + dq, r + dr))) in island.mainland:
+            passing[cell] = entering
+        else:
+            shut |= entering
     open_ = ((1 << len(shapes.by_bit)) - 1) ^ shut
     stops = []
     for ending in shapes.ending.values():
         if (bit := (open_ & ending).bit_length() - 1) >= 0:
             best = _go(island, start, shapes.by_bit[bit])
             stops.append(_Stop(best.cells[-1], ending, bit, best))
-    return _Ground(open_, stops)
+    return _Ground(open_, passing, stops, [stop.best for stop in stops])
 
 
 def _go(island: Island, start: Cell, shape: Shape) -> Action:

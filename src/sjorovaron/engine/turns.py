@@ -1,9 +1,14 @@
 """T. A turn: what is open to whoever is to act, and what follows each action."""
 
+from functools import lru_cache
+
 from . import crossings, endings, escape, raft, setup, shooting, treasure, walking, water
 from .actions import BOARD, BURY, CALLS, DIE, DRIFT, END, HIT, MISS, MORTAR, NEEDS, REST, SAIL, WAIT, WALK, Action
 from .events import Called, DieThrown, ThrowLost, TurnBegan, Waited
 from .state import Pirate, State
+
+# Events never change, and these three come in every turn: looking one up is quicker than making it.
+_called, _die_thrown, _turn_began = lru_cache(1024)(Called), lru_cache(1024)(DieThrown), lru_cache(1024)(TurnBegan)
 
 
 def choices(state: State) -> list[Action]:
@@ -106,7 +111,7 @@ def _call(state: State, pirate: Pirate, call: Action) -> None:
         state.site_shown = True
     target = escape.mortar_target(state) if call.verb == "mortar" else call.number
     far_end = call.cells[0] if call.cells else None
-    state.events.append(Called(pirate.seat, call.verb, far_end, target, NEEDS.get(call.verb)))
+    state.events.append(_called(pirate.seat, call.verb, far_end, target, NEEDS.get(call.verb)))
 
 
 def _answer_call(state: State) -> Action:
@@ -118,7 +123,7 @@ def _answer_call(state: State) -> Action:
 
 def _follow_the_die(state: State, pirate: Pirate, pips: int) -> list[Action] | None:
     call = _answer_call(state)
-    state.events.append(DieThrown(pirate.seat, call.verb, pips))
+    state.events.append(_die_thrown(pirate.seat, call.verb, pips))
     match call.verb:
         case "walk" | "ashore":
             if routes := walking.choices(state, pirate, pips):
@@ -193,5 +198,5 @@ def begin_turn(state: State, seat: int, extra: int = 0) -> None:
     state.stage, state.turn = "drift" if seat == state.keeper else "turn", seat
     state.moved = state.arrived = state.shot_spent = False
     state.began_at_mortar = pirate.at == state.island.mortar
-    state.events.append(TurnBegan(seat, state.round, extra))
+    state.events.append(_turn_began(seat, state.round, extra))
     shooting.get_up(state, pirate)
