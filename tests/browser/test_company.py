@@ -222,6 +222,33 @@ def test_a_seat_moves_is_reissued_and_is_freed_and_its_old_holder_is_told(visit,
     expect(new.page.locator("#gone[open]")).to_contain_text("This game has been deleted")
 
 
+def test_on_a_shared_phone_a_moved_seat_is_named_and_hides_no_way_back_from_a_stand_in(visit, friends):
+    game, shared = friends("took_pieces"), visit(HAND)
+    page = game.seat(shared, 1, 2)
+    at_the_table(shared, f"[data-pirate={game.pirates[1]}] [data-verb=move]")
+    written = page.locator("#link[open] input").input_value().partition("#pass=")[2]
+    game.ask(0, "/seats", {"pass": written})
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.locator("#standing")).to_contain_text("Bo has come aboard on a new device.")
+    game.order(2, "stand_in", pirate=game.pirates[2])
+    expect(page.locator("#standing [data-verb=return]")).to_be_visible()
+
+
+@pytest.mark.parametrize("way", ["its link", "the front page"])
+def test_whoever_has_missed_the_call_to_a_rematch_still_gets_his_seat_in_it(visit, friends, way):
+    game, late = friends("took_pieces"), visit(HAND)
+    page = game.seat(late, 2)
+    game.order(0, "end")
+    late.press("#ending[open] #replay")
+    page.wait_for_url(re.compile("/replays/"))
+    again = game.ask(0, "/rematch", {}).json()["id"]
+    page.goto(f"/games/{again}" if way == "its link" else "/")
+    if way == "the front page":
+        late.press(f'#unfinished a[href$="{again}"]')
+    expect(page.locator("#prompt")).to_have_text("Waiting for Åsa")
+    expect(page.locator("#calls [data-verb=nudge]")).to_be_visible()
+
+
 def test_a_player_who_is_out_takes_over_a_computers_pirate(visit, friends):
     game, player = friends("went_out"), visit(SMALL)
     game.order(1, "leave")

@@ -85,14 +85,12 @@ def test_the_clock_calls_a_stand_in_once_though_nobody_is_connected_and_the_serv
 
 def test_a_power_cut_costs_nobody_his_turn(storage, quick_watch, monkeypatch):
     with hosted(storage) as client:
-        game, bots = Match.start(client, clock=3600), Match.start(client, seats=[{}, {"bot": "mate"}, {}])
+        game = Match.start(client, clock=3600)
     with storage.engine.begin() as db:
         db.exec_driver_sql(f"UPDATE games SET deadline = {time.time() - 1} WHERE id = '{game.id}'")
-        db.exec_driver_sql(f"INSERT INTO actions VALUES ('{bots.id}', 1, 'boat b6')")
-        db.exec_driver_sql(f"UPDATE games SET awaits = 'bot' WHERE id = '{bots.id}'")
     monkeypatch.setattr("sjorovaron.table.watch.GRACE_SECONDS", 3600)
-    with hosted(storage) as client:
-        eventually(lambda: len(storage.read(bots.id).actions) == 3)  # so the watch has been round
+    with hosted(storage) as client, listening(client, game.id) as socket:
+        eventually(lambda: hear(socket, "report")["report"]["seconds_left"] > 3000)
         assert Match(client, game.id, game.tokens).act(1, "boat b6").status_code == 200
     assert storage.read(game.id).remarks == []
 

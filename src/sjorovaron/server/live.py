@@ -140,7 +140,7 @@ class _Line:
         if sitting.begun and steps is None:
             news["report"] = reports.report(sitting, yours)
             news["story"] = await asyncio.to_thread(reports.story, sitting.ledger)
-        elif sitting.begun and (steps or anew):
+        elif sitting.begun and (steps or anew or (told and told.deadline != sitting.deadline)):
             news["report"] = reports.report(sitting, yours)
             news["steps"] = reports.told(steps or ())
         return {"seats": seats, **news} if news else None

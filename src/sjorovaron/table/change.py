@@ -22,11 +22,13 @@ class Change:
         self.remarks: list[Remark] = []
         self.played: list[str] = []
         self.steps: list[Step] = []
+        self.reprieve: float | None = None
+        """A later deadline for the same turn."""
         self._ledger = before.begun
 
     @property
     def is_empty(self) -> bool:
-        return not (self.played or self.remarks) and self.setup == self.before.setup
+        return not (self.played or self.remarks or self.reprieve) and self.setup == self.before.setup
 
     @cached_property
     def after(self) -> Sitting:
@@ -100,4 +102,4 @@ class Change:
             and before.ledger.game.to_act == after.ledger.game.to_act
             and not any(isinstance(event, TurnBegan) for step in self.steps for event in step.events)
         )
-        return before.deadline if same_turn else time.time() + clock
+        return (self.reprieve or before.deadline) if same_turn else time.time() + clock

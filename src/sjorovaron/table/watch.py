@@ -95,8 +95,8 @@ class _Watch:
         try:
             table = await self._harbour.fresh_table(id)
             table.wake_bots()
-            if time.monotonic() - self._well_since >= min(GRACE_SECONDS, table.sitting.setup.terms.clock or 0):
-                await table.change(absence.ring_the_clock)
+            grace = min(GRACE_SECONDS, table.sitting.setup.terms.clock or 0) - (time.monotonic() - self._well_since)
+            await table.change(lambda change: absence.ring_the_clock(change, grace))
         except Refused as refused:
             if refused.reason == "damaged_game":  # it is logged once, and stops no other
                 self._damaged.add(id)

@@ -35,10 +35,14 @@ def arrive(change: Change, hashes: Collection[str]) -> None:
             come_back(change, seat)
 
 
-def ring_the_clock(change: Change) -> None:
+def ring_the_clock(change: Change, grace: float) -> None:
+    """He gets so many seconds more, if any, before a stand-in is called."""
     deadline, seat = change.before.deadline, change.before.awaited
     if seat and deadline and deadline <= time.time():
-        stand_in(change, None, seat)
+        if grace > 0:
+            change.reprieve = time.time() + grace
+        else:
+            stand_in(change, None, seat)
 
 
 def lacks_a_host(sitting: Sitting, present: Presence) -> bool:

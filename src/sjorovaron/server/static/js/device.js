@@ -37,14 +37,14 @@ export function forgetGame(id) {
   if (recall(`game.${id}`)) localStorage.removeItem(GAME + id);
 }
 
-/** The last played first.
+/** Those in which it has a seat, the last played first.
  * @returns {(Kept & { id: string })[]} */
-export function unfinishedGames() {
+export function keptGames() {
   try {
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(GAME))
       .map((key) => ({ ...recall(key.slice(PREFIX.length)), id: key.slice(GAME.length) }))
-      .filter((game) => game.tokens?.length && !game.over)
+      .filter((game) => game.tokens?.length)
       .sort((a, b) => b.seen - a.seen);
   } catch {
     return [];

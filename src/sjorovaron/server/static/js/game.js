@@ -23,6 +23,9 @@ import { watched } from "./tempo.js";
 
 /** @import { Quarterdeck } from "./table/quarterdeck.js" */
 
+/** With a shorter clock, the opening story would eat somebody's first turn. */
+const OPENING_SECONDS = 300;
+
 /** @type {string} */
 const id = data.id;
 /** @type {Director | undefined} */
@@ -51,7 +54,7 @@ function hear(news) {
   else director?.refresh();
   drawPresence(party);
   remarks.hear(news);
-  quarterdeck?.draw();
+  quarterdeck?.hear(news);
 }
 
 /** @param {GameNews} news */
@@ -71,7 +74,8 @@ function direct(news) {
   if (!party.over) keepDice(id, { commitment: report.commitment });
   // The page's place in the browser's history remembers that the opening has been seen.
   const opens = report.stage === "playing" && report.state.phase === "setup" && report.yours.length > 0;
-  if (opens && !history.state && watched()) showOpening(report);
+  const timeToRead = (party.company.clock ?? Infinity) >= OPENING_SECONDS;
+  if (opens && timeToRead && !history.state && watched()) showOpening(report);
   history.replaceState("opened", "");
 }
 

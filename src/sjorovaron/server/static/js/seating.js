@@ -1,8 +1,10 @@
 // This device's seats in a game. Their tokens are kept twice: in its storage, and in a cookie that the server sets.
 
 import { ask, Refusal } from "./api.js";
-import { keepGame, tokensOf } from "./device.js";
+import { keepGame, keptGames, tokensOf } from "./device.js";
 import { t } from "./words.js";
+
+const MOST_TOKENS = 24;
 
 export const isTelevision = new URLSearchParams(location.search).has("tv");
 
@@ -25,7 +27,9 @@ export async function ownTokens(id, warn = () => {}) {
       if (refusal.code !== "unknown_pass") unspent = `pass=${encodeURIComponent(pass)}`;
     }
   }
-  tokens = await vouchedFor(id, tokens);
+  // It may be a rematch, which he has come to by its own link or code. His last game's tokens hold there.
+  const earlier = tokens.length ? [] : [...new Set(keptGames().flatMap((game) => game.tokens))].slice(0, MOST_TOKENS);
+  tokens = await vouchedFor(id, tokens, earlier);
   const kept = (!tokens.length && !stored.length) || keepGame(id, tokens);
   const hash = [unspent, ...(kept ? [] : tokens.map((token) => `seat=${token}`))].filter(Boolean).join("&");
   history.replaceState(history.state, "", location.pathname + location.search + (hash && `#${hash}`));
@@ -53,11 +57,11 @@ export function keepSeats(id, tokens, seats, over = false) {
   return good;
 }
 
-/** While the server cannot say, all are taken to hold.
- * @param {string} id @param {string[]} tokens @returns {Promise<string[]>} */
-async function vouchedFor(id, tokens) {
+/** While the server cannot say, his `tokens` are taken to hold, and the `guesses` are not.
+ * @param {string} id @param {string[]} tokens @param {string[]} guesses @returns {Promise<string[]>} */
+async function vouchedFor(id, tokens, guesses = []) {
   try {
-    return (await ask(`games/${id}/tokens`, { body: { tokens } })).tokens;
+    return (await ask(`games/${id}/tokens`, { body: { tokens: [...tokens, ...guesses] } })).tokens;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     return tokens;

@@ -30,6 +30,7 @@ export class Talk {
   /** @type {number | undefined} */
   #last;
   #following = true;
+  #refusal = "";
   #scroll = byId("talk-scroll");
   #speaker = find("#speaker", HTMLSelectElement);
   #text = find("#talk-text", HTMLInputElement);
@@ -63,6 +64,8 @@ export class Talk {
   hear(remarks, company) {
     if (company) this.#seat(company);
     if (!remarks) return [];
+    // Talk is coming through again, so what was said about the server being away no longer holds.
+    if (this.#refusal === "unreachable") byId("talk-error").textContent = this.#refusal = "";
     const last = this.#last;
     const fresh = remarks.filter(({ number }) => last === undefined || number > last);
     this.#last = fresh.at(-1)?.number ?? last ?? -1;
@@ -137,6 +140,7 @@ export class Talk {
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       byId("talk-error").textContent = refusal.message;
+      this.#refusal = refusal.code;
       return false;
     }
   }

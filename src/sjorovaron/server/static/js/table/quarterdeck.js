@@ -23,6 +23,8 @@ export class Quarterdeck {
   #party;
   #state;
   #terms = "";
+  /** @type {string | undefined} The pirate whose pass is being shown. */
+  #offered;
 
   /** @param {Party} party @param {() => State} state */
   constructor(party, state) {
@@ -39,6 +41,16 @@ export class Quarterdeck {
     byId("quarterdeck-error").textContent = "";
     this.draw();
     if (!dialog.open) dialog.showModal();
+  }
+
+  /** @param {LiveNews} news */
+  hear({ talk }) {
+    const link = find("#link", HTMLDialogElement);
+    if (link.open && talk?.some(({ kind, who }) => kind === "claimed" && who?.pirate === this.#offered)) {
+      link.close();
+      dialog.close();
+    }
+    this.draw();
   }
 
   draw() {
@@ -75,6 +87,7 @@ export class Quarterdeck {
   async #do(verb, seat, name) {
     const { company, seats, yours, host, order, token } = this.#party;
     const pirate = seats[seat]?.pirate;
+    this.#offered = verb === "invite" ? undefined : pirate;
     switch (verb) {
       case "invite":
         return showInvitation(company);

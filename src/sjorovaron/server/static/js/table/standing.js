@@ -1,6 +1,7 @@
 // A strip on the helm for what a player must know of his own seat, with what he can do about it.
 
 import { button, byId, html, portrait, redraw } from "../dom.js";
+import { remarkText } from "../talk.js";
 import { listed, t } from "../words.js";
 import { announce } from "./helm.js";
 import { attempt } from "./tidings.js";
@@ -54,7 +55,8 @@ export class Standing {
         const loser = LOSSES[remark.kind];
         return loser && remark[loser]?.pirate === this.#lost;
       });
-      this.warn(t(`company.lost.${reason?.kind ?? "unknown"}`));
+      // On a screen that others still play at, "your seat" would not say whose.
+      this.warn(reason && held.length ? remarkText(reason) : t(`company.lost.${reason?.kind ?? "unknown"}`));
       if (reason) this.#lost = undefined;
     }
     this.draw();
@@ -63,7 +65,7 @@ export class Standing {
   /** @param {State} [state] */
   draw(state) {
     this.#state = state ?? this.#state;
-    const matter = this.#warned() ?? (this.#party.over ? this.#challenged() : (this.#stoodIn() ?? this.#out()));
+    const matter = (this.#party.over ? this.#challenged() : (this.#stoodIn() ?? this.#out())) ?? this.#warned();
     byId("standing").hidden = !matter;
     redraw(byId("standing"), matter, () => {
       if (!matter) return [];

@@ -3,9 +3,10 @@
 import { invitation } from "../api.js";
 import { camera } from "../board/camera.js";
 import { playable } from "../board/chart.js";
-import { byId } from "../dom.js";
+import { byId, html } from "../dom.js";
 import { invitationCard } from "../invitation.js";
 import { address } from "../page.js";
+import { t } from "../words.js";
 import { attempt } from "./tidings.js";
 
 const CLOSER = 1.5;
@@ -49,7 +50,8 @@ export class Television {
   async #invite({ id, code }) {
     const offered = await invitation(id);
     this.#invited = true;
-    if (offered.link) byId("corner").replaceChildren(invitationCard(offered, { code }));
+    if (offered.link)
+      byId("corner").replaceChildren(html("p", {}, t("company.scan")), invitationCard(offered, { code }));
   }
 
   #moveOn() {
