@@ -1,6 +1,7 @@
 """Installs what the tests need, and runs every check. Flags go on to pytest; --full runs all at full size."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -20,6 +21,7 @@ PACKAGES = {
     "initdb": "postgresql",
 }
 """By a program that each brings."""
+QUICKER_CHROMIUM = "chromium-headless-shell"
 SERVICES = ("nginx", "postgresql")
 POLICY = Path("/usr/sbin/policy-rc.d")
 
@@ -53,6 +55,8 @@ def no_new_services() -> Iterator[None]:
 def install_from_debian() -> None:
     folders = [*os.get_exec_path(), "/usr/sbin", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
     missing = [name for program, name in PACKAGES.items() if not shutil.which(program, path=os.pathsep.join(folders))]
+    if platform.freedesktop_os_release()["ID"] == "debian" and not shutil.which(QUICKER_CHROMIUM):
+        missing.append(QUICKER_CHROMIUM)
     if find_spec("ensurepip") is None:
         missing.append("python3-venv")
     if not missing:

@@ -20,10 +20,11 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "h
 expect.set_options(timeout=30_000)
 
 
-def launch(playwright):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+def launch(playwright, *flags, kinds=("chromium-headless-shell", "chromium", "chromium-browser")):
+    """The headless shell is Chromium without its own windows and menus, which take much of a test's time."""
+    chromium = next(filter(None, map(shutil.which, kinds)), None)
     assert chromium, "Chromium is not on the PATH; scripts/test.py installs it"
-    return playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+    return playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", *flags])
 
 
 @contextmanager
@@ -34,7 +35,7 @@ def studio():
         Server(Path(scratch)) as server,
         storage_at(server.database) as storage,
         sync_playwright() as playwright,
-        launch(playwright) as browser,
+        launch(playwright, kinds=("chromium", "chromium-browser")) as browser,
     ):
         yield browser, server, storage
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import socket
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import DESKTOP, PHONE
+from tests.browser.player import DESKTOP, PHONE, launch
 from tests.browser.test_access import AXE
 from tests.servers import Server, bearer
 
@@ -22,9 +21,8 @@ STILL = {"reduced_motion": "reduce"}
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=flags) as browser:
+    flags = ["--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
+    with sync_playwright() as playwright, launch(playwright, *flags) as browser:
         yield browser
 
 

@@ -11,10 +11,10 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from sjorovaron.table import signals
-from tests.browser.player import DESKTOP, Player
+from tests.browser.player import DESKTOP, Player, launch
 from tests.hosting.crowd import Crowd
 from tests.hosting.doors import HASTY, FrontDoor, Watched, hear_until, present
-from tests.hosting.services import NAME, from_the_manual, program, reserved_port, running_nginx, sql
+from tests.hosting.services import NAME, from_the_manual, reserved_port, running_nginx, sql
 from tests.server.matches import Match, refusal
 from tests.servers import bearer, eventually, hear, storage_at
 
@@ -209,10 +209,10 @@ def test_the_proxy_lets_through_what_it_should(fleet, front):
 
 def test_a_browser_plays_under_the_sub_path(fleet, front, storage):
     game, answers = Match.start(front), []
-    flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {NAME} 127.0.0.1"]
+    flags = ["--no-proxy-server", f"--host-resolver-rules=MAP {NAME} 127.0.0.1"]
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=program("chromium"), args=flags) as browser,
+        launch(playwright, *flags) as browser,
     ):
         context = browser.new_context(**DESKTOP, ignore_https_errors=True)
         for setting, value in (("pace", '"instant"'), ("life", "false")):
