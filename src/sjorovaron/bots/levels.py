@@ -5,8 +5,6 @@ from importlib import import_module
 from typing import Protocol
 
 from ..engine import Action, View
-from .deckhand import Deckhand
-from .mate import Mate
 
 
 class Bot(Protocol):
@@ -14,22 +12,25 @@ class Bot(Protocol):
         """A legal action, or its notation. Asked only when the view's seat is to act."""
 
 
-_SHIPPED: dict[str, type[Bot]] = {"deckhand": Deckhand, "mate": Mate}
-
-LEVELS = tuple(_SHIPPED)
+LEVELS = ("deckhand", "mate")
 """The shipped bots, the weakest first."""
 
 
-def make_bot(name: str, seed: int = 0) -> Bot:
-    """One of LEVELS, or "module:Class". That imports the module, so never pass on a name from a stranger."""
-    bot_class = _SHIPPED.get(name) or _import_class(name)
+def make_bot(name: str, seed: int = 0, work: int | None = None) -> Bot:
+    """One of LEVELS, or "module:Class". That imports the module, so never pass on a name from a stranger.
+
+    `seed` and `work` go to a constructor that takes them. `work` bounds a search; None leaves it to the bot.
+    """
+    # Even a shipped one is imported only when he is wanted: the captain brings NumPy and his weights.
+    bot_class = _import_class(f"{__package__}.{name}:{name.title()}" if name in LEVELS else name)
     constructor = inspect.signature(bot_class)
-    seeding = {"seed": seed} if "seed" in constructor.parameters else {}
+    offered = {"seed": seed} if work is None else {"seed": seed, "work": work}
+    settings = {setting: value for setting, value in offered.items() if setting in constructor.parameters}
     try:
-        constructor.bind(**seeding)
+        constructor.bind(**settings)
     except TypeError as error:
         raise ValueError(f"the class {name!r} cannot be made from a seed alone: {error}") from error
-    return bot_class(**seeding)
+    return bot_class(**settings)
 
 
 def _import_class(name: str) -> type[Bot]:
