@@ -1,0 +1,105 @@
+"""How far it is from anywhere on an island to a goal, on foot and by crossings."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from sjorovaron.engine import Island
+from sjorovaron.engine.cells import Cell
+from sjorovaron.engine.crossings import CALL_FOR
+from sjorovaron.engine.plan import Crossing
+from sjorovaron.engine.state import Pirate
+
+from .currents import footing, land_beside, odds_of_drowning
+from .odds import PIPS, TURN, odds_of_success
+
+Chart = Mapping[Cell, int]
+"""For each land cell, the steps to the goal. Time spent in other ways is counted as the steps that it would buy."""
+
+FAR = 100_000  # there is no way
+STOPPING = 2  # the pips that go to waste when he has to stop on one very cell
+FALLING = 3 * TURN  # getting back up from a ravine, or out of the water
+DROWNING = 30 * TURN
+
+# How much a pirate dreads a fall. With the chest he would also have to dig or drag for it again.
+UNLADEN, LADEN = 1, 2
+
+
+@lru_cache(maxsize=256)
+def chart_to(island: Island, goals: tuple[Cell, ...], dread: int = UNLADEN) -> Chart:
+    """The steps to the nearest of some land cells, by Dijkstra's search with a bucket for each distance."""
+    paths, crossings_from = _paths(island), island.crossings_from
+    chart: dict[Cell, int] = {}
+    # One who stands on a goal or on a crossing's end is nearer than one who comes by and has yet to stop there.
+    standing: defaultdict[int, list[Cell]] = defaultdict(list, {0: list(goals)})
+    passing: defaultdict[int, list[Cell]] = defaultdict(list)
+    passed: set[Cell] = set()
+
+    def settle(cell: Cell, steps: int) -> None:
+        chart[cell] = steps
+        if cell in crossings_from:
+            for near, crossing in crossings_from[cell].items():
+                standing[steps + toll(island, crossing, dread)].append(near)
+
+    while standing or passing:
+        steps = min((*standing, *passing))
+        for cell in standing.pop(steps, ()):
+            if cell not in chart:
+                settle(cell, steps)
+                passing[steps + STOPPING].append(cell)
+        for cell in passing.pop(steps, ()):
+            if cell not in passed:
+                passed.add(cell)
+                passing[steps + 1] += paths[cell]
+                if cell not in chart:
+                    settle(cell, steps)
+    return dict.fromkeys(paths, FAR) | chart
+
+
+def chart_to_spot(island: Island, cell: Cell) -> Chart:
+    """To one cell, or to the land from which it is reached if it is water."""
+    return chart_to(island, footing(island, cell))
+
+
+def toll(island: Island, crossing: Crossing, dread: int = UNLADEN) -> int:
+    """What a crossing costs one who stands at its end: the tries that it takes, and the falls."""
+    tries = 1 / odds_of_success(CALL_FOR[crossing.kind])
+    drowning = odds_of_drowning(island, crossing.fall, 1) if crossing.fall in island.water else 0
+    return round(tries * TURN + (tries - 1) * dread * (FALLING + drowning * DROWNING))
+
+
+def steps_from(island: Island, chart: Chart, cell: Cell) -> float:
+    """Reads a chart at any cell, also in the water."""
+    if cell in island.land:
+        return chart[cell]
+    return 1 + min((chart[bank] for bank in footing(island, cell)), default=FAR)
+
+
+def arrival(island: Island, chart: Chart, pirate: Pirate) -> float:
+    """In how many steps he can be at the chart's goal, with the turns that he has to sit out."""
+    return steps_from(island, chart, pirate.at) + TURN * (pirate.wounded or 0)
+
+
+def way_from(island: Island, chart: Chart, cell: Cell) -> Iterator[Cell]:
+    """The cells from this one down to the chart's goal."""
+    yield cell
+    while 0 < chart[cell] < FAR:
+        cell = min((*_paths(island)[cell], *island.crossings_from.get(cell, ())), key=chart.__getitem__)
+        yield cell
+
+
+def within_a_throw(island: Island, start: Cell) -> dict[Cell, int]:
+    """The cells that one walk can reach, nearest first, with the least throw for each. The start is at 0."""
+    least, queue = {start: 0}, [start]
+    for cell in queue:
+        if least[cell] < max(PIPS):
+            for near in island.neighbours[cell]:
+                if near not in least and near in island.mainland:
+                    least[near] = least[cell] + 1
+                    queue.append(near)
+    return least
+
+
+@lru_cache(maxsize=32)
+def _paths(island: Island) -> Mapping[Cell, tuple[Cell, ...]]:
+    return {cell: land_beside(island, cell) for cell in island.terrain if cell in island.land}

@@ -1,0 +1,52 @@
+"""Where the water takes a swimmer."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from sjorovaron.engine import Island
+from sjorovaron.engine.cells import Cell
+from sjorovaron.engine.shooting import TURNS_TO_SIT_OUT
+
+from .odds import PIPS
+
+
+def downstream(island: Island, cell: Cell) -> list[Cell]:
+    """Where each throw floats him to. The throws that take him out to sea are left out."""
+    cells = [cell]
+    while len(cells) <= len(PIPS) and cells[-1] in island.downstream:
+        cells.append(island.downstream[cells[-1]])
+    return cells[1:]
+
+
+def water_beside(island: Island, cell: Cell) -> tuple[Cell, ...]:
+    return tuple(near for near in island.neighbours[cell] if near in island.water)
+
+
+def land_beside(island: Island, cell: Cell) -> tuple[Cell, ...]:
+    return tuple(near for near in island.neighbours[cell] if near in island.land)
+
+
+def footing(island: Island, cell: Cell) -> tuple[Cell, ...]:
+    """The cell itself if it is land, else the first land that its current passes. Empty if it passes none."""
+    if cell in island.land:
+        return (cell,)
+    while not (banks := land_beside(island, cell)) and cell in island.downstream:
+        cell = island.downstream[cell]
+    return banks
+
+
+def odds_of_drowning(island: Island, cell: Cell, floats: int) -> float:
+    """The odds that he drifts to sea, if he must float so many times before he may make for the land."""
+    return _drowning(island)[cell][floats]
+
+
+@lru_cache(maxsize=32)
+def _drowning(island: Island) -> Mapping[Cell, list[float]]:
+    """For each water cell, the odds by the number of floats."""
+    odds: dict[Cell, list[float]] = {}
+    for current in island.currents:
+        for cell in reversed(current):  # from the mouth up, so that all below is known
+            below = [odds[after] for after in downstream(island, cell)]
+            floating = [1 - sum(1 - row[floats] for row in below) / len(PIPS) for floats in range(TURNS_TO_SIT_OUT)]
+            odds[cell] = [0 if land_beside(island, cell) else floating[0], *floating]
+    return odds

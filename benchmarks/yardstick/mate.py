@@ -1,0 +1,120 @@
+"""The mate plays as a sensible adult does. This is the order of his turn; the weighing is done beside it."""
+
+from statistics import fmean
+
+from sjorovaron.engine import Action, Island, View
+from sjorovaron.engine.actions import ASHORE, BOARD, DIG, DRAG, END, FLOAT, MORTAR, WAIT, WALK
+from sjorovaron.engine.cells import Cell
+from sjorovaron.engine.game import known_state
+from sjorovaron.engine.state import Pirate, State
+
+from .chart import chart_to_spot, toll
+from .currents import downstream, footing, land_beside, odds_of_drowning
+from .errands import Errand, errand_of
+from .gunfight import Gunfight
+from .lanes import Reach
+from .odds import TURN, odds_of_throwing
+from .roles import is_escaping
+from .stops import best_route, worth_of_a_push
+from .whims import whims
+
+IN_THE_BUSH = 0.4  # what a shot that he may get after his walk is worth, against one in the hand
+
+
+class Mate:
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+
+    def choose(self, view: View) -> Action:
+        legal = view.legal_actions()
+        if len(legal) == 1:
+            return legal[0]
+        whims(self.seed, view).shuffle(legal)  # of equals he takes the first
+        state = known_state(view)
+        me = state.pirates[state.turn]
+        if state.stage == "boats":
+            return _boat(state, me, legal)
+        if state.stage == "route":
+            return best_route(state, me, legal, view.history)
+        shot = _shot(state, me, legal)
+        if state.moved:
+            return shot or _push(state, legal) or END
+        main = _main_action(state, me, [action for action in legal if action.verb not in ("shoot", "mortar")])
+        return shot if shot and not _saves_his_shot(state, me, shot, main) else main
+
+
+def _boat(state: State, me: Pirate, boats: list[Action]) -> Action:
+    """One that is near the sites, and not under a rival's pistol."""
+    fight = Gunfight(state, me)
+
+    def cost(boat: Action) -> float:
+        chart = chart_to_spot(state.island, boat.cells[0])
+        return fmean(chart[site.cell] for site in state.island.sites) + fight.danger(boat.cells[0])
+
+    return min(boats, key=cost)
+
+
+def _main_action(state: State, me: Pirate, actions: list[Action]) -> Action:
+    if len(actions) == 1:
+        return actions[0]
+    for try_for_the_chest in (DIG, DRAG, BOARD):
+        if try_for_the_chest in actions:
+            return try_for_the_chest
+    island, errand = state.island, errand_of(state, me)
+    if ASHORE in actions:
+        return FLOAT if _floating_pays(island, errand, me.at) else ASHORE
+    if WAIT in actions:  # he is at the mortar
+        return WAIT if errand.steps_left(me.at) == 0 else WALK
+
+    def steps_by(action: Action) -> float:
+        far = action.cells[0]
+        crossing = island.crossings_from.get(me.at, {}).get(far)  # none if he climbs onto an islet
+        return errand.steps_left(far) + (toll(island, crossing, errand.dread) if crossing else 0)
+
+    # He crosses just when the chart's own way does. By any other measure he might walk up to it, and turn back.
+    over = min((action for action in actions if action != WALK), key=steps_by)
+    return WALK if WALK in actions and steps_by(over) > errand.steps_left(me.at) else over
+
+
+def _floating_pays(island: Island, errand: Errand, swimmer: Cell) -> bool:
+    """Whether a turn with the current gains more than a turn's walk. He never risks the sea for it."""
+
+    def steps_left(water: Cell) -> float:
+        ashore = min(map(errand.steps_left, footing(island, water)))
+        return ashore if land_beside(island, water) else ashore + TURN
+
+    if odds_of_drowning(island, swimmer, 1) > 0:
+        return False
+    return TURN + fmean(map(steps_left, downstream(island, swimmer))) < steps_left(swimmer)
+
+
+def _shot(state: State, me: Pirate, legal: list[Action]) -> Action | None:
+    targets = [state.pirates[action.number or 0] for action in legal if action.verb == "shoot"]
+    # The pistol is as sure as the mortar, and leaves him a boat or a raft to get away in.
+    if MORTAR in legal and not any(is_escaping(state, target) for target in targets):
+        return MORTAR
+    if not targets:
+        return None
+    fight, head_start = Gunfight(state, me), 0 if state.moved else TURN
+    return Action("shoot", max(targets, key=lambda target: fight.shot(me.at, target, head_start)).seat)
+
+
+def _saves_his_shot(state: State, me: Pirate, shot: Action, main: Action) -> bool:
+    """As a rule he fires first, so that he can use his walk to rob or to take cover."""
+    if shot == MORTAR:
+        return False
+    if main == DIG:  # he will stand where he stands, and once the chest is up a hit may be for good (H7)
+        return state.chest == "buried" and state.rules.is_lethal(len(state.pirates))
+    if main != WALK:
+        return False
+    fight, reach = Gunfight(state, me), Reach(state.island, me.at)
+    worth = {target.seat: fight.shot(me.at, target, TURN) for target in fight.targets}
+    later = max(odds_of_throwing(reach.steps_to_a_line(target.at)) * worth[target.seat] for target in fight.targets)
+    return IN_THE_BUSH * later > worth[shot.number or 0]
+
+
+def _push(state: State, legal: list[Action]) -> Action | None:
+    def worth(push: Action) -> float:
+        return worth_of_a_push(state, state.pirates[push.number or 0], push.cells[0])
+
+    return max((action for action in legal if action.verb == "push"), key=worth, default=None)
