@@ -9,14 +9,17 @@ from random import Random
 
 import pytest
 
-from benchmarks.bots import all_tables, play
+from benchmarks.bots import all_tables
 from sjorovaron.bots import LEVELS, make_bot
+from sjorovaron.lab.referee import play
+
+WORK = 100
 
 ANSWER_FROM_STDIN = """
 import pickle, sys
 from sjorovaron.bots import make_bot
 for view in pickle.load(sys.stdin.buffer):
-    print(make_bot(sys.argv[1], 5).choose(view))
+    print(make_bot(sys.argv[1], 5, int(sys.argv[2])).choose(view))
 """
 
 
@@ -24,9 +27,10 @@ for view in pickle.load(sys.stdin.buffer):
 def views(size):
     """Real choices, from all phases and tables."""
     seen = []
-    for match in all_tables("mixed", size(10, 100), seed=1):
-        play(match, lambda view, _: seen.append(view))
-    return Random(1).sample([view for view in seen if len(view.legal_actions()) > 1], size(250, 2500))
+    for place, table in enumerate(all_tables("mixed", seed=1)):
+        for lap in range(size(1, 10)):
+            play(table, place + lap, lambda game: seen.append(game.view(game.to_act)))
+    return Random(1).sample(seen, size(250, 2500))
 
 
 @pytest.fixture(scope="module", params=LEVELS)
@@ -36,19 +40,19 @@ def level(request):
 
 @pytest.fixture(scope="module")
 def answers(level, views):
-    return [str(make_bot(level, 5).choose(view)) for view in views]
+    return [str(make_bot(level, 5, WORK).choose(view)) for view in views]
 
 
 def test_one_bot_asked_in_another_order_from_many_threads_answers_the_same(level, views, answers):
     with ThreadPoolExecutor(4) as pool:
-        again = [str(action) for action in pool.map(make_bot(level, 5).choose, reversed(views))]
+        again = [str(action) for action in pool.map(make_bot(level, 5, WORK).choose, reversed(views))]
     assert again[::-1] == answers
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_another_process_answers_the_same(level, views, answers, hash_seed):
     other = subprocess.run(
-        [sys.executable, "-c", ANSWER_FROM_STDIN, level],
+        [sys.executable, "-c", ANSWER_FROM_STDIN, level, str(WORK)],
         input=pickle.dumps(views),
         env={**os.environ, "PYTHONHASHSEED": hash_seed},
         capture_output=True,
@@ -58,11 +62,11 @@ def test_another_process_answers_the_same(level, views, answers, hash_seed):
 
 
 def test_another_seed_plays_otherwise(level, views, answers):
-    assert [str(make_bot(level, 6).choose(view)) for view in views] != answers
+    assert [str(make_bot(level, 6, WORK).choose(view)) for view in views] != answers
 
 
 def test_choosing_leaves_the_view_as_it_was(level, views):
     for view in views[:50]:
         before = view.snapshot(), view.legal_actions()
-        make_bot(level).choose(view)
+        make_bot(level, work=WORK).choose(view)
         assert (view.snapshot(), view.legal_actions()) == before

@@ -6,7 +6,10 @@ import sys
 import typer
 
 from .commands import app
+from .simulate import simulate
 from .terminal import Failure
+
+app.command()(simulate)
 
 
 def main() -> None:

@@ -1,0 +1,75 @@
+"""A view as an array for a learner: by row, column and plane, with every number from 0 to 1."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...engine import Island, View
+from ...engine.cells import Cell, column_and_row
+from ...engine.shooting import TURNS_TO_SIT_OUT
+from ...engine.state import PIECES
+from ...engine.treasure import EXTRA_TURNS
+
+Planes = NDArray[np.float32]
+
+
+def planes(view: View, seat: int) -> Planes:
+    """The island's planes, then the game's, then each pirate's, from that seat on."""
+    island, state = view.island, view.snapshot()
+    layers = [*_of_the_island(island), *_of_the_game(island, state, view.site)]
+    seats = list(range(len(state["pirates"])))
+    for other in seats[seat:] + seats[:seat]:
+        layers += _of_a_pirate(island, state, other)
+    return np.stack(layers, axis=-1)
+
+
+@lru_cache(maxsize=32)
+def _of_the_island(island: Island) -> list[Planes]:
+    places: list[Iterable[Cell]] = [
+        island.land,
+        island.water,
+        island.obstacles,
+        island.crossings_from,
+        [site.cell for site in island.sites],
+        [island.jetty],
+        [island.mortar],
+    ]
+    return [_marked(island, cells) for cells in places]
+
+
+def _of_the_game(island: Island, state: Mapping[str, Any], site: Cell | None) -> Iterator[Planes]:
+    raft = island.jetty if state["raft"] == "moored" else state["raft"]
+    chest = state["pirates"][state["chest"]]["at"] if state["chest_is"] == "carried" else state["chest"]
+    yield _marked(island, [site])
+    yield _marked(island, [raft if chest == "raft" else chest])
+    yield _marked(island, [raft])
+    yield _marked(island, state["boats"])
+    yield _plane(island, {cell: pieces / PIECES for cell, pieces in state["washed_up"].items()})
+    for everywhere in (state["steps"] / 6, state["extra_turns"] / EXTRA_TURNS, state["moved"]):
+        yield _plane(island, {}) + np.float32(everywhere)
+
+
+def _of_a_pirate(island: Island, state: Mapping[str, Any], seat: int) -> Iterator[Planes]:
+    """Each is 0 but on his own cell."""
+    pirate = state["pirates"][seat]
+    wound = 0 if pirate["wounded"] is None else (pirate["wounded"] + 1) / (TURNS_TO_SIT_OUT + 1)
+    escaping = seat in (state["rider"], state["casting_off"])
+    for value in (1, wound, pirate["pieces"] / PIECES, pirate["knows"], pirate["swept"], escaping):
+        yield _plane(island, {pirate["at"]: value})
+
+
+def _marked(island: Island, cells: Iterable[Cell | None]) -> Planes:
+    return _plane(island, dict.fromkeys(cells, 1))
+
+
+def _plane(island: Island, values: Mapping[Cell | None, float]) -> Planes:
+    """What is on no cell, such as a buried chest or a pirate who is out, is left out."""
+    plane = np.zeros((island.rows, island.columns), np.float32)
+    for cell, value in values.items():
+        if cell in island.terrain:
+            column, row = column_and_row(cell)
+            plane[row, column] = value
+    return plane

@@ -1,0 +1,29 @@
+import html
+import re
+from pathlib import Path
+
+from sjorovaron.art import grid
+from sjorovaron.lab.happenings import HAPPENINGS
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "island-1.toml"
+
+
+def test_the_page_stands_alone_and_shows_the_figures_that_are_printed(simulate, island, tmp_path):
+    (tmp_path / "odd.toml").write_text(SAMPLE.read_text("utf-8").replace("The Skerry", "<b>Åsa’s</b>"), "utf-8")
+    flags = "--island", "odd.toml", "--bots", "mate,mate", "--games", 2, "--json", "--report", "page.html"
+    result = simulate(*flags).result
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+
+    assert "<h1>&lt;b&gt;Åsa’s&lt;/b&gt;: 2 games</h1>" in page
+    assert set(re.findall(r'(?:url\(|src=|href=)"?(\w+)', page)) == {"data"}
+    rows = {html.unescape(label): cells for label, cells in re.findall(r'"row">(.*?)</th>(.*?)</tr>', page, re.DOTALL)}
+    for name, label in HAPPENINGS.items():
+        assert f'"figure">{result["happenings"][name]["share"]:.1%}<' in rows[label]
+
+    spots = re.findall(r'<polygon points="(.*?)".*?<title>(\w+): (\d+)', page)
+    assert [(cell, int(count)) for _, cell, count in spots] == [
+        spot for counts in result["cells"].values() for spot in counts.items()
+    ]
+    outline, cell, _ = spots[0]
+    corners = [tuple(map(float, corner.split(","))) for corner in outline.split()]
+    assert grid.cell_under(island, grid.between(corners[0], corners[3])) == cell
