@@ -15,11 +15,11 @@ MARGIN = 3  # of open sea, for the river to run out in
 
 
 @cache
-def odd_island(seed: int) -> Island:
+def odd_island(seed: int, size: tuple[int, int] | None = None) -> Island:
     rng = Random(f"odd island {seed}")
     while True:
         try:
-            island = Island.from_dict(_Sketch(rng).to_dict(f"Odd island {seed}"))
+            island = Island.from_dict(_Sketch(rng, size).to_dict(f"Odd island {seed}"))
             island.check()
         except (IslandError, _NoRoomError):
             continue
@@ -42,9 +42,9 @@ def _name(spot):
 class _Sketch:
     """One try at an island. Its spots are axial coordinates."""
 
-    def __init__(self, rng):
+    def __init__(self, rng, size):
         self.rng = rng
-        self.columns, self.rows = rng.choice([(14, 13), (17, 15), (21, 17), (32, 12), (13, 24), (30, 24)])
+        self.columns, self.rows = size or rng.choice([(14, 13), (17, 15), (21, 17), (32, 12), (13, 24), (30, 24)])
         self.signs, self.currents, self.crossings = {}, [], []
         self.raise_land()
         self.run_the_river()

@@ -190,3 +190,8 @@ class View:
 def known_state(view: View) -> State:
     """A copy of the view's own state, for the package's bots and pages, which are spared the snapshot's JSON."""
     return view._game._state.copy()
+
+
+def whole_state(game: Game) -> State:
+    """A copy of the game's own state, the secret included."""
+    return game._state.copy()

@@ -1,0 +1,88 @@
+"""The captain searches his turn, sounds the best few ways on, and takes the one that most often wins."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..engine import Action, View
+from ..engine.game import known_state
+from ..engine.state import State
+from .foresight import Foresight, Suspects
+from .judgement.features import Floats
+from .judgement.network import DAWDLING
+from .judgement.sketch import is_hunted
+from .mate import Mate
+from .soundings import TURN_WORK, sound
+from .suspicion import Suspicion, likeliest, suspects
+from .whims import whims
+
+# His `work` for one choice, in positions judged.
+QUICK, LADDER, SHIPPED = 1, 1_000, 25_000
+
+CONTENDERS = 6  # the most actions that he sounds
+OUTCLASSED = 0.03  # an action that looks this much worse than the best is not sounded
+FEINT = 0.02  # the chance to win that he would give to leave his rivals wholly in the dark
+INDIFFERENT = 0.001
+PATIENCE = 12  # rounds without a hit
+RESTLESSNESS = 0.005  # what he gives for a plain attack, for each round beyond that
+
+
+class Captain:
+    def __init__(self, seed: int = 0, work: int = SHIPPED) -> None:
+        if type(work) is not int or work < 1:
+            raise ValueError(f"work must be a whole number from 1, not {work!r}")
+        self.seed, self.work = seed, work
+
+    def choose(self, view: View) -> Action:
+        legal = view.legal_actions()
+        if len(legal) == 1:
+            return legal[0]
+        state, chances = known_state(view), self.weigh(view)
+        worths = np.array([chances[action] for action in legal])
+        # With nothing to choose between, or nothing happening, he would wander. The mate always has an errand.
+        restless = RESTLESSNESS * (quiet_rounds(state, view.history) - PATIENCE)
+        if restless > 0 or np.ptp(worths) < INDIFFERENT:
+            worths[legal.index(Mate(self.seed).choose(view))] += max(restless, INDIFFERENT)
+        if state.stage == "route" and view.site and not state.site_shown:
+            worths += self.feints(view, legal)
+        order = list(range(len(legal)))
+        whims(self.seed, view).shuffle(order)  # of equals he takes the first
+        return legal[max(order, key=lambda index: round(worths[index], 9))]
+
+    def weigh(self, view: View) -> dict[Action, float]:
+        """His chance to win after each legal action."""
+        state, sites = known_state(view), self.suspects(view)
+        foresight = Foresight(state.island)
+        turn = foresight.grow(state, sites)
+        foresight.judge()
+        chances = turn.worths()
+        his = chances[:, state.turn].round(9)
+        room = min(CONTENDERS, (self.work - foresight.work) // (2 * TURN_WORK))
+        ranked = np.argsort(-his, kind="stable")
+        contenders = [index for index in ranked[: max(room, 0)] if his[index] > his.max() - OUTCLASSED]
+        if len(contenders) > 1 and state.stage != "boats":
+            branches = [turn.branches[index] for index in contenders]
+            corrections = sound(foresight, state, branches, sites, self.work, whims(self.seed, view))
+            chances += corrections.min(axis=0)  # those that were not sounded must not gain by it
+            chances[contenders] += corrections - corrections.min(axis=0)
+        in_earnest = np.clip(chances[:, state.turn] / (1 - turn.chances[0, DAWDLING]), 0, 1)
+        return {branch.action: float(chance) for branch, chance in zip(turn.branches, in_earnest, strict=True)}
+
+    def suspects(self, view: View) -> Suspects:
+        odds = suspects(view)
+        return likeliest(odds) if view.site or is_hunted(known_state(view)) else odds
+
+    def feints(self, view: View, routes: Sequence[Action]) -> Floats:
+        """What each route is worth for the doubt that it leaves about the site."""
+        suspicion, stops = Suspicion.at(view), list(dict.fromkeys(go.cells[-1] for go in routes))
+        betrayal = suspicion.after_each(stops)[:, suspicion.sites.index(view.site or "")]
+        return FEINT * (1 - betrayal[[stops.index(go.cells[-1]) for go in routes]])
+
+
+def quiet_rounds(state: State, history: Sequence[Action]) -> float:
+    turns = 0
+    for action in reversed(history):
+        if action.verb in ("hit", "dig"):
+            break
+        turns += action.verb in ("walk", "wait", "jump", "wade")
+    return turns / sum(not pirate.out for pirate in state.pirates)

@@ -1,0 +1,71 @@
+"""A position at the start of a turn, as a row of whole numbers: first the table's, then each pirate's."""
+
+from enum import IntEnum
+
+from ...engine.cells import Cell
+from ...engine.state import NOWHERE, State
+from .survey import Survey
+
+TURN, EXTRA_TURNS, CHEST, PRIZE, HOLDER, CASTING_OFF, RAFT, MOORED, BOATS, WRECKAGE, WASHED_UP, HIT_FACES, LETHAL = (
+    range(13)
+)
+PIRATES = LETHAL + 1
+AT, LYING, PIECES, KNOWS, SWEPT = range(5)
+PER_PIRATE = SWEPT + 1
+NOBODY = -1
+
+
+class Chest(IntEnum):
+    UNMAPPED = 0
+    HUNTED = 1
+    CARRIED = 2
+    RIDDEN = 3
+    ADRIFT = 4
+    LOOSE = 5
+    SPILLED = 6
+    SUNK = 7
+
+
+_LEFT = {"carried": Chest.CARRIED, "loose": Chest.LOOSE, "spilled": Chest.SPILLED, "sunk": Chest.SUNK}
+
+
+def is_hunted(state: State) -> bool:
+    """Only then does it matter where the site is."""
+    return state.chest == "buried" and any(pirate.knows and not pirate.out for pirate in state.pirates)
+
+
+def column_of(seat: int) -> int:
+    """Where that pirate's cell is."""
+    return PIRATES + PER_PIRATE * seat + AT
+
+
+def sketch(survey: Survey, state: State, site: Cell | None) -> list[int]:
+    """`site` is where the chest is taken to be, while it is hunted."""
+    number, island = survey.number, state.island
+    if state.chest == "buried":
+        chest, prize = (Chest.HUNTED, site or NOWHERE) if is_hunted(state) else (Chest.UNMAPPED, NOWHERE)
+    elif state.chest == "on_raft":
+        chest, prize = Chest.ADRIFT if state.rider is None else Chest.RIDDEN, state.raft_at
+    else:
+        chest, prize = _LEFT[state.chest], state.chest_at
+    holder = state.carrier if state.rider is None else state.rider
+    wreckage, washed_up = max(state.washed_up.items(), key=lambda heap: heap[::-1], default=(NOWHERE, 0))
+    row = [
+        state.turn,
+        state.extra_turns,
+        chest.value,
+        number[prize],
+        NOBODY if holder is None else holder,
+        NOBODY if state.casting_off is None else state.casting_off,
+        island.course.index(state.raft_at) if state.raft_at else NOBODY,
+        state.raft == "moored",
+        sum([1 << bit for bit, boat in enumerate(island.boats) if boat in state.boats]),
+        number[wreckage],
+        washed_up,
+        state.rules.hit_faces,
+        state.rules.is_lethal(len(state.pirates)),
+    ]
+    for pirate in state.pirates:
+        lying = 0 if pirate.wounded is None else pirate.wounded + 1
+        row += (number[pirate.at], lying, pirate.pieces, pirate.knows, pirate.swept)
+    return row

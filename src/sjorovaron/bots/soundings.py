@@ -1,0 +1,75 @@
+"""The captain's search beyond his own turn.
+
+A sounding plays on from an action for some turns, with dice of its own. Each of those turns is searched whole, over
+all its throws, and what the search finds is set against what the position seemed to be worth at a glance. The sum of
+those corrections holds no luck, so a few soundings say as much as hundreds of games played out.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from ..engine import turns
+from ..engine.state import State
+from .foresight import Branch, Foresight, Fork, Suspects
+from .judgement.features import Floats
+
+TURN_WORK = 130  # what it takes to search a turn, as a rule
+DOUBT = 0.5  # soundings' worth of trust in the glance
+
+
+class _Line(NamedTuple):
+    """One sounding of one action, at the start of a turn."""
+
+    index: int
+    state: State
+    dice: Random
+    glance: Floats
+
+
+def sound(
+    foresight: Foresight, state: State, branches: Sequence[Branch], suspects: Suspects, work: int, whim: Random
+) -> Floats:
+    """By how much each branch's chances should be corrected. All get the same dice and the same sites."""
+    corrections = np.zeros((len(branches), len(state.pirates) + 2))
+    depth = max(1, min(len(state.pirates) + 1, (work - foresight.work) // (TURN_WORK * len(branches))))
+    soundings, began = 0, foresight.work
+    while not soundings or foresight.work + (foresight.work - began) / soundings <= work:
+        seed, [site] = whim.getrandbits(64), whim.choices(list(suspects), list(suspects.values()))
+        lines = []
+        for index, branch in enumerate(branches):
+            trial, dice = state.copy(), Random(seed)
+            trial.site = site
+            lines.append(_Line(index, trial, dice, play_out(trial, branch, dice)))
+        for turn in range(depth):
+            lines = [line for line in lines if line.state.ending is None]
+            searched = [foresight.grow(line.state, {site: 1.0}) for line in lines]
+            foresight.judge()
+            for line, fork in zip(lines, searched, strict=True):
+                corrections[line.index] += fork.chances[0] - line.glance
+                line.dice.seed(seed + turn + 1)  # in step again, however many throws the last turn took
+            lines = [
+                line._replace(glance=play_out(line.state, _next(fork, 0, line.dice), line.dice))
+                for line, fork in zip(lines, searched, strict=True)
+            ]
+        soundings += 1
+    return corrections / (soundings + DOUBT)
+
+
+def play_out(state: State, branch: Branch, dice: Random) -> Floats:
+    """Plays the branch and the rest of its turn. Returns the chances where it ends."""
+    lane = 0
+    while True:
+        turns.play(state, branch.action)
+        lane = branch.lane or lane
+        if not branch.fork.branches:
+            state.events.clear()
+            chances: Floats = branch.fork.chances[lane]
+            return chances
+        branch = _next(branch.fork, lane, dice)
+
+
+def _next(fork: Fork, lane: int, dice: Random) -> Branch:
+    return fork.thrown(dice) if fork.odds else fork.best(lane)

@@ -1,0 +1,1 @@
+"""Fits the captain's weights by self-play."""

@@ -1,0 +1,92 @@
+"""Moves the weights towards the lessons: cross-entropy, its gradient by hand, and Adam."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from sjorovaron.bots.judgement.features import Features, Floats
+from sjorovaron.bots.judgement.network import Weights, product, shares, think
+
+from .selfplay import Lessons
+
+ALONE, PAIRS, WHOLE = 64, 32, 48  # the layers' widths
+BATCH = 256
+AVERAGING = 0.01  # he plays by a running average of the weights, which is steadier than the last step's
+
+
+def untaught(seen: Features, rng: np.random.Generator) -> Weights:
+    own, mutual = seen.own.shape[-1], seen.mutual.shape[-1]
+    shapes = (own + 1, ALONE), (mutual + 1, PAIRS), (ALONE, PAIRS), (ALONE, PAIRS), (ALONE + 1, WHOLE), (PAIRS, WHOLE)
+    layers = [rng.normal(0, rows**-0.5, (rows, columns)) for rows, columns in shapes]
+    return Weights(*layers, scores=rng.normal(0, 0.01, (WHOLE + 1, 3)))
+
+
+def gradient(weights: Weights, lessons: Lessons) -> Weights:
+    seen, layers = lessons.seen, think(weights, lessons.seen)
+    seats = seen.in_play.shape[1]
+    # With the luck taken out, one who is out may be left a little chance. It is nothing to learn from.
+    worth = lessons.worth.copy()
+    worth[:, :seats] *= seen.in_play
+    error = (layers.chances * worth.sum(axis=1, keepdims=True) - worth) / len(worth)
+    scores = np.concatenate([error[:, :seats, None], shares(seen.in_play)[..., None] * error[:, None, seats:]], axis=2)
+    whole = product(scores, weights.scores[:-1].T) * (layers.whole > 0)
+    rivals = seen.in_play[:, None, :] * (1 - np.eye(seats, dtype=whole.dtype))
+    pairs = product(whole, weights.met.T)[:, :, None] * rivals[..., None] * (layers.pairs > 0)
+    mine, his = pairs.sum(axis=2), pairs.sum(axis=1)
+    alone = product(whole, weights.whole[:-1].T) + product(mine, weights.mine.T) + product(his, weights.his.T)
+    alone *= layers.alone > 0
+    return Weights(
+        alone=_with_bias(seen.own, alone),
+        mutual=_with_bias(seen.mutual, pairs),
+        mine=_outer(layers.alone, mine),
+        his=_outer(layers.alone, his),
+        whole=_with_bias(layers.alone, whole),
+        met=_outer(layers.met, whole),
+        scores=_with_bias(layers.whole, scores),
+    )
+
+
+class Pupil:
+    def __init__(self, weights: Weights, rng: np.random.Generator) -> None:
+        self._weights = Weights(*(layer.astype(np.float32) for layer in weights))
+        self.steady = Weights(*(layer.copy() for layer in self._weights))
+        self._drift = [np.zeros_like(layer) for layer in self._weights]
+        self._spread = [np.zeros_like(layer) for layer in self._weights]
+        self._rng, self._steps = rng, 0
+
+    def study(self, lessons: Sequence[Lessons], steps: int, rate: float) -> None:
+        """A batch is drawn from all the lessons of one size of table."""
+        by_table: dict[int, list[Lessons]] = {}
+        for some in lessons:
+            by_table.setdefault(some.worth.shape[1], []).append(some)
+        books = [_bound(alike) for alike in by_table.values()]
+        pages = np.array([len(book.worth) for book in books])
+        for index in self._rng.choice(len(books), steps, p=pages / pages.sum()):
+            seen, worth = books[index]
+            drawn = self._rng.integers(len(worth), size=BATCH)
+            self._step(Lessons(Features(*(part[drawn] for part in seen)).as_type(np.float32), worth[drawn]), rate)
+
+    def _step(self, batch: Lessons, rate: float) -> None:
+        self._steps += 1
+        rate *= (1 - 0.995**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        slopes = gradient(self._weights, batch)
+        for layer, slope, drift, spread, steady in zip(
+            self._weights, slopes, self._drift, self._spread, self.steady, strict=True
+        ):
+            drift += 0.1 * (slope - drift)
+            spread += 0.005 * (slope * slope - spread)
+            layer -= rate * (drift / (np.sqrt(spread) + 1e-8) + 0.02 * layer)
+            steady += AVERAGING * (layer - steady)
+
+
+def _bound(lessons: Sequence[Lessons]) -> Lessons:
+    seen = Features(*map(np.concatenate, zip(*(some.seen for some in lessons), strict=True)))
+    return Lessons(seen, np.concatenate([some.worth for some in lessons]))
+
+
+def _outer(inputs: Floats, errors: Floats) -> Floats:
+    return inputs.reshape(-1, inputs.shape[-1]).T @ errors.reshape(-1, errors.shape[-1])
+
+
+def _with_bias(inputs: Floats, errors: Floats) -> Floats:
+    return np.vstack([_outer(inputs, errors), errors.reshape(-1, errors.shape[-1]).sum(axis=0)])
