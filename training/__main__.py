@@ -60,10 +60,7 @@ def main() -> None:
             _save(pupil.steady, options.file)
             rounds = median(count for outcome in outcomes for count in outcome.rounds)
             minutes = (time.monotonic() - began) / 60
-            print(
-                f"generation {generation + 1}: {positions} positions, {rounds} rounds a game, {minutes:.1f} min",
-                flush=True,
-            )
+            print(f"{generation + 1}: {positions} positions, {rounds} rounds a game, {minutes:.1f} min", flush=True)
 
 
 def _untaught(rng: np.random.Generator) -> network.Weights:

@@ -18,7 +18,7 @@ def untaught(seen: Features, rng: np.random.Generator) -> Weights:
     own, mutual = seen.own.shape[-1], seen.mutual.shape[-1]
     shapes = (own + 1, ALONE), (mutual + 1, PAIRS), (ALONE, PAIRS), (ALONE, PAIRS), (ALONE + 1, WHOLE), (PAIRS, WHOLE)
     layers = [rng.normal(0, rows**-0.5, (rows, columns)) for rows, columns in shapes]
-    return Weights(*layers, scores=rng.normal(0, 0.01, (WHOLE + 1, 3)))
+    return Weights._make([*layers, rng.normal(0, 0.01, (WHOLE + 1, 3))])
 
 
 def gradient(weights: Weights, lessons: Lessons) -> Weights:

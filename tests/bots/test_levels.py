@@ -21,7 +21,7 @@ def own_module(tmp_path, monkeypatch):
 
 def test_the_public_face():
     assert bots.__all__ == ["LEVELS", "Bot", "make_bot"]
-    assert LEVELS == ("deckhand", "mate")
+    assert LEVELS == ("deckhand", "mate", "captain")
 
 
 def test_a_class_of_ones_own_gets_the_seed_only_if_it_takes_one(own_module):
@@ -32,7 +32,7 @@ def test_a_class_of_ones_own_gets_the_seed_only_if_it_takes_one(own_module):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("admiral", "no bot called 'admiral': use deckhand, mate or module:Class"),
+        ("admiral", "no bot called 'admiral': use deckhand, mate, captain or module:Class"),
         ("", "no bot called ''"),
         (":Plain", "no bot called"),
         (".own_bots:Plain", "no bot called"),

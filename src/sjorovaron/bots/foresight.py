@@ -92,9 +92,7 @@ class Foresight:
             judged = np.concatenate([self.glance(rows[start : start + BATCH]) for start in range(0, len(rows), BATCH)])
             for fork, start, lanes, odds in self._ends:
                 by_site = judged[start : start + lanes * len(odds)]
-                fork.chances = (
-                    by_site if len(odds) == 1 else np.tensordot(odds, by_site.reshape(len(odds), lanes, -1), 1)
-                )
+                fork.chances = by_site if len(odds) == 1 else _expected(odds, by_site, lanes)
         for fork in self._forks:  # each after its branches
             fork.chances = _settled(fork)
         self.work += len(self._cells) + FORK_WORK * (len(self._ends) + len(self._forks)) + BATCH_WORK
@@ -145,10 +143,9 @@ class Foresight:
                 lanes = (kinds.get(kind) or kinds.setdefault(kind, (go, {})))[1]
                 places.append((go, kind, lanes.setdefault(stop, len(lanes))))
             placed.append(places)
-        after = {
-            kind: self._fork(_after_a_walk(state, go), state.turn, [*lanes]) for kind, (go, lanes) in kinds.items()
-        }
-        forks = [Fork(state.turn, [Branch(go, after[kind], lane) for go, kind, lane in places]) for places in placed]
+        seat = state.turn
+        after = {kind: self._fork(_after_a_walk(state, go), seat, [*lanes]) for kind, (go, lanes) in kinds.items()}
+        forks = [Fork(seat, [Branch(go, after[kind], lane) for go, kind, lane in places]) for places in placed]
         self._forks += [fork for fork in forks if fork.branches]
         return forks
 
@@ -220,5 +217,11 @@ def _settled(fork: Fork) -> Floats:
         return branches[0].fork.chances
     below = np.array([branch.fork.chances for branch in branches])
     if fork.odds:
-        return np.dot(fork.odds, below.reshape(len(below), -1)).reshape(below.shape[1:])
-    return below[below[..., fork.seat].argmax(axis=0), np.arange(below.shape[1])]
+        return _expected(fork.odds, below, below.shape[1])
+    chosen: Floats = below[below[..., fork.seat].argmax(axis=0), np.arange(below.shape[1])]
+    return chosen
+
+
+def _expected(odds: list[float], outcomes: Floats, lanes: int) -> Floats:
+    mean: Floats = np.dot(odds, outcomes.reshape(len(odds), -1))
+    return mean.reshape(lanes, -1)

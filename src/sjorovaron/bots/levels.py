@@ -12,7 +12,7 @@ class Bot(Protocol):
         """A legal action, or its notation. Asked only when the view's seat is to act."""
 
 
-LEVELS = ("deckhand", "mate")
+LEVELS = ("deckhand", "mate", "captain")
 """The shipped bots, the weakest first."""
 
 

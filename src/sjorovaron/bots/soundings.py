@@ -23,7 +23,7 @@ DOUBT = 0.5  # soundings' worth of trust in the glance
 class _Line(NamedTuple):
     """One sounding of one action, at the start of a turn."""
 
-    index: int
+    contender: int
     state: State
     dice: Random
     glance: Floats
@@ -48,7 +48,7 @@ def sound(
             searched = [foresight.grow(line.state, {site: 1.0}) for line in lines]
             foresight.judge()
             for line, fork in zip(lines, searched, strict=True):
-                corrections[line.index] += fork.chances[0] - line.glance
+                corrections[line.contender] += fork.chances[0] - line.glance
                 line.dice.seed(seed + turn + 1)  # in step again, however many throws the last turn took
             lines = [
                 line._replace(glance=play_out(line.state, _next(fork, 0, line.dice), line.dice))

@@ -53,7 +53,8 @@ class Suspicion:
         """The odds as they would be if a knower took each of the stops that his throw gives him."""
         liking = np.exp(-HASTE * self._steps(stops))
         odds: Floats = self.odds * ((1 - GUILE) * liking / liking.sum(axis=0) + GUILE / len(stops))
-        return np.divide(odds, odds.sum(axis=1, keepdims=True))
+        odds /= odds.sum(axis=1, keepdims=True)
+        return odds
 
     def by_site(self) -> dict[Cell, float]:
         return dict(zip(self.sites, self.odds.tolist(), strict=True))

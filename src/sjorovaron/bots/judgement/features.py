@@ -24,7 +24,8 @@ Ints = NDArray[np.intp]
 
 _STEPS = np.arange(OUT_OF_REACH + 1)
 _NEARNESS = np.stack(
-    [_STEPS == 0, [odds_of_throwing(steps) for steps in _STEPS], np.exp(-_STEPS / 7), np.exp(-_STEPS / 20)], axis=1
+    [_STEPS == 0, [odds_of_throwing(steps) for steps in _STEPS.tolist()], np.exp(-_STEPS / 7), np.exp(-_STEPS / 20)],
+    axis=1,
 )
 """By steps: is he there, the odds that one throw takes him there, and how near it is in two measures."""
 _AIM = np.array([(throw == 0, odds_of_throwing(throw)) for throw in range(OUT_OF_SIGHT + 1)], float)

@@ -13,7 +13,7 @@ import numpy as np
 from .features import Features, Floats
 
 NO_WINNER, DAWDLING = -2, -1
-"""DAWDLING is no real ending. Each turn of training gives it a little, so that a win is worth more the sooner it comes."""
+"""DAWDLING is no real ending. In training each turn gives it a little, so that an early win is worth more."""
 
 FILE = Path(__file__).with_name("weights.npz")
 
@@ -68,7 +68,8 @@ def think(weights: Weights, seen: Features) -> Layers:
 
 
 def shares(in_play: Floats) -> Floats:
-    return np.divide(in_play, np.maximum(in_play.sum(axis=1, keepdims=True), 1))
+    count: Floats = in_play.sum(axis=1, keepdims=True)
+    return in_play / np.maximum(count, 1)
 
 
 def product(inputs: Floats, matrix: Floats) -> Floats:
