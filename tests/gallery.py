@@ -7,7 +7,9 @@ import argparse
 from itertools import product
 from pathlib import Path
 
+from tests import prepared
 from tests.browser.player import DESKTOP, PHONE, Player, studio
+from tests.servers import stored_game
 
 SCREENS = {
     "phone": PHONE,
@@ -90,6 +92,42 @@ def lesson(chapter, beats):
     return stage
 
 
+def with_hints(player, name, *, alone=True):
+    id, tokens, _ = prepared.store(player.storage, name, hints=True)
+    tokens = [tokens[stored_game(player.storage, id).to_act]] if alone else tokens
+    player.page.goto(f"/games/{id}#" + "&".join(f"seat={token}" for token in tokens))
+    player.wait_for_turn()
+
+
+def hint(name, *, alone=True):
+    def stage(player):
+        with_hints(player, name, alone=alone)
+        player.press("#hint")
+        player.page.wait_for_selector(".advised" if alone else "#hint-peek", state="attached")
+
+    return stage
+
+
+def last_round(player):
+    """Against captains. Returns the route to the boat."""
+    id, token, route = prepared.store_last_round(player.storage, "captain")
+    player.page.goto(f"/games/{id}#seat={token}")
+    player.wait_for_turn()
+    return route
+
+
+def review(*presses):
+    def stage(player):
+        player.play(player.take_up("ending raft_sunk"), wait=False)
+        player.press("#to-review")
+        player.page.wait_for_selector("#pins button")
+        for what in presses:
+            if (found := player.page.locator(what).first).is_visible():
+                player.press(found)
+
+    return stage
+
+
 ENDINGS = ("boat", "raft", "raft_adrift", "raft_sunk", "all_out", "no_escape")
 PICTURES = {
     "opening": new_game(1300),
@@ -126,6 +164,12 @@ PICTURES = {
     "chest-up": during("the chest comes up", ".herald"),
     "last-round": during("casting_off", ".herald"),
     "raft": during("sail", "#table[data-version] .mate [title*=raft], #table[data-version] .mate [title*=flott]"),
+    "hint-route": hint("took_pieces"),
+    "hint-call": hint("shoot"),
+    "hint-shared": hint("the first dig", alone=False),
+    "review": review("#unfold-review"),
+    "review-turning-point": review("#pins .turning"),
+    "review-mistake": review("#pins .mistake"),
     **{f"ending-{ending}": during(f"ending {ending}", "#ending[open]") for ending in ENDINGS},
 }
 SETTLE_MS = {"map": 2200}

@@ -11,13 +11,14 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from sjorovaron import Island, Rules
+from sjorovaron import CHANCE, Island, Rules
 from sjorovaron.bots import make_bot
 from sjorovaron.engine import choices
+from sjorovaron.engine.events import CastingOff
 from sjorovaron.table.dice import Dice
 from sjorovaron.table.ledger import Ledger
 from sjorovaron.table.move import Move
-from sjorovaron.table.seats import PIRATES, Seat, Setup, new_token, token_hash
+from sjorovaron.table.seats import PIRATES, Seat, Setup, Terms, new_token, token_hash
 from tests.engine.playing import Plot, choose
 
 FILE = Path(__file__).with_suffix(".json")
@@ -31,16 +32,37 @@ def names():
     return sorted({(game["seed"], game["actions"]): name for name, game in games.items()}.values())
 
 
-def store(storage, name, *, auto=False):
+def store(storage, name, *, auto=False, hints=None, site=None):
     """Stores the prepared game, with people in all seats and Åsa as host. Returns its id, tokens and next action."""
     prepared = json.loads(FILE.read_text(encoding="utf-8"))
     found = prepared["games"][name]
     setup = _setup(Island.from_dict(prepared["island"]), found["seed"], auto)
     id, tokens = secrets.token_hex(16), [new_token() for _ in setup.seats]
     seats = [replace(seat, token_hash=token_hash(token)) for seat, token in zip(setup.seats, tokens, strict=True)]
-    setup = replace(setup, seats=(replace(seats[0], rank="host"), *seats[1:]))
-    storage.add_game(id, setup, found["actions"].split(","), "person")
+    setup = replace(setup, seats=(replace(seats[0], rank="host"), *seats[1:]), terms=Terms(hints=hints))
+    bury, *actions = found["actions"].split(",")
+    storage.add_game(id, setup, [f"bury {site}" if site else bury, *actions], "person")
     return id, tokens, found["next"]
+
+
+def store_last_round(storage, bot):
+    """A person can cast off, against two such bots, one of them at the mortar. Every shot from here on misses.
+
+    Returns the game's id, his token, and the route to the boat.
+    """
+    prepared = json.loads(FILE.read_text(encoding="utf-8"))
+    setup, actions = _setup(Island.from_dict(prepared["island"]), 0), prepared["games"]["mortar"]["actions"].split(",")
+    game, throws = setup.new_game(), 0
+    while not any(isinstance(event, CastingOff) for event in game.copy().play(actions[len(game.history)])):
+        throws += game.to_act == CHANCE
+        game.play(actions[len(game.history)])
+    kind = (Dice(seed.to_bytes(32, "big")) for seed in count())
+    dice = next(dice for dice in kind if all(dice.face(throws + n, 6) >= RULES.hit_faces for n in range(6)))
+    id, token = secrets.token_hex(16), new_token()
+    seats = [Seat(seat.pirate, bot=bot, auto=True, bot_seed=1) for seat in setup.seats]
+    seats[game.to_act] = Seat(seats[game.to_act].pirate, NAMES[0], auto=True, token_hash=token_hash(token), rank="host")
+    storage.add_game(id, replace(setup, seats=tuple(seats), dice=dice), actions[: len(game.history)], "person")
+    return id, token, actions[len(game.history)]
 
 
 def _setup(island, seed, auto=False):

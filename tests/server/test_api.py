@@ -90,6 +90,7 @@ def test_names_come_back_as_typed(client):
         ({"seats": [{}] * 7}, "seats"),
         ({"seats": [{}, {"bot": "os:system"}]}, "bot"),
         ({"seats": [{}, {"bot": ""}]}, "bot"),
+        ({"seats": [{}, {"bot": "admiral"}]}, "admiral"),
         ({"seats": [{"pirate": "hook"}, {"pirate": "hook"}]}, "two seats"),
         ({"seats": [{}, {"pirate": "sparrow"}]}, "sparrow"),
         ({"seats": [{}, {"name": "x" * 41}]}, "seats.1.name"),
@@ -217,6 +218,7 @@ def test_openapi_describes_every_route_and_its_refusals(client):
     games = {f"/api/games{tail}" for tail in ("", "/{id}", "/{id}/actions", "/{id}/record", "/{id}/rematch")}
     company = {f"/api/games/{{id}}/{tail}" for tail in ("company", "invitation", "seats", "tokens", "orders")}
     others = {f"/api/{tail}" for tail in ("options", "lobbies", "codes/{code}", "replays", "replays/{replay}/record")}
-    assert set(paths) == {"/healthz", *games, *company, *others}
+    coach = {"/api/games/{id}/hint", "/api/replays/{replay}/review"}
+    assert set(paths) == {"/healthz", *games, *company, *others, *coach}
     assert {"401", "403", "404", "409", "413", "422"} <= set(paths["/api/games/{id}/actions"]["post"]["responses"])
     assert client.get("/healthz").status_code == 200

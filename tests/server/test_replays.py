@@ -125,7 +125,7 @@ REFUSED = [
     ("seats", [], "seats"),
     ("seats.0.pirate", "<b>kidd</b>", "seats.0.pirate"),
     ("seats.0.pirate", "markisen", "same pirate"),
-    ("seats.1.bot", "admiral", "seats.1.bot"),
+    ("seats.1.bot", "os:system", "seats.1.bot"),
     ("seats.1.bot", "", "seats.1.bot"),
     ("seats.1.bot_seed", 2**64, "bot_seed"),
     ("seats.1.bot_seed", -(2**64), "bot_seed"),

@@ -1,6 +1,7 @@
 """Two games alike but for `bury` must send the same bytes to whoever does not know, until the digging starts."""
 
 import json
+import pickle
 from contextlib import ExitStack
 
 import pytest
@@ -10,15 +11,18 @@ from sjorovaron.bots import make_bot
 from sjorovaron.server import api, reports
 from sjorovaron.table.dice import Dice
 from sjorovaron.table.seats import PIRATES, Seat, Setup, Terms, token_hash
+from sjorovaron.table.thinking import Thinkers
+from tests import prepared
 from tests.server.matches import Match
 from tests.servers import bearer, eventually, hosted, listening, storage_at, stored_game
 
 ID, TOKENS = "1" * 32, ["first", "second", "third"]
 CODE, REPLAY = "BCD-FGH-JKL", "2" * 32
 PAGES = [
-    *(f"/api/games/{ID}/{tail}" for tail in ("record", "company", "invitation")),
+    *(f"/api/games/{ID}/{tail}" for tail in ("record", "company", "invitation", "hint")),
     *(f"/games/{ID}{view}" for view in ("", "?tv")),
     *(f"/api/codes/{CODE}", f"/replays/{REPLAY}", f"/api/replays/{REPLAY}/record"),
+    f"/api/replays/{REPLAY}/review",
 ]
 
 
@@ -28,7 +32,7 @@ class Twin:
             Seat(pirate, auto=True, token_hash=token_hash(token))
             for pirate, token in zip(PIRATES, TOKENS, strict=False)
         ]
-        dice, terms = Dice(bytes([seed]) * 32, (b"mine",)), Terms(code=CODE, replay=REPLAY)
+        dice, terms = Dice(bytes([seed]) * 32, (b"mine",)), Terms(code=CODE, replay=REPLAY, hints=True)
         setup = Setup(Island.load("skerry"), Rules(hit_faces=4), tuple(seats), dice, terms)
         self.storage = stack.enter_context(storage_at(f"sqlite:///{file}"))
         self.storage.add_game(ID, setup, [f"bury {site}"], "person")
@@ -88,6 +92,22 @@ def compare_twins(folder, seed, every=1):
 
 def test_nothing_that_is_sent_betrays_the_site(tmp_path, size):
     assert sum(compare_twins(tmp_path, seed, every=size(8, 1)) for seed in range(size(1, 10))) > 0
+
+
+def test_a_hint_in_the_hunt_is_the_same_wherever_the_chest_lies(client, storage, monkeypatch):
+    honest, told, answers = Thinkers.hint, [], []
+
+    async def overheard(thinkers, view):
+        told.append(pickle.dumps(view))
+        return await honest(thinkers, view)
+
+    monkeypatch.setattr(Thinkers, "hint", overheard)
+    for site in (1, 9):
+        id, tokens, _ = prepared.store(storage, "a stranger's turn in the hunt", hints=True, site=site)
+        answer = client.get(f"/api/games/{id}/hint", headers=bearer(tokens[stored_game(storage, id).to_act]))
+        answers.append((answer.status_code, answer.content))
+    assert told[0] == told[1]
+    assert answers[0] == answers[1] == (200, answers[0][1])
 
 
 @pytest.mark.parametrize(("module", "name"), [(api, "report"), (reports, "report"), (reports, "company")])

@@ -72,6 +72,15 @@ def test_a_database_of_revision_0002_opens_whole_and_plays_on(tmp_path):
         assert eventually(lambda: paused.look(3)["legal"])
 
 
+def test_a_database_of_revision_0003_keeps_its_hints_and_plays_on_without_its_hosts_bot(tmp_path):
+    with sample(tmp_path, "0003") as (client, known):
+        game = Match(client, known["id"], known["tokens"])
+        assert game.look(2)["may_hint"]
+        for seat in (2, 1):
+            game.act(seat, game.look(seat)["legal"][0])
+        assert eventually(lambda: game.look(1)["legal"])
+
+
 def test_a_record_of_format_1_verifies():
     game = record.verify(record.read(SAMPLES / "record-1.json"))
     assert game.winner == json.loads((SAMPLES / "database-0001.json").read_text(encoding="utf-8"))["winner"]

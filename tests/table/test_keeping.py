@@ -76,11 +76,11 @@ def test_the_bots_wait_for_a_failed_database(client, storage, caplog, quick_watc
 def test_when_a_bot_fails_a_simpler_one_moves(storage, caplog, monkeypatch, quick_watch, bot):
     patience = iter([2 if bot == "Hangs" else 120])
     monkeypatch.setattr(thinking, "fail_after", lambda _: anyio.fail_after(next(patience, 120)))
-    seats = (Seat("hook"), Seat("svullo", bot=f"tests.table.bad_bots:{bot}"))
+    seats = (Seat("hook"), Seat("svullo", bot=bot))
     storage.add_game("a" * 32, Setup(Island.load("skerry"), Rules(), seats, Dice()), ["bury 1"], "bot")
-    with hosted(storage):
+    with hosted(storage, own_bots={bot: (failing := f"tests.table.bad_bots:{bot}")}):
         eventually(lambda: stored_game(storage, "a" * 32).to_act == 0)
-    assert [entry.getMessage() for entry in caplog.records] == [f"The bot {seats[1].bot} failed in seat 1"]
+    assert [entry.getMessage() for entry in caplog.records] == [f"The bot {failing} failed in seat 1"]
 
 
 @pytest.mark.parametrize(

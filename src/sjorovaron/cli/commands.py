@@ -26,6 +26,10 @@ Database = Annotated[
     str | None, _flag("database", "An SQLAlchemy URL. Default: SQLite in your data folder.", metavar="URL")
 ]
 Islands = Annotated[list[Path] | None, _flag("island", "An island of your own. May be repeated.", metavar="FILE")]
+OwnBots = Annotated[
+    list[str] | None,
+    _flag("bot", "A bot of your own, to offer in the set-up. May be repeated.", metavar="MODULE:CLASS"),
+]
 Lan = Annotated[bool, _flag("lan", "Let the home network in, and show its address and a QR code.")]
 PublicUrl = Annotated[str | None, _flag("public-url", "The front page's address as players reach it.", metavar="URL")]
 Proxies = Annotated[
@@ -46,6 +50,7 @@ def play(
     port: Annotated[int | None, _flag("port", f"Default: {PORT}, or the next free one.", min=0, max=65535)] = None,
     database: Database = None,
     island: Islands = None,
+    bot: OwnBots = None,
     public_url: PublicUrl = None,
     trusted_proxy: Proxies = None,
     password: Password = None,
@@ -61,7 +66,7 @@ def play(
 
         ports = range(PORT, PORT + 20) if port is None else [port]
         door = hosting.Door(EVERYWHERE if lan else HOST, ports, public_url, trusted_proxy or [], password)
-        hosting.host(door, database, island or [], browser=browser, qr_code=lan or bool(public_url))
+        hosting.host(door, database, island or [], bot or [], browser=browser, qr_code=lan or bool(public_url))
         return
     for flag in context.params.keys() - {"browser"}:
         if (source := context.get_parameter_source(flag)) and source.name == "COMMANDLINE":
@@ -75,6 +80,7 @@ def serve(
     lan: Lan = False,
     database: Database = None,
     island: Islands = None,
+    bot: OwnBots = None,
     public_url: PublicUrl = None,
     trusted_proxy: Proxies = None,
     password: Password = None,
@@ -86,7 +92,7 @@ def serve(
 
     host = EVERYWHERE if lan and host == HOST else host
     door = hosting.Door(host, [port], public_url, trusted_proxy or [], password, limit_factor)
-    hosting.host(door, database, island or [], expire_days=expire_days, qr_code=lan, log_games=True)
+    hosting.host(door, database, island or [], bot or [], expire_days=expire_days, qr_code=lan, log_games=True)
 
 
 @app.command()

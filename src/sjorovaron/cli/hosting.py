@@ -17,6 +17,7 @@ from pathlib import Path
 
 import segno
 
+from ..bots import LEVELS, make_bot
 from ..engine import Island, IslandError
 from ..engine.island import BUILT_IN
 from ..server import serving
@@ -45,6 +46,7 @@ def host(
     door: Door,
     database: str | None,
     files: Sequence[Path],
+    bots: Sequence[str],
     *,
     expire_days: int | None = None,
     browser: bool = False,
@@ -55,6 +57,7 @@ def host(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("sjorovaron").setLevel(logging.INFO if log_games else logging.WARNING)
     islands, public_url, proxies = _islands(files), checked_url(door.public_url), _proxies(door.trusted_proxies)
+    own_bots = _own_bots(bots)
     with _listen(door.host, door.ports) as listener, open_storage(database) as storage:
         bound, port = listener.getsockname()[:2]
         address, nearby = serving.address(door.host, port), _nearby(bound, port)
@@ -65,6 +68,7 @@ def host(
             password=door.password or None,
             expiry=timedelta(days=expire_days) if expire_days else None,
             limit_factor=door.limit_factor,
+            own_bots=own_bots,
         )
         server = serving.server(create_app(storage, islands, hosting), proxies, door.limit_factor)
         _prepare_the_process()
@@ -138,6 +142,28 @@ def _islands(files: Sequence[Path]) -> dict[str, Island]:
             name = f"{file.stem}-{number}"
         islands[name] = island
     return islands | {name: Island.load(name) for name in BUILT_IN}
+
+
+def _own_bots(typed: Sequence[str]) -> dict[str, str]:
+    """Each "module:Class", by the name that it is offered under: its class's."""
+    if typed:
+        sys.path.append(str(Path.cwd()))  # the workers get this path too
+    bots: dict[str, str] = {}
+    for bot in dict.fromkeys(typed):
+        if ":" not in bot:
+            raise Failure(printable(f"--bot takes module:Class, such as my_bot:Greedy, not {bot!r}"))
+        try:
+            make_bot(bot)
+        except Exception as error:  # his module may raise anything
+            cause = error if type(error) is ValueError else f"{type(error).__name__}: {error}"
+            raise Failure(printable(f"--bot {bot}: {cause}")) from error
+        stem = name = bot.partition(":")[2][:30]
+        number = 1
+        while name in bots or name.lower() in LEVELS:
+            number += 1
+            name = f"{stem}-{number}"
+        bots[name] = bot
+    return bots
 
 
 def _listen(host: str, ports: Sequence[int]) -> socket.socket:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from ..bots import LEVELS
 from ..engine import Island
 from ..table import record
 from ..table.codes import new_code
@@ -19,7 +18,7 @@ from ..table.sitting import Sitting
 from .callers import Caller, proof_of, seats_of
 from .limits import Limits
 from .messages import PAGES_OWN, GameBegun, LobbyOpened, Options, Rematch, Report
-from .orders import listed_island
+from .orders import listed_bot, listed_island
 from .refusals import Malformed, described
 from .reports import Json, report
 from .wishes import ActionWanted, GameWanted, LobbyWanted, SeatWanted
@@ -29,7 +28,9 @@ def routes(harbour: Harbour, islands: Mapping[str, Island], limits: Limits) -> A
     router = APIRouter()
 
     def set_up(wanted: LobbyWanted, seats: list[Seat], terms: Terms) -> Setup:
-        terms = replace(terms, clock=wanted.clock, free_talk=wanted.free_talk, draw_lots=wanted.draw_lots)
+        terms = replace(
+            terms, clock=wanted.clock, free_talk=wanted.free_talk, draw_lots=wanted.draw_lots, hints=wanted.hints
+        )
         return Setup.with_new_secrets(listed_island(islands, wanted.island), wanted.rules.rules(), seats, terms)
 
     @router.get("/healthz")
@@ -46,12 +47,12 @@ def routes(harbour: Harbour, islands: Mapping[str, Island], limits: Limits) -> A
     async def options() -> Options:
         """The names that a new game may use."""
         names = {key: dict(island.name) for key, island in islands.items()}
-        return Options(islands=names, bots=list(LEVELS), pirates=list(PIRATES))
+        return Options(islands=names, bots=harbour.bots, pirates=list(PIRATES))
 
     @router.post("/api/games", status_code=201, responses=described(413, 422))
     async def start_game(wanted: GameWanted, request: Request) -> GameBegun:
         """Starts a game, and buries the chest. The first person is its host."""
-        crew = _seat_the_crew(wanted.seats)
+        crew = _seat_the_crew(wanted.seats, harbour.bots)
         if wanted.draw_lots:
             random.SystemRandom().shuffle(crew)
         setup = set_up(wanted, [seat for seat, _ in crew], Terms())
@@ -112,7 +113,7 @@ def download(sitting: Sitting, response: Response) -> record.Record:
     return record.write(sitting.setup, sitting.ledger.game)
 
 
-def _seat_the_crew(wanted: list[SeatWanted]) -> list[tuple[Seat, str | None]]:
+def _seat_the_crew(wanted: list[SeatWanted], bots: list[str]) -> list[tuple[Seat, str | None]]:
     """Each seat, with its token if it is a person's."""
     picked = [seat.pirate for seat in wanted]
     free = (pirate for pirate in PIRATES if pirate not in picked)
@@ -121,7 +122,7 @@ def _seat_the_crew(wanted: list[SeatWanted]) -> list[tuple[Seat, str | None]]:
     for each in wanted:
         if each.pirate is not None and picked.count(each.pirate) > 1:
             raise Malformed(f"pirate: {each.pirate!r} cannot have two seats")
-        token = None if each.bot else new_token()
-        seat = Seat(each.pirate or next(free), each.name, each.bot, each.auto, token_hash=token and token_hash(token))
+        bot, token = (listed_bot(bots, each.bot), None) if each.bot else (None, new_token())
+        seat = Seat(each.pirate or next(free), each.name, bot, each.auto, token_hash=token and token_hash(token))
         crew.append((replace(seat, rank="host") if each is host else seat, token))
     return crew

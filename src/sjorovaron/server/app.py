@@ -14,7 +14,7 @@ from ..engine import Island
 from ..table.harbour import Harbour
 from ..table.storage import Storage
 from ..table.watch import watching
-from . import api, company, pages, pictures, refusals, replays, rulebook
+from . import api, coaching, company, pages, pictures, refusals, replays, rulebook
 from .guards import Guard
 from .hosting import Hosting
 from .limits import Limits
@@ -23,7 +23,7 @@ from .live import Live
 
 def create_app(storage: Storage, islands: Mapping[str, Island], hosting: Hosting) -> FastAPI:
     """`islands` are those on offer, by name. The first is the front page's choice."""
-    harbour, limits = Harbour(storage), Limits(hosting)
+    harbour, limits = Harbour(storage, hosting.own_bots), Limits(hosting)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -46,6 +46,7 @@ def create_app(storage: Storage, islands: Mapping[str, Island], hosting: Hosting
     app.include_router(api.routes(harbour, islands, limits))
     app.include_router(company.routes(harbour, islands, hosting, limits))
     app.include_router(replays.routes(harbour, limits, hosting))
+    app.include_router(coaching.routes(harbour, limits))
     app.include_router(pages.routes(harbour, islands))
     app.include_router(rulebook.routes())
     app.include_router(pictures.routes(harbour, islands))

@@ -78,7 +78,9 @@ def routes(harbour: Harbour, islands: Mapping[str, Island], hosting: Hosting, li
         table = await harbour.fresh_table(id)
         table.sitting.seat_of(proof := proof_of(caller))
         limits.orders.take(proof)
-        written = await table.change(lambda change: carry_out(order, change, change.before.holder(proof), islands))
+        written = await table.change(
+            lambda change: carry_out(order, change, change.before.holder(proof), islands, harbour.bots)
+        )
         if written is None:
             return Done()
         return Done(pass_=written, invitation=invitation(hosting.front_page(request), f"games/{id}#pass={written}"))

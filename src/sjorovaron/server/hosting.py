@@ -1,6 +1,7 @@
 """How a server is hosted: where others reach it, and what it lets them do."""
 
 import ipaddress
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 from urllib.parse import urlsplit
@@ -21,6 +22,8 @@ class Hosting:
     password: str | None = field(default=None, repr=False)
     expiry: timedelta | None = None
     limit_factor: float = 1
+    own_bots: Mapping[str, str] = field(default_factory=dict)
+    """The host's: the "module:Class" of each, by the name that it is offered under."""
 
     def answers_to(self, host: str) -> bool:
         """Another site's page must not reach us under that site's own name."""

@@ -89,6 +89,10 @@ class Limits:
         self.orders = Ration(60 * factor, "too_many_orders")
         """For each seat, since everybody at the table must hear them."""
         self.records = Ration(60 * factor, "too_many_games")
+        self.reviews = Ration(6 * factor, "too_many_reviews")
+        """Only those that have to be worked out."""
+        self._seats_hints = Ration(30 * factor, "too_many_hints")
+        self._clients_hints = Ration(120 * factor, "too_many_hints")
         self.guesses = Ration(60 * factor, "too_many_guesses")
         self.everybodys_guesses = Ration(1000 * factor, "too_many_guesses")
         self._games = Ration(600 * factor, "too_many_games"), Ration(5000 * factor, "too_many_games_today", _DAY)
@@ -96,6 +100,10 @@ class Limits:
     def count_game(self, request: HTTPConnection) -> None:
         for ration in self._games:
             ration.take(client_of(request))
+
+    def count_hint(self, request: HTTPConnection, proof: str) -> None:
+        self._seats_hints.take(proof)
+        self._clients_hints.take(client_of(request))
 
     def admit_game(self, request: HTTPConnection) -> None:
         """Before anything new is stored for a stranger."""

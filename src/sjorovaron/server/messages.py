@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from ..table.sitting import Stage
-from .wishes import RulesWanted
+from .wishes import Hints, RulesWanted
 
 PAGES_OWN = "The page's own; these may change"
 
@@ -80,6 +80,7 @@ class Company(BaseModel):
     clock: int | None
     free_talk: bool
     draw_lots: bool
+    hints: Hints
     code: str | None
     commitment: str
     contributions: int
@@ -137,6 +138,7 @@ class Report(BaseModel):
     state: GameState
     legal: list[str] = Field(description="The caller's actions. Empty unless he is to act.")
     may_undo: bool = Field(description="He may take his last action back, with the action 'undo'.")
+    may_hint: bool = Field(description="He is to act, at a table that has hints.")
     choices: list[dict[str, Any]] = Field(description="The legal actions, spelled out for a page.")
     refused: list[dict[str, Any]] = Field(description="Some that he might well try, each with its `cause`.")
     danger: dict[str, list[int]] = Field(description="While he is to act: who could shoot at which cell.")

@@ -1,6 +1,6 @@
 """The orders that a seat can give: their bodies, who may give which, and what the table is then asked to do."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, assert_never
 
 from pydantic import AfterValidator, Field
@@ -10,7 +10,7 @@ from ..table.change import Change
 from ..table.orders import absence, lobby, seating, stages, talk
 from ..table.seats import Seat
 from .refusals import Malformed
-from .wishes import Bot, Clock, Name, Pirate, RulesWanted, Wish, one_line, one_of
+from .wishes import Bot, Clock, Hints, Name, Pirate, RulesWanted, Wish, one_line, one_of
 
 MAX_TALK = 200
 _HOSTS = ("add_bot", "free", "reissue", "terms", "start", "end")
@@ -62,12 +62,15 @@ class NewTerms(Wish):
     draw_lots: bool | None = None
     clock: Clock = None
     free_talk: bool | None = None
+    hints: Hints = None
 
 
 Order = Plain | Pointed | Rename | Contribute | Say | Phrase | AddBot | NewTerms
 
 
-def carry_out(order: Order, change: Change, seat: Seat, islands: Mapping[str, Island]) -> str | None:
+def carry_out(
+    order: Order, change: Change, seat: Seat, islands: Mapping[str, Island], bots: Sequence[str]
+) -> str | None:
     """Returns a pass, if the order asks for one."""
     if order.order in _HOSTS:
         seat.need_powers()
@@ -85,7 +88,7 @@ def carry_out(order: Order, change: Change, seat: Seat, islands: Mapping[str, Is
         case Phrase():
             talk.say_phrase(change, seat, order.phrase, order.pirate)
         case AddBot():
-            lobby.add_bot(change, order.bot, order.pirate)
+            lobby.add_bot(change, listed_bot(bots, order.bot), order.pirate)
         case NewTerms():
             _agree(order, change, islands)
         case _:
@@ -97,6 +100,12 @@ def listed_island(islands: Mapping[str, Island], name: str) -> Island:
     if name not in islands:
         raise Malformed(f"island: this server has no {name[:40]!r}, only {', '.join(islands)}")
     return islands[name]
+
+
+def listed_bot(bots: Sequence[str], name: str) -> str:
+    if name not in bots:
+        raise Malformed(f"bot: this server has no {name!r}, only {', '.join(bots)}")
+    return name
 
 
 def _plain(order: Plain, change: Change, seat: Seat) -> str | None:
@@ -140,5 +149,8 @@ def _agree(terms: NewTerms, change: Change, islands: Mapping[str, Island]) -> No
     lobby.choose(change, island, terms.rules.rules() if terms.rules else None, terms.draw_lots)
     if "clock" in terms.model_fields_set:
         change.agree(clock=terms.clock)
+    if "hints" in terms.model_fields_set:
+        change.need_lobby()  # or a host could help himself to one unseen
+        change.agree(hints=terms.hints)
     if terms.free_talk is not None:
         change.agree(free_talk=terms.free_talk)

@@ -8,7 +8,6 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse
 
-from ..bots import LEVELS
 from ..engine import Island
 from ..table.harbour import Harbour
 from ..table.orders.talk import PHRASES
@@ -17,9 +16,9 @@ from ..table.seats import PIRATES
 from ..table.sitting import Sitting
 from ..table.tutorial import LEARNER, tutorial
 from .charts import chart, picture_path
-from .rendering import lost, page
+from .rendering import BY_LANGUAGE, lost, page
 from .reports import report, story, told
-from .words import in_language, language_of, words
+from .words import catalogue, in_language, language_of, words
 
 
 def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
@@ -27,7 +26,8 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
 
     @router.get("/")
     async def front(request: Request) -> HTMLResponse:
-        return page(request, "front.html", "./", {"pirates": PIRATES}, islands=_listed(islands, request), bots=LEVELS)
+        data = {"pirates": PIRATES, "bots": harbour.bots}
+        return page(request, "front.html", "./", data, islands=_listed(islands, request))
 
     @router.get("/games/{id}")
     async def game(id: str, request: Request) -> HTMLResponse:
@@ -38,7 +38,7 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
         data: dict[str, Any] = {"id": id, "phrases": PHRASES}
         shown = {"commitment": sitting.setup.dice.commitment, "tv": "tv" in request.query_params}
         if sitting.stage == "lobby":
-            shown |= {"islands": _listed(islands, request), "bots": LEVELS}
+            shown |= {"islands": _listed(islands, request), "bots": harbour.bots}
             return page(request, "lobby.html", "../", data | {"pirates": PIRATES}, 200, **shown)
         data["chart"] = await asyncio.to_thread(chart, sitting.setup.island, language_of(request))
         return page(request, "game.html", "../", data, 200, **shown)
@@ -49,6 +49,11 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
         return page(
             request, "tutorial.html", "./", data, chapters=dict.fromkeys(beat.chapter for beat in tutorial().beats)
         )
+
+    @router.get("/api/words/hint")
+    async def words_of_the_hint(request: Request) -> JSONResponse:
+        """A game's page fetches them with the first hint."""
+        return JSONResponse(catalogue(language_of(request), "hint"), headers=BY_LANGUAGE)
 
     @router.get("/manifest.webmanifest")
     async def manifest(request: Request) -> JSONResponse:

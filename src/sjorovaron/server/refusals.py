@@ -17,11 +17,11 @@ from .words import language_of, words
 
 _REASONS: dict[int, tuple[Reason, ...]] = {
     401: ("unknown_token", "unknown_pass", "no_token"),
-    403: ("out_of_turn", "game_is_over", "not_the_host", "talk_is_off"),
+    403: ("out_of_turn", "game_is_over", "not_the_host", "talk_is_off", "hints_are_off"),
     404: ("no_such_game", "no_such_code"),
     410: ("damaged_game",),
     422: ("nothing_to_undo",),
-    503: ("storage_failed",),
+    503: ("storage_failed", "coach_is_busy", "coach_failed"),
 }
 
 

@@ -78,6 +78,7 @@ def _page(request: Request, sitting: Sitting, front: str | None) -> HTMLResponse
         "site": setup.island.sites[BURY.index(game.history[0])].cell,
         "frames": frames(game),
         "record": f"api/{path}/record",
+        "review": f"{path}/review",
         "link": front and front + path,
     }
     return page(request, "replay.html", "../", data)

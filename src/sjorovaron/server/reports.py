@@ -34,6 +34,7 @@ def report(sitting: Sitting, seats: Sequence[int]) -> Json:
             shown["choices"] = choices.describe(view)
             shown["legal"] = [choice["action"] for choice in shown["choices"]]
             shown["may_undo"] = sitting.ledger.before is not None
+            shown["may_hint"] = sitting.setup.has_hints
             shown["refused"] = choices.describe_refused(view)
             shown["danger"] = choices.danger(view)
     return shown
@@ -51,6 +52,7 @@ def _for_an_onlooker(sitting: Sitting) -> Json:
         "state": onlooker.snapshot(),
         "legal": [],
         "may_undo": False,
+        "may_hint": False,
         "choices": [],
         "refused": [],
         "danger": {},
@@ -77,6 +79,7 @@ def company(sitting: Sitting, present: Presence, seats: Sequence[int]) -> Json:
         "clock": terms.clock,
         "free_talk": terms.free_talk,
         "draw_lots": terms.draw_lots,
+        "hints": terms.hints,
         "code": None if sitting.over else terms.code,
         "contributions": len(setup.dice.contributions),
         "seats": companions,

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from ..bots import LEVELS
 from ..engine import Rules
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..table.seats import PIRATES
@@ -38,7 +37,10 @@ Name = Annotated[
     AfterValidator(one_line),
 ]
 Pirate = Annotated[str, one_of(PIRATES), Field(json_schema_extra={"enum": [*PIRATES]})]
-Bot = Annotated[str, one_of(LEVELS), Field(json_schema_extra={"enum": [*LEVELS]})]
+Bot = Annotated[
+    str, Field(pattern=r"^[\w-]{1,40}$", description="One of the bots in GET /api/options.", examples=["mate"])
+]
+Hints = Annotated[bool | None, Field(description="Whether hints are given. Null: while one person plays against bots.")]
 Clock = Annotated[int | None, Field(ge=2, le=14 * 24 * 60 * 60, description="Seconds a turn. Null: no clock.")]
 
 
@@ -67,6 +69,7 @@ class LobbyWanted(Wish):
     draw_lots: bool = Field(default=False, description="Draw the order of the seats by lot.")
     clock: Clock = None
     free_talk: bool = Field(default=True, description="Without it, only the ready-made phrases can be said.")
+    hints: Hints = None
 
 
 class GameWanted(LobbyWanted):

@@ -11,12 +11,20 @@ from starlette.requests import HTTPConnection
 LANGUAGES = ("en", "sv")
 COOKIE = "sjorovaron_language"
 
+_FOLDER = Path(__file__).parent / "catalogues"
+
 
 @cache
 def words(language: str) -> dict[str, str]:
     """By dotted key, such as "cause.not_in_line"."""
-    files = sorted((Path(__file__).parent / "catalogues" / language).glob("*.toml"))
-    return {key: text for file in files for key, text in _flatten(tomllib.loads(file.read_text(encoding="utf-8")))}
+    files = sorted((_FOLDER / language).glob("*.toml"))
+    return {key: text for file in files for key, text in catalogue(language, file.stem).items()}
+
+
+@cache
+def catalogue(language: str, name: str) -> dict[str, str]:
+    """The words of one file."""
+    return dict(_flatten(tomllib.loads((_FOLDER / language / f"{name}.toml").read_text(encoding="utf-8"))))
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
@@ -28,13 +28,18 @@ log = logging.getLogger(__name__)
 
 
 class Harbour:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, own_bots: Mapping[str, str] | None = None) -> None:
         self.storage = storage
-        self.quay = Quay(storage, Fleet(self._changed_elsewhere, self._recount))
+        self.quay = Quay(storage, Fleet(self._changed_elsewhere, self._recount), own_bots or {})
         # A table lives while anybody uses it, so there are never two for one game; `_recent` saves replaying.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[str, Table] = OrderedDict()
         metrics.TABLES.set_function(self._tables.__len__)
+
+    @property
+    def bots(self) -> list[str]:
+        """The names of those that can be seated."""
+        return list(self.quay.thinkers.bots)
 
     async def open(self, setup: Setup, rematch_of: str | None = None) -> Table:
         """A lobby, or a game that begins at once."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Mapping
 from typing import Any
 
 from .clerk import Clerk
@@ -15,10 +15,10 @@ log = logging.getLogger(__name__)
 
 
 class Quay:
-    def __init__(self, storage: Storage, fleet: Fleet) -> None:
+    def __init__(self, storage: Storage, fleet: Fleet, own_bots: Mapping[str, str]) -> None:
         self.storage, self.fleet = storage, fleet
         self.clerk = Clerk(storage)
-        self.thinkers = Thinkers()
+        self.thinkers = Thinkers(own_bots)
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:

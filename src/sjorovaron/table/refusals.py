@@ -28,6 +28,9 @@ Reason = Literal[
     "last_person",
     "talk_is_off",
     "nobody_to_nudge",
+    "hints_are_off",
+    "coach_is_busy",
+    "coach_failed",
     "damaged_game",
     "storage_failed",
 ]

@@ -64,6 +64,7 @@ games = Table(
     Column("free_talk", Boolean, nullable=False, server_default=true()),
     Column("draw_lots", Boolean, nullable=False, server_default=false()),
     Column("replay", String(32), unique=True, index=True),
+    Column("hints", Boolean),
 )
 
 seats = Table(

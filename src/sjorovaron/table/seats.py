@@ -50,6 +50,8 @@ class Terms:
     """Seconds a turn."""
     free_talk: bool = True
     draw_lots: bool = False
+    hints: bool | None = None
+    """None: while one person plays against bots."""
     replay: str = field(default_factory=lambda: new_id())
     """An id of its own, since the game's would show the talk."""
     rematch: str | None = None
@@ -69,6 +71,10 @@ class Setup:
     def with_new_secrets(cls, island: Island, rules: Rules, seats: Sequence[Seat], terms: Terms) -> "Setup":
         seeded = tuple(replace(seat, bot_seed=new_bot_seed() if seat.bot else None) for seat in seats)
         return cls(island, rules, seeded, Dice(), replace(terms, replay=new_id()))
+
+    @property
+    def has_hints(self) -> bool:
+        return sum(not seat.bot for seat in self.seats) == 1 if self.terms.hints is None else self.terms.hints
 
     def new_game(self) -> Game:
         return Game(self.island, len(self.seats), self.rules)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..engine import View
 from .ledger import Ledger
 from .refusals import Refused
 from .remarks import Remark
@@ -67,6 +68,19 @@ class Sitting:
 
     def holder(self, hashed: str) -> Seat:
         return self.setup.seats[self.seat_of(hashed)]
+
+    def view_for_a_hint(self, seat: int) -> View:
+        """Refuses unless this seat may have one now."""
+        game = self.ledger.game
+        if self.over:
+            raise Refused("game_is_over")
+        if not self.setup.has_hints:
+            raise Refused("hints_are_off")
+        if self.stage == "paused":
+            raise Refused("paused")
+        if seat != game.to_act or self.awaits != "person":
+            raise Refused("out_of_turn")
+        return game.view(seat)
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ interface CompanyNews {
   clock: number | null;
   free_talk: boolean;
   draw_lots: boolean;
+  hints: boolean | null;
   code: string | null;
   commitment: string;
   contributions: number;

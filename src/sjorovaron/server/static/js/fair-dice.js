@@ -3,7 +3,7 @@
 import { byId, find, html, icon } from "./dom.js";
 import { check, throwsRecorded, throwsSeen } from "./fair-dice/checks.js";
 import { luck } from "./fair-dice/luck.js";
-import { address } from "./page.js";
+import { fetchStyle } from "./page.js";
 import { t } from "./words.js";
 
 /** @import { Check, GameRecord, KeptDice } from "./fair-dice/checks.js" */
@@ -13,11 +13,7 @@ const SIGNS = { passed: "end", failed: "close", open: "minus" };
 const dialog = find("#fair-dice", HTMLDialogElement);
 
 // Like this script, its style is fetched only by those who ask for the check.
-const styled = new Promise((resolve) => {
-  const sheet = html("link", { rel: "stylesheet", href: address("static/css/fair-dice.css").href });
-  for (const type of ["load", "error"]) sheet.addEventListener(type, resolve);
-  document.head.append(sheet);
-});
+const styled = fetchStyle("fair-dice");
 
 /** @param {string | URL} recordUrl
  * @param {{ kept?: KeptDice | null, story?: GameEvent[] }} witness what this device kept, and the events that it showed */

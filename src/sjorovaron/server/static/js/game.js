@@ -21,6 +21,7 @@ import { attempt, fetched } from "./table/tidings.js";
 import { Waiting } from "./table/waiting.js";
 import { watched } from "./tempo.js";
 
+/** @import { Hints } from "./hint.js" */
 /** @import { Quarterdeck } from "./table/quarterdeck.js" */
 
 /** With a shorter clock, the opening story would eat somebody's first turn. */
@@ -32,6 +33,8 @@ const id = data.id;
 let director;
 /** @type {Quarterdeck | undefined} */
 let quarterdeck;
+/** @type {Hints | undefined} */
+let hints;
 
 layOutIsland(() => director);
 addEventListener("hashchange", () => location.reload());
@@ -63,7 +66,13 @@ function direct(news) {
   // To the rules such a game is not over, but to the page it is one more ending.
   if (report.stage === "ended") report.state.ending = "ended";
   const first = !director;
-  director ??= new Director(report, { play, settled, waiting: (seat) => waiting.helm(seat) });
+  director ??= new Director(report, {
+    play,
+    settled,
+    withdrawn: () => hints?.withdraw(),
+    waiting: (seat) => waiting.helm(seat),
+  });
+  byId("hint").hidden = !report.may_hint;
   byId("paused").hidden = report.stage !== "paused";
   setClock(report, party.company.clock);
   summon(report);
@@ -121,3 +130,11 @@ async function openQuarterdeck() {
   quarterdeck.open();
 }
 byId("open-table").addEventListener("click", () => attempt(openQuarterdeck()));
+
+/** @param {boolean} byKeys */
+async function giveHint(byKeys) {
+  const { Hints } = await fetched(import("./hint.js"));
+  hints ??= new Hints(party);
+  if (director?.offer) await hints.give(director.offer, byKeys);
+}
+byId("hint").addEventListener("click", ({ detail }) => attempt(giveHint(detail === 0)));

@@ -1,6 +1,6 @@
 // What every page has: the data that the server put in it, the language switch, and buttons for dialogs.
 
-import { byId, find } from "./dom.js";
+import { byId, find, html } from "./dom.js";
 
 export const data = JSON.parse(byId("page-data").textContent ?? "");
 export const language = document.documentElement.lang;
@@ -8,6 +8,15 @@ export const language = document.documentElement.lang;
 /** An address on our server, under whatever path it is served.
  * @param {string} path */
 export const address = (path) => new URL(`${document.body.dataset.root}${path}`, location.href);
+
+/** For what is fetched only when it is asked for. Resolves when the style is in force, or has failed.
+ * @param {string} name */
+export const fetchStyle = (name) =>
+  new Promise((resolve) => {
+    const sheet = html("link", { rel: "stylesheet", href: address(`static/css/${name}.css`).href });
+    for (const type of ["load", "error"]) sheet.addEventListener(type, resolve);
+    document.head.append(sheet);
+  });
 
 byId("language").addEventListener("click", () => {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is withheld over plain HTTP

@@ -29,6 +29,7 @@ interface GameWanted {
   seats: Seat[];
   rules: { hit_faces?: number; lethal?: boolean | null };
   draw_lots: boolean;
+  hints?: boolean | null;
 }
 
 interface Pirate {
@@ -83,6 +84,7 @@ interface TableReport {
   island: Record<string, string>;
   lethal: boolean;
   may_undo: boolean;
+  may_hint: boolean;
   danger: Record<Cell, number[]>;
   seats: Seat[];
   yours: number[];

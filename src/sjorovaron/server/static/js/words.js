@@ -26,6 +26,17 @@ export function phrase(key, blanks) {
 /** @param {string} key @param {Record<string, string | number>} blanks */
 export const t = (key, blanks = {}) => phrase(key, blanks).join("");
 
+/** Takes in words that the page did not come with.
+ * @param {Record<string, string>} more */
+export const learn = (more) => Object.assign(words, more);
+
+/** A host's own bot goes by the name that he gave it.
+ * @param {string} bot */
+export const botName = (bot) => words[`bot.${bot}.name`] ?? bot;
+
+/** @param {string} bot */
+export const botChoice = (bot) => words[`bot.${bot}.choice`] ?? t("bot.choice", { name: bot });
+
 /** @param {string[]} items */
 export const listed = (items) => lists.format(items);
 

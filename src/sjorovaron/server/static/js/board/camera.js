@@ -91,6 +91,11 @@ class Camera {
     return true;
   }
 
+  /** After the helm has grown or shrunk. */
+  refit() {
+    this.show(this.#subject);
+  }
+
   /** As `show`, for what others do: it does not pull the island out of his hand.
    * @param {Point[]} points */
   follow(points) {

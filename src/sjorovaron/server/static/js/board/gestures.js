@@ -70,7 +70,8 @@ export function listenForGestures(tap) {
   );
 
   addEventListener("keydown", (event) => {
-    const elsewhere = event.target instanceof Element && event.target.closest("dialog, select, #log, #talk-panel");
+    const elsewhere =
+      event.target instanceof Element && event.target.closest("dialog, select, #log, #talk-panel, #whose");
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     if (arrow) camera.pan(...arrow);

@@ -13,6 +13,7 @@ const form = find("#set-up-form", HTMLFormElement);
 const lots = find("[name=draw_lots]", HTMLInputElement);
 const hitFaces = find("[name=hit_faces]", HTMLSelectElement);
 const lethal = find("[name=lethal]", HTMLSelectElement);
+const hints = find("[name=hints]", HTMLSelectElement);
 const islands = [...form.querySelectorAll("input")].filter((input) => input.name === "island");
 
 /** @returns {Seat[]} */
@@ -22,10 +23,13 @@ export const usualCrew = () =>
 /** @type {GameWanted | null} */
 const last = recall("set-up");
 const seats = last?.seats ?? usualCrew();
+// The host may have stopped offering a bot of his own.
+for (const seat of seats) if (seat.bot && !data.bots.includes(seat.bot)) seat.bot = "mate";
 if (last) {
   lots.checked = last.draw_lots;
   hitFaces.value = String(last.rules.hit_faces);
   lethal.value = String(last.rules.lethal);
+  hints.value = String(last.hints ?? null);
   for (const input of islands) if (input.value === last.island) input.checked = true;
 }
 
@@ -101,6 +105,7 @@ form.addEventListener("submit", (event) => {
     seats: seats.map((seat) => ({ ...seat, name: seat.bot ? null : seat.name })),
     rules: { hit_faces: Number(hitFaces.value), lethal: JSON.parse(lethal.value) },
     draw_lots: lots.checked,
+    hints: JSON.parse(hints.value),
   };
   remember("set-up", wanted);
   behind(find("#start", HTMLButtonElement), byId("set-up-error"), () => start(wanted));

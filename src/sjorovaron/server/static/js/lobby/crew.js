@@ -3,7 +3,7 @@
 import { arrange, button, byId, find, html, icon, portrait, redraw } from "../dom.js";
 import { data } from "../page.js";
 import { called } from "../talk.js";
-import { listed, t } from "../words.js";
+import { botChoice, listed, t } from "../words.js";
 import { isSure, press } from "./pressing.js";
 
 /** @import { OwnSeats } from "./own-seats.js" */
@@ -111,7 +111,7 @@ function describe(seat, yours) {
       "small",
       {},
       seat.bot
-        ? html("span", {}, icon("bot"), t(`bot.${seat.bot}.choice`))
+        ? html("span", {}, icon("bot"), botChoice(seat.bot))
         : html("span", { class: `presence ${presence}` }, t(`lobby.presence.${presence}`)),
       seat.host && html("span", { class: "host" }, icon("tricorne"), t("lobby.host")),
     ),

@@ -24,6 +24,7 @@ export class Terms {
   #clock = this.#select("clock");
   #hitFaces = this.#select("hit_faces");
   #lethal = this.#select("lethal");
+  #hints = this.#select("hints");
   #freeTalk = find("[name=free_talk]", HTMLInputElement, this.#form);
   #drawLots = find("[name=draw_lots]", HTMLInputElement, this.#form);
   /** @type {CompanyNews | undefined} */
@@ -72,12 +73,12 @@ export class Terms {
   #wish(control) {
     if (control instanceof HTMLInputElement) return { [control.name]: control.checked };
     if (control === this.#island) return { island: control.value };
-    if (control === this.#clock) return { clock: JSON.parse(control.value) };
+    if (control === this.#clock || control === this.#hints) return { [control.name]: JSON.parse(control.value) };
     return { rules: { hit_faces: Number(this.#hitFaces.value), lethal: JSON.parse(this.#lethal.value) } };
   }
 
   /** @param {CompanyNews} company */
-  #setControls({ picture, clock, rules, free_talk, draw_lots }) {
+  #setControls({ picture, clock, rules, free_talk, draw_lots, hints }) {
     const islands = [...this.#island.selectedOptions, ...this.#island.options];
     this.#island.value = islands.find((option) => option.dataset.picture === picture)?.value ?? "";
     // A script may have set a clock that is not on the list.
@@ -86,14 +87,15 @@ export class Terms {
     this.#clock.value = String(clock);
     this.#hitFaces.value = String(rules.hit_faces);
     this.#lethal.value = String(rules.lethal);
+    this.#hints.value = String(hints);
     this.#freeTalk.checked = free_talk;
     this.#drawLots.checked = draw_lots;
   }
 }
 
 /** @param {CompanyNews} company */
-function told({ island, clock, rules, free_talk, draw_lots }) {
-  const lethal = rules.lethal === null ? "auto" : rules.lethal ? "on" : "off";
+function told({ island, clock, rules, free_talk, draw_lots, hints }) {
+  const when = (/** @type {boolean | null} */ term) => (term === null ? "auto" : term ? "on" : "off");
   const hits = rules.hit_faces === 1 ? t("set_up.faces_once") : t("set_up.faces", { count: rules.hit_faces });
   return [
     [t("set_up.island"), island[language] ?? island.en ?? Object.values(island)[0]],
@@ -101,6 +103,7 @@ function told({ island, clock, rules, free_talk, draw_lots }) {
     [t("lobby.talk"), t(free_talk ? "lobby.any_words" : "lobby.phrases_only")],
     [t("lobby.order"), t(draw_lots ? "lobby.by_lot" : "lobby.as_listed")],
     [t("set_up.hit_faces"), hits],
-    [t("set_up.lethal"), t(`set_up.lethal_${lethal}`)],
+    [t("set_up.lethal"), t(`set_up.lethal_${when(rules.lethal)}`)],
+    [t("set_up.hints"), t(`set_up.hints_${when(hints)}`)],
   ];
 }

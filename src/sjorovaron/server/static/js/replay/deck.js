@@ -15,9 +15,18 @@ const list = find("#highlights", HTMLDialogElement);
 /** The scrubber's value before he moves it. */
 let notch = 0;
 
-const earlier = () => highlights.findLast(({ position }) => position < projector.position);
-const later = () => highlights.find(({ position }) => position > projector.position);
-const visit = (/** @type {Highlight | undefined} */ highlight) => highlight && projector.arriveAt(highlight.position);
+/** @type {{ position: number }[]} */
+let leaps = highlights;
+
+/** Where the buttons for the previous and the next big moment lead.
+ * @param {{ position: number }[]} moments */
+export function leapBetween(moments) {
+  leaps = moments;
+}
+
+const earlier = () => leaps.findLast(({ position }) => position < projector.position);
+const later = () => leaps.find(({ position }) => position > projector.position);
+const visit = (/** @type {{ position: number } | undefined} */ moment) => moment && projector.arriveAt(moment.position);
 
 /** By the id of the button. */
 const BUTTONS = {
@@ -110,7 +119,7 @@ function answerKey(event) {
   const within = (/** @type {string} */ selector) => event.target instanceof Element && event.target.closest(selector);
   const order = KEYS[event.key];
   if (!order || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (within("dialog[open], #log") || (event.key === " " && within("button"))) return;
+  if (within("dialog[open], #log, #whose") || (event.key === " " && within("button, summary"))) return;
   event.preventDefault();
   // At a game's table, the arrows move the island.
   if (event.key.startsWith("Arrow")) event.stopPropagation();

@@ -61,5 +61,6 @@ export class Afterwards {
       byId("challenge").textContent = challenge?.words ?? "";
     byId("to-replay").hidden = !company.replay;
     byId("replay").setAttribute("href", address(`replays/${company.replay}`).href);
+    byId("to-review").setAttribute("href", address(`replays/${company.replay}?review=${yours[0] ?? ""}`).href);
   }
 }

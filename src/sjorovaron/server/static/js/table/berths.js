@@ -1,7 +1,7 @@
 // The seats in the table's dialog, each with what this device may do about it.
 
 import { button, byId, find, html, portrait, redraw } from "../dom.js";
-import { t } from "../words.js";
+import { botName, t } from "../words.js";
 import { presenceOf } from "./presence.js";
 
 /** @import { Party } from "./party.js" */
@@ -18,7 +18,7 @@ export function drawBerths(party, state, press) {
     const presence = !alone && presenceOf(seats[seat]);
     const facts = [
       party.yours.includes(seat) && t("company.this_device"),
-      bot && t(`bot.${bot}.name`),
+      bot && botName(bot),
       !alone && host && t("company.host"),
       presence && !(presence === "here" && party.yours.includes(seat)) && t(`company.presence.${presence}`),
       state.pirates[seat].out && t("crew.out"),

@@ -3,7 +3,7 @@
 import { camera } from "../board/camera.js";
 import { centre } from "../board/chart.js";
 import { button, byId, find, html, icon, picture, portrait, redraw } from "../dom.js";
-import { t } from "../words.js";
+import { botName, t } from "../words.js";
 
 /** @import { Company } from "./company.js" */
 
@@ -42,7 +42,7 @@ export function drawCrew(company, state) {
 function called(company, seat) {
   const { pirate, name, bot } = company.seats[seat];
   const you = company.isYou(seat) && !name;
-  const aside = bot ? t(`bot.${bot}.name`) : (name || you) && t(`pirate.${pirate}.name`);
+  const aside = bot ? botName(bot) : (name || you) && t(`pirate.${pirate}.name`);
   return [bot && icon("bot"), html("b", {}, you ? t("you.name") : company.name(seat)), html("small", {}, aside)];
 }
 

@@ -45,6 +45,7 @@ const alike = (one, other) =>
  * @property {(report: TableReport, action: string) => void} play
  * @property {() => { words: string, wanted: string }} [lesson] in place of the explanations
  * @property {(seat: number) => Helm | undefined} [waiting] what the helm says while the game waits for another's move
+ * @property {() => void} [withdrawn] the choices that were offered are gone
  * @property {(report: TableReport) => void} [settled] all up to this report has been shown
  */
 
@@ -173,6 +174,7 @@ export class Director {
     setMarks([]);
     setDanger([]);
     delete byId("table").dataset.version;
+    this.#host.withdrawn?.();
   }
 
   /** @param {GameEvent[]} story @param {TableReport} report */

@@ -16,7 +16,7 @@ byId("unfold-log").addEventListener("click", () => {
 });
 
 /** @param {GameEvent} event @returns {Sentence[]} */
-function sentences(event) {
+export function sentences(event) {
   switch (event.type) {
     case "turn_began":
     case "called":

@@ -1,0 +1,134 @@
+"""Why an action is good. The captain only has figures, so this finds the weightiest thing that is true of it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..bots.chart import within_a_throw
+from ..bots.currents import water_beside
+from ..bots.roles import can_dig_it_up, has_the_chest, is_escaping, raft_is_adrift
+from ..engine import Action, View, choices, escape, robbing, shooting
+from ..engine.cells import Cell
+from ..engine.events import TookChest, TookPieces
+from ..engine.game import known_state
+from ..engine.state import PIECES, Pirate, State
+from .aims import Aim, aims
+
+
+@dataclass(frozen=True)
+class Reason:
+    """The key of a sentence, and what fills its blanks."""
+
+    key: str
+    seat: int | None = None
+    cell: Cell | None = None
+    count: int | None = None
+
+
+def reason_for(view: View, action: Action) -> Reason:
+    """`action` is one of the view's legal ones."""
+    if len(view.legal_actions()) == 1:
+        return Reason("forced")
+    state = known_state(view)
+    return next(_reasons(view, state, state.pirates[state.turn], action), Reason("prospects"))
+
+
+def _reasons(view: View, state: State, me: Pirate, action: Action) -> Iterator[Reason]:
+    match action.verb:
+        case "shoot":
+            yield _for_a_shot(state, state.pirates[action.number or 0])
+        case "mortar":
+            yield Reason("stop_escape", escape.mortar_target(state))
+        case "push":
+            yield Reason("push", action.number)
+        case "dig" | "drag" | "board":
+            yield Reason("get_chest")
+        case "wait":
+            yield Reason("man_mortar")
+        case "ashore":
+            yield Reason("ashore")
+        case "walk":
+            yield from _for_a_walk(view, state, me)
+        case "jump" | "wade" | "climb":
+            yield from _towards(view, state, me, action.cells[-1], [])
+        case "go":
+            yield from _on_arrival(state, action)
+            stops = [go.cells[-1] for go in view.legal_actions()]
+            yield from _in_cover(view, me, action.cells[-1], [me.at])
+            yield from _towards(view, state, me, action.cells[-1], stops)
+            yield from _in_cover(view, me, action.cells[-1], stops)
+
+
+def _for_a_shot(state: State, target: Pirate) -> Reason:
+    if is_escaping(state, target):
+        return Reason("stop_escape", target.seat)
+    if has_the_chest(state, target):
+        return Reason("stop_carrier", target.seat)
+    if can_dig_it_up(state, target):
+        return Reason("stop_knower", target.seat)
+    if target.pieces:
+        return Reason("shoot_for_pieces", target.seat, count=target.pieces)
+    return Reason("shoot_rival", target.seat)
+
+
+def _for_a_walk(view: View, state: State, me: Pirate) -> Iterator[Reason]:
+    reach = within_a_throw(state.island, me.at).keys() - {me.at}
+    if any(not reach.isdisjoint(hoard) for hoard in robbing.hoards(state)):
+        yield Reason("loot_in_reach")
+    for aim in aims(view, state, me):
+        if any(aim.steps_from(state, cell) < aim.steps_from(state, me.at) for cell in reach):
+            yield _of(aim)
+    if any(action.verb == "shoot" for action in view.legal_actions()):
+        yield Reason("keep_the_shot")
+
+
+def _on_arrival(before: State, go: Action) -> Iterator[Reason]:
+    """What the route takes, and what its last cell lets him do."""
+    state = before.copy()
+    me, island, stop = state.pirates[state.turn], state.island, go.cells[-1]
+    robbing.enter(state, me, go.cells)
+    taken = sum(event.count for event in state.events if isinstance(event, TookPieces))
+    if state.carrier == me.seat and stop in state.boats:
+        yield Reason("cast_off")
+    if any(isinstance(event, TookChest) for event in state.events):
+        yield Reason("take_chest")
+    if taken and not me.knows:
+        yield Reason("whole_map") if me.pieces == PIECES else Reason("take_pieces", count=taken)
+    if state.carrier == me.seat and stop == island.jetty and state.raft == "moored":
+        yield Reason("on_jetty")
+    if state.chest == "buried" and me.knows and stop == state.site:
+        yield Reason("on_site", cell=stop)
+    if _can_try_for_the_chest(state, stop):
+        yield Reason("by_chest")
+    if shooting.is_armed(state, me) and (shots := shooting.choices(state, me)):
+        targets = (state.pirates[shot.number or 0] for shot in shots)
+        yield Reason("sights", max(targets, key=lambda it: (has_the_chest(state, it), it.knows, it.pieces)).seat)
+    if water_beside(island, stop):
+        yield from (Reason("can_push", victim.seat) for victim in shooting.at_his_feet(state, me))
+    if stop == island.mortar and state.chest != "buried" and state.carrier != me.seat:
+        yield Reason("man_mortar")
+
+
+def _can_try_for_the_chest(state: State, cell: Cell) -> bool:
+    beside = state.island.neighbours[cell]
+    if raft_is_adrift(state):
+        return state.raft_at in beside
+    return (state.chest == "spilled" and cell == state.chest_at) or (state.chest == "sunk" and state.chest_at in beside)
+
+
+def _towards(view: View, state: State, me: Pirate, stop: Cell, stops: list[Cell]) -> Iterator[Reason]:
+    """The aims that this brings him nearer, by at least half as much as any of the `stops` would."""
+    for aim in aims(view, state, me):
+        gain, *gains = (aim.steps_from(state, me.at) - aim.steps_from(state, cell) for cell in (stop, *stops))
+        if gain > 0 and 2 * gain >= max(gains, default=0):
+            yield _of(aim)
+
+
+def _in_cover(view: View, me: Pirate, stop: Cell, others: list[Cell]) -> Iterator[Reason]:
+    """Nobody can shoot there without moving, as somebody can at one of the other cells."""
+    danger = choices.danger(view)
+    if stop not in danger:
+        yield from (Reason("out_of_fire" if at == me.at else "cover", danger[at][0]) for at in others if at in danger)
+
+
+def _of(aim: Aim) -> Reason:
+    return Reason(aim.key, aim.seat, aim.cell)

@@ -1,0 +1,27 @@
+// The pirates' chances as figures: at a position, in words, and on the crew's cards.
+
+import { byId, html } from "../dom.js";
+import { language } from "../page.js";
+import { t } from "../words.js";
+
+const percents = new Intl.NumberFormat(language, { style: "percent" });
+
+/** @param {number} chance in per cent */
+export const percent = (chance) => percents.format(chance / 100);
+
+/** A very long game has chances only for some of its positions.
+ * @param {GameReview} review @param {number} position */
+export const chancesAt = ({ positions, chances }, position) => chances[positions.findLastIndex((at) => at <= position)];
+
+/** Each with the cloth of his band, so the cards are the graph's key.
+ * @param {number[]} chances @param {(seat: number) => string} pirate */
+export function showOnTheCards(chances, pirate) {
+  for (const [seat, card] of byId("crew").querySelectorAll(".mate").entries()) {
+    const cloth = () => html("i", { class: "cloth", "data-pirate": pirate(seat) });
+    const figure =
+      card.querySelector(".chance") ?? card.appendChild(html("span", { class: "chance", role: "img" }, cloth(), "-"));
+    figure.lastChild?.replaceWith(percent(chances[seat]));
+    for (const name of ["title", "aria-label"])
+      figure.setAttribute(name, t("review.chance", { chance: percent(chances[seat]) }));
+  }
+}

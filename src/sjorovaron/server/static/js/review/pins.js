@@ -1,0 +1,47 @@
+// The pins over the graph, one for each note. They stand apart so that each can be tapped, on threads to their places.
+
+import { button, byId, html, svg } from "../dom.js";
+import { shareOf } from "../replay/scale.js";
+import { badge, visit } from "./notes.js";
+
+/** @import { Note } from "./notes.js" */
+
+const APART = 32; // pixels
+
+const row = byId("pins");
+const threads = svg("svg", { "aria-hidden": true, preserveAspectRatio: "none" });
+/** @type {{ note: Note, pin: HTMLElement }[]} */
+let pinned = [];
+
+new ResizeObserver(spread).observe(row);
+
+/** @param {Note[]} notes in the order of the game */
+export function setPins(notes) {
+  pinned = notes.map((note) => {
+    const label = `${note.title}: ${note.words}`;
+    const attributes = { class: note.kind, title: label, "aria-label": label, "data-position": note.position };
+    return { note, pin: button(attributes, () => visit(note), badge(note)) };
+  });
+  row.replaceChildren(threads, ...pinned.map(({ pin }) => pin));
+  byId("stitches").replaceChildren(
+    ...notes.map(({ kind, position }) => {
+      const stitch = html("i", { class: kind });
+      stitch.style.left = `${100 * shareOf(position)}%`;
+      return stitch;
+    }),
+  );
+  spread();
+}
+
+function spread() {
+  const width = row.clientWidth;
+  const apart = Math.min(APART, width / pinned.length);
+  const places = pinned.map(({ note }) => width * shareOf(note.position));
+  const spots = [...places];
+  for (let n = 0; n < spots.length; n++) spots[n] = Math.max(spots[n], n ? spots[n - 1] + apart : 4);
+  for (let n = spots.length - 1; n >= 0; n--)
+    spots[n] = Math.min(spots[n], (spots[n + 1] ?? width + apart - 4) - apart);
+  for (const [n, { pin }] of pinned.entries()) pin.style.left = `${spots[n]}px`;
+  threads.setAttribute("viewBox", `0 0 ${width} 10`);
+  threads.replaceChildren(...spots.map((spot, n) => svg("path", { d: `M${spot} 0L${places[n]} 10` })));
+}

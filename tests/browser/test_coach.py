@@ -1,0 +1,100 @@
+"""The hint, and the review in the replay."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import gallery, records
+from tests.browser.player import DESKTOP, PHONE
+from tests.browser.test_access import Typist, complaints_of_axe
+
+STILL = {"reduced_motion": "reduce"}
+
+
+def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point(visit):
+    player = visit({**DESKTOP, **STILL})
+    page = player.page
+    to_the_boat = gallery.last_round(player)
+    with page.expect_response("**/games/*/hint") as asked:
+        player.press("#hint")
+    stop = asked.value.json()["action"].split()[-1]
+    expect(page.locator("#advice .advised")).to_have_attribute("data-cell", stop)
+    expect(page.locator("#coach-says")).to_have_text(re.compile(r"^Go to the green star: [^.]+\.$"))
+    expect(page.locator("#announcer")).to_contain_text("The green star is ")
+    assert complaints_of_axe(page) == []
+
+    player.play(to_the_boat)
+    expect(page.locator("#advice *")).to_have_count(0)
+    game = player.play_on()
+    expect(page.locator("#ending-title")).to_have_text("You win!")
+
+    player.press("#to-review")
+    pin = page.locator("#pins .turning").first
+    player.press(pin)
+    expect(page.locator("#table")).to_have_attribute("data-position", pin.get_attribute("data-position"))
+    expect(page.locator("#notes")).to_contain_text(re.compile(r"from \d+% to \d+%"))
+    expect(page.locator("#turning-points [aria-current=true]")).to_have_count(1)
+    *parts, result = (int(text.replace("−", "-")) for text in page.locator("#account td:last-child").all_inner_texts())
+    assert sum(parts) == result == 100
+    assert complaints_of_axe(page) == []
+
+    plot = page.locator("#plot").bounding_box()
+    page.mouse.click(plot["x"] + 1, plot["y"] + 10)
+    expect(page.locator("#prompt")).to_have_text("To the boats")
+    page.keyboard.press("End")
+    expect(page.locator(".chance")).to_have_text([f"{100 * (seat == game.winner)}%" for seat in range(3)])
+    cursor = page.locator("#cursor").bounding_box()
+    assert cursor["x"] + cursor["width"] / 2 == pytest.approx(plot["x"] + plot["width"], abs=1)
+
+
+def test_on_a_shared_screen_a_hint_shows_only_in_a_peek_and_leaves_no_trace(visit):
+    player = visit({**DESKTOP, **STILL}, kind=Typist)
+    page = player.page
+    gallery.with_hints(player, "the first dig", alone=False)
+    advice = {"version": int(page.get_attribute("#table", "data-version")), "action": "dig"}
+    advice["reason"] = {"key": "get_chest", "seat": None, "cell": None, "count": None}
+    page.route("**/games/*/hint", lambda route: route.fulfill(json=advice))
+    player.press("#hint")
+    expect(page.locator("#hint-peek")).to_contain_text("Only Åsa may look")
+    expect(page.locator("body")).not_to_contain_text("one good throw")
+    player.press("#hint-peek [value=yes]")
+    expect(page.locator("#calls .advised")).to_have_attribute("data-action", "dig")
+    expect(page.locator("#coach-done")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".advised")).to_have_count(0)
+    expect(page.locator("body")).not_to_contain_text("one good throw")
+
+
+def test_a_finger_goes_from_a_mistake_to_the_better_move_on_the_board(visit):
+    player = visit({**PHONE, **STILL}, locale="sv")
+    page, written = player.page, records.honest(until=12)
+    position = next(n for n, action in enumerate(written["actions"]) if action.startswith("go"))
+    route, boat = written["actions"][position].split()[1:], written["island"]["boats"][0]
+    mistake = {
+        "position": position,
+        "seat": 0,
+        "loss": 7,
+        "played": {"verb": "go", "cell": route[-1], "route": route},
+        "better": {"verb": "go", "cell": written["island"]["mortar"], "route": [boat, written["island"]["mortar"]]},
+        "reason": {"key": "take_pieces", "seat": None, "cell": None, "count": 2},
+    }
+    account = {"start": 33, "luck": 4, "choices": -7, "others": 0, "result": 30}
+    review = {"positions": [1], "chances": [[30] * 3], "turning_points": [], "mistakes": [mistake], "judged_from": 0}
+    answer = {"progress": 0.4, "review": None}
+    page.route("**/api/replays/*/review", lambda route: route.fulfill(json=answer))
+    page.goto(f"/replays/{page.request.post('/api/replays', data=json.dumps(written)).json()['replay']}")
+    player.press("#open-review")
+    expect(page.locator("#review-progress")).to_have_attribute("value", "0.4")
+    answer["review"] = review | {"accounts": [account] * 3}
+
+    player.press("#unfold-review")
+    assert complaints_of_axe(page) == []
+    player.press("#mistakes button")
+    expect(page.locator("#table")).to_have_attribute("data-position", str(position))
+    expect(page.locator("#notes")).to_contain_text(re.compile("tappade 7 poäng. Bättre: .* 2 kartbitar"))
+    for kind, choice in (("regretted", "played"), ("advised", "better")):
+        expect(page.locator(f"#advice .{kind}")).to_have_attribute("data-cell", mistake[choice]["cell"])
+    player.press("#forward")
+    expect(page.locator("#advice *")).to_have_count(0)

@@ -1,0 +1,143 @@
+import pickle
+from dataclasses import astuple
+from pathlib import Path
+
+import pytest
+
+from sjorovaron import CHANCE, Game, Rules
+from sjorovaron.bots.captain import QUICK
+from sjorovaron.coach import reviewer
+from sjorovaron.coach.hints import hint
+from sjorovaron.coach.judging import Slip, judge
+from sjorovaron.coach.reasons import Reason
+from sjorovaron.coach.review import Account, TurningPoint, draw_up
+from sjorovaron.engine.actions import parse
+from sjorovaron.table import record
+from tests.scenes import place, scene
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+ISLAND = record.verify(record.read(SAMPLES / "record-1.json")).island
+
+
+def recorded(name="record-1.json"):
+    return record.verify(record.read(SAMPLES / name))
+
+
+def reviewed(game, put_down=lambda work: work):
+    work, shares = reviewer.Reviewer(game), []
+    while not work.done:
+        work.step()
+        work = put_down(work)
+        shares.append(work.progress)
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+    return work.review()
+
+
+def last_chance():
+    """A has walked. B wins unless he is hit now, and most shots hit."""
+    game = place(ISLAND, {"A": "d6", "B$": "b6"}, casting_off="B", rules=Rules(hit_faces=5, lethal=True))
+    game.walk(1, to="c6")
+    return game
+
+
+def slip(position, seat, loss, effects=None):
+    return Slip(
+        position, seat, {}, {}, Reason("prospects"), loss, effects or [-loss if seat == n else loss for n in (0, 1)]
+    )
+
+
+def test_the_hint_takes_the_last_chance():
+    given = hint(last_chance().view("A"))
+    assert (given.action, given.reason) == ("shoot 1", Reason("stop_escape", 1))
+
+
+def test_to_let_the_last_chance_go_is_a_slip_and_a_gift():
+    game = last_chance().game
+    found = judge(game, parse("end"), QUICK)
+    assert (found.played["action"], found.better["action"]) == ("end", "shoot 1")
+    assert found.effects[0] == -found.loss < -0.2
+    assert found.effects[1] > 0.2
+    assert judge(game, parse("shoot 1"), QUICK) is None
+
+
+def test_a_choice_is_judged_without_the_site_that_he_could_not_know():
+    def losses(site):
+        game = place(ISLAND, {"A": "d6", "B": "l8"}, pieces={"B": 8}, knows="B", site=site.cell)
+        game.throw("walk", 3)
+        return [(found := judge(game.game, go, QUICK)) and found.loss for go in game.game.legal_actions()]
+
+    assert losses(ISLAND.sites[0]) == losses(ISLAND.sites[-1])
+
+
+def test_a_route_that_is_not_listed_is_judged_as_the_listed_one_with_its_outcome(monkeypatch):
+    game = scene(
+        """
+        A b . . #
+         . . . # C
+        """,
+        pieces={"b": 3},
+    )
+    game.throw("walk", 3)
+    legal = game.game.legal_actions()
+    robbing = [parse(f"go {route}") for route in ("b1 b2 c1", "a2 b1 c1")]
+    [unlisted, *_] = [go for go in robbing if go not in legal]
+    weights = {go: 0.4 if go.cells[-1] != "c1" else 0.3 if "b1" in go.cells else 0.1 for go in legal}
+    monkeypatch.setattr("sjorovaron.coach.judging.weigh", lambda *_: weights)
+    monkeypatch.setattr("sjorovaron.coach.judging.chances", lambda _: [0, 0, 0])
+    found = judge(game.game, unlisted, QUICK)
+    assert (found.loss, found.played["route"]) == (pytest.approx(0.1), list(unlisted.cells))
+
+
+def test_a_result_is_split_into_the_start_luck_and_everybodys_choices():
+    review = draw_up({1: [0.5, 0.5], 9: [0, 1]}, [slip(2, 0, 0.2), slip(3, 0, 0.1), slip(4, 1, 0.05)], [], 0)
+    assert review.accounts == [Account(50, -25, -30, 5, 0), Account(50, 25, -5, 30, 100)]
+
+
+def test_only_the_worst_slips_that_a_second_look_confirms_are_mistakes():
+    confirmed = [*(slip(n, 0, loss) for n, loss in enumerate([0.1, 0.05, 0.3, 0.2])), slip(4, 1, 0.03)]
+    review = draw_up({1: [0.5, 0.5], 9: [0, 1]}, [*confirmed, slip(5, 1, 0.5)], confirmed, 0)
+    assert [(mistake.position, mistake.loss) for mistake in review.mistakes] == [(0, 10), (2, 30), (3, 20)]
+
+
+def test_a_turning_point_is_one_step_that_changes_much():
+    chances = {1: [0.5, 0.5], 2: [0.55, 0.45], 4: [0.3, 0.6], 20: [0.9, 0.1]}
+    assert draw_up(chances, [], [], 0).turning_points == [TurningPoint(4, 0, 55, 30)]
+
+
+def test_a_whole_game_is_reviewed_alike_however_the_work_is_put_down(monkeypatch):
+    monkeypatch.setattr(reviewer, "SECOND_LOOKS", 1)
+    game = recorded()
+    review = reviewed(game)
+    assert review == reviewed(game, lambda work: pickle.loads(pickle.dumps(work)))
+
+    again, rests = Game(game.island, game.players, game.rules), []
+    for position, action in enumerate(game.history, 1):
+        again.play(action)
+        rests += [position] * (again.to_act != CHANCE)
+    assert review.positions == rests
+    assert all(min(row) >= 0 and sum(row) < 100.5 for row in review.chances)
+    assert [account.result for account in review.accounts] == [
+        100 * (seat == game.winner) for seat in range(game.players)
+    ]
+    assert all(sum(astuple(account)[:4]) == account.result for account in review.accounts)
+    assert review.turning_points
+    assert review.judged_from == 0
+
+
+def test_a_long_game_gets_no_more_work_than_a_short_one(monkeypatch):
+    for name, most in {"CLOSE_POSITIONS": 10, "FAR_POSITIONS": 5, "JUDGED_CHOICES": 4, "SECOND_LOOKS": 0}.items():
+        monkeypatch.setattr(reviewer, name, most)
+    judged = []
+    monkeypatch.setattr(reviewer, "judge", lambda game, *_: judged.append(len(game.history)))
+    review = reviewed(game := recorded())
+    assert (review.positions[0], review.positions[-1]) == (1, len(game.history))
+    assert 10 < len(review.positions) <= 15
+    assert (len(judged), review.judged_from) == (4, judged[0])
+
+
+def test_a_game_that_was_ended_at_once_keeps_its_chances():
+    game = Game(ISLAND, 2)
+    game.play("bury 1")
+    accounts = reviewed(game).accounts
+    assert all(0 < account.start == account.result < 100 for account in accounts)
