@@ -1,11 +1,10 @@
-"""Bots that fail or cheat. Each behaves until the third round, so that there is a game to report."""
+"""Bots that fail or cheat. A rogue behaves until the third round, so that there is a game to report."""
 
 import os
 import random
 import signal
 import sys
 import time
-from pathlib import Path
 
 import numpy as np
 
@@ -37,9 +36,11 @@ class Mumbler(Rogue):
         return 42
 
 
-class Sleeper(Rogue):
-    def misbehave(self, view):
-        Path(f"asleep-{os.getpid()}").touch()
+class Sleeper:
+    """He hangs at once, so that nobody else can be found slow. His child would keep the worker's pipes open."""
+
+    def choose(self, view):
+        os.fork()
         time.sleep(600)
 
 

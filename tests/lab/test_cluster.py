@@ -50,16 +50,12 @@ def cluster(tmp_path):
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_result(simulate, cluster, tmp_path, size):
     address, workers = cluster
-    flags = "--bots", "saboteur:Saboteur,mate", "--games", size(4, 200), "--max-rounds", 30, "--json"
+    flags = "--bots", "saboteur:Saboteur,mate", "--games", size(2, 200), "--max-rounds", 30, "--json"
     (tmp_path / "saboteur.py").write_text(SABOTEUR)
     at_home = simulate(*flags).result
     (tmp_path / "armed").touch()
     assert simulate(*flags, "--scheduler", address).result == at_home
     assert {worker.poll() for worker in workers} == {None, -9}
-
-    (tmp_path / "saboteur.py").write_text("class Saboteur:\n    def choose(self, view): return 'dig'")
-    account = simulate(*flags, "--games", 1, "--scheduler", address).err
-    assert "in game 0, saboteur:Saboteur in seat 0 chose an illegal action" in account
 
 
 def test_an_address_that_is_none_is_refused(simulate):

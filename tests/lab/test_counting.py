@@ -118,6 +118,11 @@ def test_a_game_past_the_cap_is_unfinished_and_in_no_seats_share(island):
     assert [seat.share for seat in found.wins.by_seat] == [0, 1]
 
 
+def test_another_seed_or_number_is_another_game(island):
+    one, another = (Experiment(island, ("random", "random"), seed, max_rounds=3) for seed in (0, 1))
+    assert play(one, 1) != play(one, 0) == play(one, 0) != play(another, 0)
+
+
 def test_everybody_has_every_seat_equally_often(island):
     experiment = Experiment(island, ("a", "b", "c"))
     for seat in zip(*map(experiment.seating, range(3, 6)), strict=True):

@@ -44,20 +44,20 @@ def test_the_referee_names_the_fault_and_the_seat(island, rogue, fault):
 
 
 @pytest.mark.parametrize(
-    ("rogue", "flags", "fault"),
+    ("rogue", "flags", "fault", "in_round"),
     [
-        ("Raiser", [], "return 1 / 0"),
-        ("Crasher", [], "his process died (signal 9)"),
-        ("Sleeper", ["--patience", 2], "gave no answer in 2 s"),
+        ("Raiser", [], "return 1 / 0", 3),
+        ("Crasher", [], "his process died (signal 9)", 3),
+        ("Sleeper", ["--patience", 0.5], "gave no answer in 0.5 s", 0),
     ],
 )
-def test_the_command_reports_him_even_if_he_takes_the_worker_with_him(simulate, island, rogue, flags, fault):
+def test_the_command_reports_him_even_if_he_takes_the_worker_with_him(simulate, island, rogue, flags, fault, in_round):
     status, printed, account = simulate("--bots", f"random,tests.lab.rogues:{rogue}", "--json", *flags)
     assert (status, printed) == (1, "")
     assert account.startswith(f"sjorovaron: in game 0, tests.lab.rogues:{rogue} in seat 1 ")
     assert fault in account
     game = replayed(island, 2, re.search("The actions so far: (.*)", account)[1].split(", "))
-    assert (game.to_act, game.snapshot()["round"]) == (1, 3)
+    assert (game.to_act, game.snapshot()["round"]) == (1, in_round)
 
 
 def test_the_earliest_failure_is_reported_with_a_command_that_repeats_it(simulate):

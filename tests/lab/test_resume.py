@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 import signal
 import subprocess
@@ -45,33 +44,39 @@ def has_ended(pid):
         return True
 
 
-@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT], ids=["kill -9", "Ctrl+C"])
-def test_a_run_that_is_stopped_goes_on_to_the_same_result_and_leaves_no_worker(simulate, tmp_path, stop):
-    flags = ["--bots", "gated:Gated,random", "--games", "5", "--max-rounds", "8", "--json"]
-    saved, worker, shut = tmp_path / "tally.json", tmp_path / "worker", tmp_path / "shut"
-    (tmp_path / "gated.py").write_text(GATED)
-    shut.touch()
-    command = [*COMMAND, "simulate", "--island", SAMPLES / "island-1.toml", "--workers", "1", "--resume", saved, *flags]
+def stop_in_the_third_game(flags, how, folder):
+    """Returns the command's status and what it said, once its worker has gone too."""
+    worker, before = folder / "worker", games_in(folder / "tally.json")
+    worker.write_text("")
     with subprocess.Popen(
-        command,
+        [*COMMAND, "simulate", "--island", SAMPLES / "island-1.toml", "--workers", "1", *flags],
         env=clean_environment(),
         stderr=subprocess.PIPE,
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     ) as run:
         try:
-            eventually(lambda: games_in(saved) and worker.exists() and worker.read_text())
-            os.kill(run.pid, stop)
-            said = run.communicate(timeout=60)[1]
+            eventually(lambda: worker.read_text() and games_in(folder / "tally.json") > before)
+            run.send_signal(how)
+            said = run.communicate(timeout=120)[1]
         finally:
             run.kill()
     eventually(lambda: has_ended(worker.read_text()))
-    assert games_in(saved) in (1, 2)
-    if stop == signal.SIGINT:
-        assert (run.returncode, said) == (130, "Stopped after 2 games. The same command goes on from there.\n")
-    shut.unlink()
-    assert simulate(*flags, "--resume", saved).result == simulate(*flags).result
-    assert games_in(saved) == 5
+    return run.returncode, said
+
+
+def test_a_run_goes_on_to_the_same_result_after_kill_9_and_ctrl_c(simulate, tmp_path):
+    flags = ["--bots", "gated:Gated,random", "--games", "6", "--max-rounds", "8", "--json"]
+    resuming = [*flags, "--resume", "tally.json"]
+    (tmp_path / "gated.py").write_text(GATED)
+    (tmp_path / "shut").touch()
+    assert stop_in_the_third_game(resuming, signal.SIGKILL, tmp_path) == (-9, "")
+    status, said = stop_in_the_third_game(resuming, signal.SIGINT, tmp_path)
+    assert status == 130
+    assert "The same command goes on from there" in said
+    assert 2 <= games_in(tmp_path / "tally.json") <= 4
+    (tmp_path / "shut").unlink()
+    assert simulate(*resuming).result == simulate(*flags).result
 
 
 def test_half_a_game_is_never_saved(island, tmp_path):
@@ -126,6 +131,7 @@ def test_the_file_of_another_experiment_is_refused_untouched(simulate, saved, fl
         ('"tally":{', '"tally":{{', "it is not JSON"),
         ('"experiment"', '"island"', "experiment: Field required"),
         ('"walked":{', '"walked":{"a1":"many",', "tally.walked.a1"),
+        ('"mate":{"choices"', '"other":{"seconds":NaN},"mate":{"choices"', "should be a finite number"),
         ('"games":6', '"games":5', "does not add up to 5 games"),
     ],
 )

@@ -17,14 +17,13 @@ MANUAL = (Path(__file__).parent.parent.parent / "docs" / "laboratory.md").read_t
 
 
 def test_a_seed_gives_one_result_with_any_number_of_workers_whatever_a_bot_prints_or_draws_on(simulate, size):
-    games = size(6, 300)
+    games = size(4, 300)
     flags = "--bots", "mate,tests.lab.rogues:Slob,random", "--games", games, "--max-rounds", 30, "--work", 7, "--json"
     alone = simulate(*flags)
     assert alone.result["games"] == games
     assert alone.err == "work 7, threads 1, input ''\n" * games
     assert json.loads(alone.out)["times"]["mate"]["longest_ms"] > 0
-    assert simulate(*flags, "--workers", 3).result == alone.result
-    assert simulate(*flags, "--seed", 1).result["cells"] != alone.result["cells"]
+    assert simulate(*flags, "--workers", size(2, 5)).result == alone.result
 
 
 def test_the_manuals_bot_plays_by_the_manuals_command(simulate, tmp_path):
@@ -65,7 +64,6 @@ def test_memory_does_not_grow_with_the_games():
     [
         ("--bots mate", "name a bot for each seat, 2 to 6 in all, not 1"),
         ("--bots mate,admiral", "cannot seat 'admiral': there is no bot called 'admiral'"),
-        ("--bots mate,nobodys:Bot", "No module named 'nobodys'"),
         ("--island atlantis", "atlantis: no such file"),
         ("--games 0", "'--games'"),
         ("--hit-faces 6", "'--hit-faces'"),

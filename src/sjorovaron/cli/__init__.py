@@ -6,10 +6,7 @@ import sys
 import typer
 
 from .commands import app
-from .simulate import simulate
 from .terminal import Failure
-
-app.command()(simulate)
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from ..engine import Island, IslandError
+from .simulate import simulate
 from .terminal import Failure, printable
 
 HOST, EVERYWHERE, PORT = "127.0.0.1", "0.0.0.0", 1699
@@ -150,6 +151,9 @@ def verify(
     if not game.over:
         outcome = "The host ended the game"
     print(f"The record holds: all {len(game.history)} actions are legal, and every throw is the seed's. {outcome}.")
+
+
+app.command()(simulate)
 
 
 @island_app.command()

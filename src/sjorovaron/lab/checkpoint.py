@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
 from ..engine.rules import RULES_VERSION
 from .experiment import Experiment
@@ -21,6 +21,7 @@ FORMAT = 1
 SAVE_SECONDS = 1.0
 
 
+@with_config(ConfigDict(allow_inf_nan=False))
 @dataclass
 class _Contents:
     format: int

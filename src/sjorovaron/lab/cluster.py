@@ -1,6 +1,7 @@
 """Spreads games over a Dask cluster. Dask hands the games of a worker that is lost to another."""
 
 from collections.abc import Generator
+from concurrent.futures import CancelledError
 from contextlib import closing
 from functools import partial
 
@@ -35,6 +36,8 @@ def on_a_cluster(experiment: Experiment, numbers: range, terms: Terms, address: 
             yield from in_order(client.get_executor(pure=False), partial(_play, experiment, terms), batches, ahead)
         except KilledWorker as error:
             raise LabError(f"the cluster keeps losing its workers: {error}") from error
+        except CancelledError as error:
+            raise LabError(f"the Dask scheduler at {address} was lost") from error
 
 
 def _play(experiment: Experiment, terms: Terms, numbers: range) -> Tally:

@@ -1,12 +1,10 @@
 """Shows whether a bot has changed what he was only meant to look at. It is a check, and no sandbox."""
 
-from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import astuple
 from functools import lru_cache
 
 from ..engine import Game, Island, View
-from ..engine.cells import Cell
 from ..engine.game import known_state
 
 
@@ -36,14 +34,11 @@ class _Survey:
 
     def __init__(self, island: Island) -> None:
         self._parts = deepcopy({name: part for name, part in vars(island).items() if not name.startswith("_")})
-        self._lines: dict[Cell, Mapping[Cell, object]] = {
-            cell: dict(island.lines_from(cell)) for cell in island.land | island.water
-        }
+        self._cells = sorted(island.land | island.water)
+        self._lines = [dict(island.lines_from(cell)) for cell in self._cells]
 
     def agrees_with(self, island: Island) -> bool:
-        if not self._parts.items() <= vars(island).items():
-            return False
-        return all(island.lines_from(cell) == lines for cell, lines in self._lines.items())
+        return self._parts.items() <= vars(island).items() and self._lines == list(map(island.lines_from, self._cells))
 
 
 _survey = lru_cache(maxsize=32)(_Survey)

@@ -5,6 +5,7 @@ The standard pools cannot end one task, nor say which one killed them, and a Das
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import tempfile
@@ -66,7 +67,10 @@ class Supervisor:
         return answer
 
     def kill(self) -> None:
-        """Any thread may call this, and `play` then raises."""
+        """Ends the worker, and any process that a bot has started. Any thread may call this; `play` then raises."""
+        if self._process.returncode is None and sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
 
     def close(self) -> None:

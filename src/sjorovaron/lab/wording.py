@@ -64,7 +64,7 @@ def sections(experiment: Experiment, figures: Figures) -> dict[str, Section]:
         "boats": Section("Wins by boat", "of the games in which it was picked", by_boat),
         "sites": Section("Wins by site", "of its games, those that somebody won", _rows(wins.by_site, sites)),
         "diggers": Section(
-            "The digger's wins by site", "of its games, those won by him who dug", _rows(wins.digger_by_site, sites)
+            "The digger’s wins by site", "of its games, those won by him who dug", _rows(wins.digger_by_site, sites)
         ),
         "endings": Section("Endings", "of all games", _rows(figures.endings, ENDINGS)),
         "happenings": Section("The rules in play", "games in which it happens", _rows(figures.happenings, HAPPENINGS)),
