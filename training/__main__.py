@@ -14,7 +14,6 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from statistics import median
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before NumPy is loaded: the workers use the cores
 
@@ -28,19 +27,20 @@ from sjorovaron.bots.judgement.survey import survey_of
 from sjorovaron.engine.game import whole_state
 
 from .fitting import BATCH, Pupil, untaught
-from .selfplay import GAMES, Lessons, play
+from .lessons import Logbook
+from .selfplay import GAMES, play
 
-APPRENTICESHIP = 2  # generations
-MEMORY = 12  # generations whose lessons are kept
-READINGS = 8  # how often a lesson is studied, on average
+APPRENTICESHIP = 30  # generations, over which the mates leave the table
+MEMORY = 30  # generations whose logbooks are kept
+READINGS = 8  # how often a turn is studied, on average
 RATES = 2e-3, 3e-4  # of learning, from the first generation to the last
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("file", type=Path)
-    parser.add_argument("--generations", type=int, default=60)
-    parser.add_argument("--grounds", type=int, default=16, help=f"in a generation, with {GAMES} games on each")
+    parser.add_argument("--generations", type=int, default=150)
+    parser.add_argument("--grounds", type=int, default=6, help=f"in a generation, with {GAMES} games on each")
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--workers", type=int, default=os.cpu_count())
@@ -48,19 +48,17 @@ def main() -> None:
 
     rng, began = np.random.default_rng(options.seed), time.monotonic()
     pupil = Pupil(network.load(options.start) if options.start else _untaught(rng), rng)
-    memory: deque[Lessons] = deque(maxlen=MEMORY * options.grounds)
+    memory: deque[Logbook] = deque(maxlen=MEMORY * options.grounds)
     with ProcessPoolExecutor(options.workers, get_context("spawn"), gc.disable) as pool:
         for generation, rate in enumerate(np.geomspace(*RATES, options.generations)):
-            apprentice = generation < APPRENTICESHIP and not options.start
+            mates = 0 if options.start else 1.2 - 1.2 * generation / APPRENTICESHIP
             seeds = [f"{options.seed} {generation} {number}" for number in range(options.grounds)]
-            outcomes = list(pool.map(partial(play, pupil.steady, apprentice=apprentice), seeds))
-            memory += [outcome.lessons for outcome in outcomes]
-            positions = sum(len(outcome.lessons.worth) for outcome in outcomes)
-            pupil.study(memory, READINGS * positions // BATCH, float(rate))
+            logbooks = list(pool.map(partial(play, pupil.steady, mates=mates), seeds))
+            memory += logbooks
+            turns = sum(len(logbook.left) for logbook in logbooks)
+            pupil.study(memory, READINGS * turns // BATCH, float(rate))
             _save(pupil.steady, options.file)
-            rounds = median(count for outcome in outcomes for count in outcome.rounds)
-            minutes = (time.monotonic() - began) / 60
-            print(f"{generation + 1}: {positions} positions, {rounds} rounds a game, {minutes:.1f} min", flush=True)
+            print(f"generation {generation + 1}: {turns} turns, {(time.monotonic() - began) / 60:.1f} min", flush=True)
 
 
 def _untaught(rng: np.random.Generator) -> network.Weights:

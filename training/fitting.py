@@ -7,7 +7,7 @@ import numpy as np
 from sjorovaron.bots.judgement.features import Features, Floats
 from sjorovaron.bots.judgement.network import Weights, product, shares, think
 
-from .selfplay import Lessons
+from .lessons import Lessons, Logbook, bound, lessons_of, page_of
 
 ALONE, PAIRS, WHOLE = 64, 32, 48  # the layers' widths
 BATCH = 256
@@ -54,17 +54,17 @@ class Pupil:
         self._spread = [np.zeros_like(layer) for layer in self._weights]
         self._rng, self._steps = rng, 0
 
-    def study(self, lessons: Sequence[Lessons], steps: int, rate: float) -> None:
-        """A batch is drawn from all the lessons of one size of table."""
-        by_table: dict[int, list[Lessons]] = {}
-        for some in lessons:
-            by_table.setdefault(some.worth.shape[1], []).append(some)
-        books = [_bound(alike) for alike in by_table.values()]
+    def study(self, logbooks: Sequence[Logbook], steps: int, rate: float) -> None:
+        """A batch is drawn from all the games at one size of table."""
+        by_table: dict[int, list[Logbook]] = {}
+        for logbook in logbooks:
+            by_table.setdefault(logbook.luck.shape[1], []).append(logbook)
+        books = [lessons_of(bound(alike), self.steady) for alike in by_table.values()]
         pages = np.array([len(book.worth) for book in books])
         for index in self._rng.choice(len(books), steps, p=pages / pages.sum()):
             seen, worth = books[index]
             drawn = self._rng.integers(len(worth), size=BATCH)
-            self._step(Lessons(Features(*(part[drawn] for part in seen)).as_type(np.float32), worth[drawn]), rate)
+            self._step(Lessons(page_of(seen, drawn), worth[drawn]), rate)
 
     def _step(self, batch: Lessons, rate: float) -> None:
         self._steps += 1
@@ -77,11 +77,6 @@ class Pupil:
             spread += 0.005 * (slope * slope - spread)
             layer -= rate * (drift / (np.sqrt(spread) + 1e-8) + 0.02 * layer)
             steady += AVERAGING * (layer - steady)
-
-
-def _bound(lessons: Sequence[Lessons]) -> Lessons:
-    seen = Features(*map(np.concatenate, zip(*(some.seen for some in lessons), strict=True)))
-    return Lessons(seen, np.concatenate([some.worth for some in lessons]))
 
 
 def _outer(inputs: Floats, errors: Floats) -> Floats:

@@ -1,6 +1,5 @@
 """Where the captain trains: on random islands only, so that every island that people play on is new to him."""
 
-from functools import cache
 from random import Random
 
 from sjorovaron import Island, IslandError, Rules
@@ -9,19 +8,12 @@ from sjorovaron.engine.plan import BOATS, Terrain
 from tests.islands import odd_island
 
 SIZES = ((21, 18), (24, 20), (24, 22), (30, 24), (34, 28), (36, 30))
-TERRAINS = 60
 TABLES = (2, 2, 3, 4, 4, 4, 4, 5, 6)
-
-
-@cache
-def _terrain(number: int) -> Island:
-    island: Island = odd_island(1000 + number, SIZES[number % len(SIZES)])
-    return island
 
 
 def ground(rng: Random) -> tuple[Island, int, Rules]:
     """An island, a number of players and their rules."""
-    island = _terrain(rng.randrange(TERRAINS))
+    island: Island = odd_island.__wrapped__(rng.getrandbits(64), rng.choice(SIZES))  # not worth caching
     rules = Rules() if rng.random() < 0.85 else Rules(rng.randint(1, 5), rng.random() < 0.5)
     return _with_boats_round_the_coast(island, rng) if rng.random() < 0.8 else island, rng.choice(TABLES), rules
 

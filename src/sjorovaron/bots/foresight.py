@@ -24,6 +24,7 @@ from .judgement.features import Floats, features
 from .judgement.network import DAWDLING, NO_WINNER, Weights
 from .judgement.sketch import column_of, is_hunted, sketch
 from .judgement.survey import survey_of
+from .odds import PIPS
 
 Suspects = Mapping[Cell, float]
 """How likely each site is."""
@@ -79,9 +80,9 @@ class Foresight:
         self._ends: list[tuple[Fork, int, int, list[float]]] = []
         self._forks: list[Fork] = []
 
-    def grow(self, state: State, suspects: Suspects) -> Fork:
-        """The rest of this turn, or of the set-up. The state is left as it is."""
-        self._suspects = suspects
+    def grow(self, state: State, suspects: Suspects, pips: Sequence[int] = PIPS) -> Fork:
+        """The rest of this turn, or of the set-up. `pips` are what a walk may throw. The state is left as it is."""
+        self._suspects, self._pips = suspects, pips
         return self._fork(state, state.turn, ())
 
     def judge(self) -> None:
@@ -111,21 +112,21 @@ class Foresight:
         fork = Fork(state.turn)
         if state.stage == "route":
             return self._routes(state, [walking.choices(state, state.pirates[walker], state.steps)])[0]
-        if state.stage in ("throw", "bury"):
-            fork.odds = [odds for _, odds in resume(state, []).chance_outcomes()]
         if state.call is not None and state.call.verb in ("walk", "ashore"):
-            fork.branches = self._throws_of_a_walk(state)
+            fork.branches, fork.odds = self._throws_of_a_walk(state), [1 / len(self._pips)] * len(self._pips)
         else:
+            fork.odds = [odds for _, odds in resume(state, []).chance_outcomes()] or None
             for action in turns.choices(state):
                 fork.branches.append(Branch(action, self._fork(_after(state, action), walker, stops)))
         self._forks.append(fork)
         return fork
 
     def _throws_of_a_walk(self, state: State) -> list[Branch]:
-        throws = [walking.choices(state, state.pirates[state.turn], pips) for pips in range(1, len(DIE) + 1)]
+        throws = [walking.choices(state, state.pirates[state.turn], pips) for pips in self._pips]
+        dice = [DIE[pips - 1] for pips in self._pips]
         return [
-            Branch(die, fork if routes else self._fork(_after(state, die), state.turn, ()))
-            for die, routes, fork in zip(DIE, throws, self._routes(state, throws), strict=True)
+            Branch(die, fork if fork.branches else self._fork(_after(state, die), state.turn, ()))
+            for die, fork in zip(dice, self._routes(state, throws), strict=True)
         ]
 
     def _routes(self, state: State, throws: list[list[Action]]) -> list[Fork]:
