@@ -31,7 +31,7 @@ def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point
     expect(page.locator("#ending-title")).to_have_text("You win!")
 
     player.press("#to-review")
-    pin = page.locator("#pins .turning").first
+    pin = page.locator("#pins > .turning").first
     player.press(pin)
     expect(page.locator("#table")).to_have_attribute("data-position", pin.get_attribute("data-position"))
     expect(page.locator("#notes")).to_contain_text(re.compile(r"from \d+% to \d+%"))
@@ -81,7 +81,7 @@ def test_a_finger_goes_from_a_mistake_to_the_better_move_on_the_board(visit):
         "reason": {"key": "take_pieces", "seat": None, "cell": None, "count": 2},
     }
     account = {"start": 33, "luck": 4, "choices": -7, "others": 0, "result": 30}
-    review = {"positions": [1], "chances": [[30] * 3], "turning_points": [], "mistakes": [mistake], "judged_from": 0}
+    review = {"positions": [1], "chances": [[30] * 3], "turning_points": [], "mistakes": [mistake], "start": 1}
     answer = {"progress": 0.4, "review": None}
     page.route("**/api/replays/*/review", lambda route: route.fulfill(json=answer))
     page.goto(f"/replays/{page.request.post('/api/replays', data=json.dumps(written)).json()['replay']}")

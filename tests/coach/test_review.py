@@ -6,11 +6,12 @@ import pytest
 
 from sjorovaron import CHANCE, Game, Rules
 from sjorovaron.bots.captain import QUICK
+from sjorovaron.bots.foresight import chances
 from sjorovaron.coach import reviewer
 from sjorovaron.coach.hints import hint
-from sjorovaron.coach.judging import Slip, judge
+from sjorovaron.coach.judging import Slip, expected, judge
 from sjorovaron.coach.reasons import Reason
-from sjorovaron.coach.review import Account, TurningPoint, draw_up
+from sjorovaron.coach.review import Account, Findings, TurningPoint, draw_up
 from sjorovaron.engine.actions import parse
 from sjorovaron.table import record
 from tests.scenes import place, scene
@@ -41,10 +42,12 @@ def last_chance():
     return game
 
 
-def slip(position, seat, loss, effects=None):
-    return Slip(
-        position, seat, {}, {}, Reason("prospects"), loss, effects or [-loss if seat == n else loss for n in (0, 1)]
-    )
+def slip(position, seat, loss):
+    return Slip(position, seat, {}, {}, Reason("prospects"), loss)
+
+
+def findings(chances, expected=(), slips=()):
+    return Findings(1, chances, dict(expected), {each.position: each for each in slips})
 
 
 def test_the_hint_takes_the_last_chance():
@@ -52,12 +55,11 @@ def test_the_hint_takes_the_last_chance():
     assert (given.action, given.reason) == ("shoot 1", Reason("stop_escape", 1))
 
 
-def test_to_let_the_last_chance_go_is_a_slip_and_a_gift():
+def test_to_let_the_last_chance_go_is_a_slip():
     game = last_chance().game
     found = judge(game, parse("end"), QUICK)
     assert (found.played["action"], found.better["action"]) == ("end", "shoot 1")
-    assert found.effects[0] == -found.loss < -0.2
-    assert found.effects[1] > 0.2
+    assert found.loss > 0.1
     assert judge(game, parse("shoot 1"), QUICK) is None
 
 
@@ -84,25 +86,37 @@ def test_a_route_that_is_not_listed_is_judged_as_the_listed_one_with_its_outcome
     [unlisted, *_] = [go for go in robbing if go not in legal]
     weights = {go: 0.4 if go.cells[-1] != "c1" else 0.3 if "b1" in go.cells else 0.1 for go in legal}
     monkeypatch.setattr("sjorovaron.coach.judging.weigh", lambda *_: weights)
-    monkeypatch.setattr("sjorovaron.coach.judging.chances", lambda _: [0, 0, 0])
     found = judge(game.game, unlisted, QUICK)
     assert (found.loss, found.played["route"]) == (pytest.approx(0.1), list(unlisted.cells))
 
 
 def test_a_result_is_split_into_the_start_luck_and_everybodys_choices():
-    review = draw_up({1: [0.5, 0.5], 9: [0, 1]}, [slip(2, 0, 0.2), slip(3, 0, 0.1), slip(4, 1, 0.05)], [], 0)
+    slips = [slip(2, 0, 0.2), slip(3, 0, 0.1), slip(4, 1, 0.05)]
+    review = draw_up(findings({1: [0.5, 0.5], 9: [0, 1]}, {9: [0.25, 0.75]}, slips), [])
     assert review.accounts == [Account(50, -25, -30, 5, 0), Account(50, 25, -5, 30, 100)]
+
+
+@pytest.mark.parametrize("call", ["walk", "shoot 1"])
+def test_luck_evens_out_over_the_faces_of_a_die(call):
+    game = place(ISLAND, {"A": "d6", "B": "b6"}, pieces={"A": 4, "B": 4}).game
+    game.play(call)
+    luck = []
+    for outcome, odds in game.chance_outcomes():
+        (after := game.copy()).play(outcome)
+        luck.append(odds * (chances(after)[0] - expected(game)[0]))
+    assert min(luck) < 0 < max(luck)
+    assert sum(luck) == pytest.approx(0, abs=0.001)
 
 
 def test_only_the_worst_slips_that_a_second_look_confirms_are_mistakes():
     confirmed = [*(slip(n, 0, loss) for n, loss in enumerate([0.1, 0.05, 0.3, 0.2])), slip(4, 1, 0.03)]
-    review = draw_up({1: [0.5, 0.5], 9: [0, 1]}, [*confirmed, slip(5, 1, 0.5)], confirmed, 0)
+    review = draw_up(findings({1: [0.5, 0.5]}, slips=[*confirmed, slip(5, 1, 0.5)]), confirmed)
     assert [(mistake.position, mistake.loss) for mistake in review.mistakes] == [(0, 10), (2, 30), (3, 20)]
 
 
 def test_a_turning_point_is_one_step_that_changes_much():
-    chances = {1: [0.5, 0.5], 2: [0.55, 0.45], 4: [0.3, 0.6], 20: [0.9, 0.1]}
-    assert draw_up(chances, [], [], 0).turning_points == [TurningPoint(4, 0, 55, 30)]
+    along = {1: [0.5, 0.5], 2: [0.55, 0.45], 4: [0.3, 0.6], 20: [0.9, 0.1]}
+    assert draw_up(findings(along), []).turning_points == [TurningPoint(4, 0, 55, 30)]
 
 
 def test_a_whole_game_is_reviewed_alike_however_the_work_is_put_down(monkeypatch):
@@ -120,20 +134,25 @@ def test_a_whole_game_is_reviewed_alike_however_the_work_is_put_down(monkeypatch
     assert [account.result for account in review.accounts] == [
         100 * (seat == game.winner) for seat in range(game.players)
     ]
+    assert any(account.luck for account in review.accounts)
     assert all(sum(astuple(account)[:4]) == account.result for account in review.accounts)
     assert review.turning_points
-    assert review.judged_from == 0
+    assert review.start == 1
 
 
-def test_a_long_game_gets_no_more_work_than_a_short_one(monkeypatch):
-    for name, most in {"CLOSE_POSITIONS": 10, "FAR_POSITIONS": 5, "JUDGED_CHOICES": 4, "SECOND_LOOKS": 0}.items():
-        monkeypatch.setattr(reviewer, name, most)
-    judged = []
-    monkeypatch.setattr(reviewer, "judge", lambda game, *_: judged.append(len(game.history)))
-    review = reviewed(game := recorded())
+def test_when_time_runs_short_the_graph_is_whole_and_the_accounts_are_of_the_end(monkeypatch):
+    monkeypatch.setattr(reviewer, "SKETCH", 5)
+    monkeypatch.setattr(reviewer, "STRETCH", 6)
+    work, steps = reviewer.Reviewer(game := recorded()), 0
+    while not work.done:
+        work.step(seconds=(steps := steps + 1) / 3)
+    review = work.review()
+    assert steps <= 3 * reviewer.ALL_SECONDS + 1
     assert (review.positions[0], review.positions[-1]) == (1, len(game.history))
-    assert 10 < len(review.positions) <= 15
-    assert (len(judged), review.judged_from) == (4, judged[0])
+    assert len(game.history) / 2 < review.start < len(game.history)
+    assert all(mistake.position >= review.start for mistake in review.mistakes)
+    at_the_start = review.chances[review.positions.index(review.start)]
+    assert [account.start for account in review.accounts] == pytest.approx(at_the_start, abs=0.6)
 
 
 def test_a_game_that_was_ended_at_once_keeps_its_chances():

@@ -33,7 +33,7 @@ def quick_coach(monkeypatch):
     async def give_a_hint(*_):
         return {"action": "wait", "reason": {}}
 
-    async def review(self, _):
+    async def review(*_):
         await asyncio.sleep(0.01)
         if "fails" in held:
             raise Refused("coach_failed")

@@ -6,7 +6,7 @@ from ..bots.captain import SHIPPED, Captain
 from ..engine import Action, View
 from .reasons import Reason, reason_for
 
-THOROUGH = SHIPPED // 3
+THOROUGH = SHIPPED // 4
 """The work of a hint, and of the review's second look: so the review calls no hint a mistake."""
 
 

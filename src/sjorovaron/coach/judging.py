@@ -1,14 +1,15 @@
-"""What one choice cost, by what the pirate could know when he made it."""
+"""What one choice cost, by what the pirate could know when he made it, and what one throw could be expected to give."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from ..bots.foresight import chances
 from ..engine import Action, Game, choices
+from ..engine.actions import WALK
 from .hints import best_of, weigh
 from .reasons import Reason, reason_for
 
-NOISE = 0.01
+NOISE = 0.02
 """The captain cannot tell two choices apart that are nearer than this."""
 
 
@@ -24,8 +25,6 @@ class Slip:
     """Both as `choices.describe` has them."""
     reason: Reason
     loss: float
-    effects: list[float]
-    """What it did to each seat's chance. His own is the loss, as he could see it."""
 
 
 def judge(game: Game, action: Action, work: int) -> Slip | None:
@@ -37,11 +36,19 @@ def judge(game: Game, action: Action, work: int) -> Slip | None:
     better = best_of(weights)
     if (loss := weights[better] - weights[played]) < NOISE:
         return None
-    got, missed = chances(_after(game, played)), chances(_after(game, better))
-    effects = [-loss if other == seat else got[other] - missed[other] for other in range(game.players)]
     described = dict(zip(view.legal_actions(), choices.describe(view), strict=True))
     shown = described[played] | ({"route": list(action.cells)} if action.verb == "go" else {})
-    return Slip(len(game.history), seat, shown, described[better], reason_for(view, better), loss, effects)
+    return Slip(len(game.history), seat, shown, described[better], reason_for(view, better), loss)
+
+
+def expected(game: Game) -> list[float]:
+    """Each seat's chance after the coming throw, on average. Held against that, luck evens out in the long run."""
+    if (
+        game.history[-1] == WALK
+    ):  # the turn goes on, so the captain's own search is that average, at a sixth of the cost
+        return chances(game)
+    outcomes = [(chances(_after(game, outcome)), odds) for outcome, odds in game.chance_outcomes()]
+    return [sum(odds * row[seat] for row, odds in outcomes) for seat in range(game.players)]
 
 
 def _as_listed(game: Game, action: Action) -> Action:

@@ -56,6 +56,7 @@ def _reasons(view: View, state: State, me: Pirate, action: Action) -> Iterator[R
             yield from _in_cover(view, me, action.cells[-1], [me.at])
             yield from _towards(view, state, me, action.cells[-1], stops)
             yield from _in_cover(view, me, action.cells[-1], stops)
+            yield from _towards(view, state, me, action.cells[-1], [])
 
 
 def _for_a_shot(state: State, target: Pirate) -> Reason:

@@ -1,7 +1,7 @@
-"""A game's review, drawn up from the chances along it and the slips in it. All its figures are in per cent."""
+"""A game's review, drawn up from what has been found in it. The review's own figures are in per cent."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
@@ -12,8 +12,25 @@ TURNING_POINTS = 5
 SWING = 0.10
 """The least change in a pirate's chance that turns a game."""
 MISTAKES = 3  # for each seat
-MISTAKE = 0.04
+MISTAKE = 0.05
 """The least loss that is called a mistake."""
+
+
+@dataclass
+class Findings:
+    """Each by position."""
+
+    start: int = 1
+    """From here on, every throw and every choice has been looked at."""
+    chances: dict[int, list[float]] = field(default_factory=dict)
+    expected: dict[int, list[float]] = field(default_factory=dict)
+    """After each throw: the chances that it could be expected to give."""
+    slips: dict[int, Slip] = field(default_factory=dict)
+
+    def keep_to_the_start(self) -> None:
+        """Forgets the throws and the slips of a stretch that was left half done."""
+        self.expected = {position: mean for position, mean in self.expected.items() if position > self.start}
+        self.slips = {position: slip for position, slip in self.slips.items() if position >= self.start}
 
 
 @dataclass(frozen=True)
@@ -43,11 +60,11 @@ class Account:
 
     start: int
     luck: int
-    """What nobody chose: the dice, and what nobody could foresee."""
+    """What all the throws gave him, everybody's, beyond what could be expected of them."""
     choices: int
     """Never above 0, since the chances count on good choices."""
     others: int
-    """What the other pirates' slips gave him, or cost him."""
+    """The rest: what the others' choices gave or cost him, and whatever the captain has misjudged."""
     result: int
     """100 or 0, or his last chance if the host ended the game."""
 
@@ -60,23 +77,21 @@ class Review:
     turning_points: list[TurningPoint]
     mistakes: list[Mistake]
     accounts: list[Account]
-    judged_from: int
-    """In a very long game, the choices before this position are not judged. Otherwise it is 0."""
+    start: int
+    """The position that the accounts start from: 1, unless there was no time for the whole game."""
 
 
-def draw_up(
-    chances: Mapping[int, Sequence[float]], slips: Sequence[Slip], confirmed: Iterable[Slip], judged_from: int
-) -> Review:
-    """`chances` are by position, in order. Only a slip that a second look has `confirmed` can be a mistake."""
-    first, last = chances[min(chances)], chances[max(chances)]
+def draw_up(findings: Findings, confirmed: Iterable[Slip]) -> Review:
+    """Only a slip that a second look has `confirmed` can be a mistake."""
+    chances = dict(sorted(findings.chances.items()))
     mistakes = worst((slip for slip in confirmed if slip.loss >= MISTAKE), MISTAKES)
     return Review(
         positions=list(chances),
         chances=[[round(100 * chance, 1) for chance in row] for row in chances.values()],
         turning_points=_turning_points(chances),
         mistakes=[Mistake(it.position, it.seat, _percent(it.loss), it.played, it.better, it.reason) for it in mistakes],
-        accounts=[_account(seat, first[seat], last[seat], slips) for seat in range(len(first))],
-        judged_from=judged_from,
+        accounts=[_account(seat, findings) for seat in range(len(chances[findings.start]))],
+        start=findings.start,
     )
 
 
@@ -98,11 +113,12 @@ def _turning_points(chances: Mapping[int, Sequence[float]]) -> list[TurningPoint
     return sorted((point for _, point in greatest), key=lambda point: point.position)
 
 
-def _account(seat: int, first: float, last: float, slips: Sequence[Slip]) -> Account:
-    start, result = _percent(first), _percent(last)
-    choices = _percent(sum(slip.effects[seat] for slip in slips if slip.seat == seat))
-    others = _percent(sum(slip.effects[seat] for slip in slips if slip.seat != seat))
-    return Account(start, result - start - choices - others, choices, others, result)
+def _account(seat: int, findings: Findings) -> Account:
+    chances = findings.chances
+    start, result = _percent(chances[findings.start][seat]), _percent(chances[max(chances)][seat])
+    luck = _percent(sum(chances[position][seat] - mean[seat] for position, mean in findings.expected.items()))
+    choices = -_percent(sum(slip.loss for slip in findings.slips.values() if slip.seat == seat))
+    return Account(start, luck, choices, result - start - luck - choices, result)
 
 
 def _percent(chance: float) -> int:

@@ -1,6 +1,7 @@
 """The reviews of games that are over. They are worked out when asked for, and the latest are kept in memory."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from collections.abc import Callable
 
@@ -43,10 +44,11 @@ class Reviews:
     async def _work_out(self, id: str, game: Game) -> None:
         try:
             async with self._desks:
-                progress = await self._quay.thinkers.review(game)
+                began = time.monotonic()
+                progress = await self._quay.thinkers.review(game, 0)
                 while progress.review is None:
                     self._under_way[id] = progress.share
-                    progress = await self._quay.thinkers.review(progress.draft)
+                    progress = await self._quay.thinkers.review(progress.draft, time.monotonic() - began)
             self._done[id] = progress
         except Refused as refused:
             self._done[id] = Refused(refused.reason)  # without the traceback, which holds the game

@@ -37,16 +37,16 @@ def hint(view: View) -> dict[str, Any]:
     return asdict(hints.hint(view))
 
 
-def review(work: Game | bytes) -> Progress:
-    """One slice of a review: the first of this game's, or the next of this draft's."""
+def review(work: Game | bytes, seconds: float) -> Progress:
+    """One slice of a review: the first of this game's, or the next of this draft's. It has taken `seconds` so far."""
     _give_way()
     from ..coach.reviewer import Reviewer
 
-    until = time.monotonic() + SLICE_SECONDS
+    began = time.monotonic()
     reviewer: Reviewer = Reviewer(work) if isinstance(work, Game) else pickle.loads(work)
     while not reviewer.done:
-        reviewer.step()
-        if time.monotonic() >= until:
+        reviewer.step(seconds + time.monotonic() - began)
+        if time.monotonic() - began >= SLICE_SECONDS:
             return Progress(reviewer.progress, draft=pickle.dumps(reviewer))
     return Progress(1, review=asdict(reviewer.review()))
 

@@ -77,9 +77,9 @@ class Thinkers:
         async with self._hinting:
             return await self._coach(partial(thinker.hint, view))
 
-    async def review(self, work: Game | bytes) -> thinker.Progress:
+    async def review(self, work: Game | bytes, seconds: float) -> thinker.Progress:
         """One slice. The next goes to the back of the line."""
-        return await self._coach(partial(thinker.review, work))
+        return await self._coach(partial(thinker.review, work, seconds))
 
     async def _coach(self, task: Callable[[], Answer]) -> Answer:
         self.hear_a_person()

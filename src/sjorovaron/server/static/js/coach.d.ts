@@ -43,5 +43,5 @@ interface GameReview {
   turning_points: TurningPoint[];
   mistakes: Mistake[];
   accounts: Account[];
-  judged_from: number;
+  start: number;
 }

@@ -57,6 +57,7 @@ export class Hints {
     const offer = this.#offer;
     if (!offer) return;
     this.#offer = this.#action = null;
+    byId("helm").classList.remove("hinted");
     coach("");
     sweepAdvice();
     this.#starTheCall();
@@ -77,6 +78,7 @@ export class Hints {
     const choice = report.choices.find((each) => each.action === action);
     if (!choice) return;
     this.#action = action;
+    byId("helm").classList.add("hinted");
     const advice = adviceText(choice, reason, company);
     this.#say(offer, company.shared ? `${advice} ${t("hint.peek")}` : advice);
     if (choice.cell && choice.cell !== here)

@@ -12,7 +12,7 @@ import { LAST, stateAt, stopBefore } from "./replay/reel.js";
 import { shareOf } from "./replay/scale.js";
 import { company } from "./replay/stage.js";
 import { chancesAt, showOnTheCards } from "./review/chances.js";
-import { drawGraph } from "./review/graph.js";
+import { layOutGraph } from "./review/graph.js";
 import { badge, notesOn } from "./review/notes.js";
 import { setPins } from "./review/pins.js";
 import { drawVerdict, layOutVerdict } from "./review/verdict.js";
@@ -98,7 +98,7 @@ function layOut(done) {
   notes = notesOn(review);
   byId("review-wait").hidden = true;
   byId("plot").hidden = byId("pins").hidden = false;
-  drawGraph(review);
+  layOutGraph(review);
   layOutVerdict(review, notes, seat, choose);
   announce(t("review.ready"));
 }
@@ -149,7 +149,7 @@ function showNotes(position) {
   });
   // Later, since the stage is about to point the camera itself.
   if (here.length)
-    requestAnimationFrame(() => noted === position && (points.length ? camera.show(points) : camera.refit()));
+    requestAnimationFrame(() => noted === position && (points.length ? camera.locate(points) : camera.refit()));
 }
 
 projector.addEventListener("change", follow);

@@ -11,6 +11,7 @@ import { chancesAt, percent } from "./chances.js";
 /** Where along the graph a portrait may stand, in per cent, and how much of it he needs. */
 const SPOTS = Array.from({ length: 45 }, (_, n) => 6 + 2 * n);
 const ELBOW_ROOM = 4;
+const PIXELS_A_POINT = 4;
 
 const plot = byId("plot");
 const readout = byId("readout");
@@ -20,10 +21,26 @@ const readout = byId("readout");
 const above = (chances, seat) => chances.slice(0, seat).reduce((sum, chance) => sum + chance, 0);
 
 /** @param {GameReview} review */
-export function drawGraph(review) {
-  const along = review.positions.map((position) => 100 * shareOf(position));
+export function layOutGraph(review) {
+  new ResizeObserver(() => plot.clientWidth && draw(review)).observe(plot);
+  listen(review);
+}
+
+/** At most one point for each few pixels: more would be a scribble. The two ends stay as they are.
+ * @param {GameReview} review */
+function thinned({ positions, chances }) {
+  const column = (/** @type {number} */ n) => Math.ceil((shareOf(positions[n]) * plot.clientWidth) / PIXELS_A_POINT);
+  const points = chances
+    .map((row, n) => ({ x: 100 * shareOf(positions[n]), row }))
+    .filter((_, n) => n + 1 === positions.length || column(n) !== column(n + 1));
+  return points.length > 1 ? points : [0, 100].map((x) => ({ x, row: chances[0] }));
+}
+
+/** @param {GameReview} review */
+function draw(review) {
+  const points = thinned(review);
   /** @param {number} seat @returns {Point[]} */
-  const upperEdge = (seat) => review.chances.map((row, n) => [along[n], above(row, seat)]);
+  const upperEdge = (seat) => points.map(({ x, row }) => [x, above(row, seat)]);
   const bands = company.seats.map(({ pirate }, seat) => {
     const outline = [...upperEdge(seat), ...upperEdge(seat + 1).reverse()];
     const band = html("div", { class: "band cloth", "data-pirate": pirate });
@@ -33,7 +50,6 @@ export function drawGraph(review) {
   const seams = company.seats.map((_, seat) => svg("polyline", { points: String(upperEdge(seat + 1)) }));
   const sewn = svg("svg", { class: "seams", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...seams);
   byId("bands").replaceChildren(...bands, sewn, ...phases(review), ...faces(review));
-  listen(review);
 }
 
 /** Where the hunt and the flight begin.

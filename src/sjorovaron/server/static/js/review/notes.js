@@ -54,17 +54,16 @@ function turningPoint({ position, seat, before, after }, index) {
 /** @param {Mistake} mistake @returns {Note} */
 function slip(mistake) {
   const { position, seat, loss, played, better, reason } = mistake;
+  const advice = adviceText(better, reason, company);
   const whom = typeof played.target === "number" ? company.name(played.target) : "";
-  // Two routes to one cell differ in what they take, and then there is no cross.
-  const verb = played.verb === "go" && played.cell === better.cell ? "detour" : played.verb;
   return {
     position,
     seat,
     kind: "mistake",
     sign: loss >= BLUNDER ? "??" : "?",
     title: t(loss >= BLUNDER ? "review.blunder" : "review.mistake"),
-    words: t("review.slip", { name: company.name(seat), deed: t(`review.deed.${verb}`, { whom }), count: loss }),
-    upshot: `${t("review.better")} ${adviceText(better, reason, company)}`,
+    words: t("review.slip", { name: company.name(seat), deed: t(`review.deed.${played.verb}`, { whom }), count: loss }),
+    upshot: t("review.better", { advice: advice[0].toLowerCase() + advice.slice(1) }),
     mistake,
   };
 }

@@ -2,7 +2,7 @@
 
 import { button, byId, html, portrait } from "../dom.js";
 import { language } from "../page.js";
-import { LAST, stateAt } from "../replay/reel.js";
+import { FIRST, LAST, stateAt } from "../replay/reel.js";
 import { company } from "../replay/stage.js";
 import { t } from "../words.js";
 import { badge, visit } from "./notes.js";
@@ -23,7 +23,7 @@ function unfold(unfolded) {
 fold.addEventListener("click", () => unfold(!byId("review").classList.contains("unfolded")));
 
 /** @param {GameReview} review @param {Note[]} notes @param {number} chosen @param {(seat: number) => void} choose */
-export function layOutVerdict({ judged_from: judgedFrom }, notes, chosen, choose) {
+export function layOutVerdict({ start }, notes, chosen, choose) {
   const faces = company.seats.map(({ pirate }, seat) => {
     const name = company.name(seat);
     const input = html("input", { type: "radio", name: "whose", checked: seat === chosen, "aria-label": name });
@@ -33,7 +33,7 @@ export function layOutVerdict({ judged_from: judgedFrom }, notes, chosen, choose
   byId("whose").replaceChildren(...faces);
   const turning = notes.filter((note) => note.kind === "turning");
   byId("turning-points").replaceChildren(...listed(turning, t("review.no_turning_points")));
-  byId("long-game").textContent = judgedFrom ? t("review.long", { round: stateAt(judgedFrom).round }) : "";
+  byId("long-game").textContent = start > FIRST ? t("review.long", { round: stateAt(start).round }) : "";
 }
 
 /** @param {number} seat @param {Account} account @param {Note[]} mistakes */
@@ -62,9 +62,10 @@ export function drawVerdict(seat, account, mistakes) {
 /** @param {Account} account @param {"won" | "lost" | "ended"} outcome */
 function verdictOn({ luck, choices, others }, outcome) {
   if (outcome === "ended") return outcome;
-  if (outcome === "won") return others > luck ? "won_by_gifts" : choices < -SOUND ? "won_by_luck" : "won_well";
-  if (others < Math.min(luck, choices)) return "lost_by_others";
-  return luck <= choices ? "lost_by_luck" : luck > 0 ? "lost_despite_luck" : "lost_by_choices";
+  const play = choices + others;
+  if (outcome === "won") return play > luck ? "won_by_play" : choices < -SOUND ? "won_by_luck" : "won_well";
+  if (luck <= play) return "lost_by_luck";
+  return others < choices ? "lost_by_others" : luck > 0 ? "lost_despite_luck" : "lost_by_choices";
 }
 
 /** @param {Note[]} notes @param {string} none */
@@ -73,7 +74,7 @@ function listed(notes, none) {
   return notes.map((note) => {
     const { round } = stateAt(note.position);
     const when = round ? t("table.round", { round }) : t("replay.start");
-    const words = html("span", {}, note.words, html("small", {}, note.mistake ? when : `${when} · ${note.upshot}`));
+    const words = html("span", {}, note.words, html("small", {}, `${when} · ${note.upshot}`));
     const go = () => {
       if (byId("review").classList.contains("unfolded")) fold.focus();
       unfold(false);
