@@ -1,3 +1,4 @@
+import json
 import re
 import string
 from pathlib import Path
@@ -55,6 +56,28 @@ def test_every_key_that_the_scripts_spell_out_has_words():
     keys = set(re.findall(rf'"((?:{tables})\.[a-z_.]+)"', scripts))
     assert len(keys) > 50
     assert [key for key in keys if key not in words("en") and f"{key}.other" not in words("en")] == []
+
+
+def scripts_from(file, found):
+    """Those that it imports too, at once or later. The hint fetches its own words."""
+    if file not in found and file.name != "hint.js":
+        found[file] = file.read_text(encoding="utf-8")
+        for path in re.findall(r'^(?!.*@import).*(?:from |import\()"(\.[^"]+)"', found[file], re.MULTILINE):
+            scripts_from((file.parent / path).resolve(), found)
+    return found
+
+
+def test_every_page_comes_with_the_words_that_its_scripts_read(client):
+    game = Match.start(client)
+    game.order(0, "end")
+    games = [f"/games/{game.id}", f"/games/{Match.lobby(client).id}", f"/replays/{game.company()['replay']}"]
+    for path in ("/", "/tutorial", "/rules", *games):
+        page = client.get(path).text
+        has = json.loads(re.search(r'id="page-data">(.*?)</script>', page)[1])["words"]
+        [script] = re.findall(r'type="module" src="[./]*([^"]+)"', page)
+        read = re.findall(r'\b(?:t|phrase)\(["`]([\w.]+)', "".join(scripts_from(FOLDER / script, {}).values()))
+        assert {start for start in read if not any(key.startswith(start) for key in has)} == set(), path
+    assert "hint.thinking" in client.get("/api/words/hint").json()
 
 
 def test_the_pages_types_name_every_event():

@@ -1,5 +1,6 @@
 """Fills a template in the reader's language."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,13 @@ from .words import COOKIE, LANGUAGES, catalogue, language_of, words
 
 BY_LANGUAGE = {"Vary": "Accept-Language, Cookie"}
 
-# The catalogues that a page's scripts read, beside "game" and "talk". A template has all the words.
-_CATALOGUES = {
-    "front.html": ("front",),
-    "lobby.html": ("front", "lobby"),
-    "game.html": ("causes", "company", "replay"),
-    "tutorial.html": ("causes", "tutorial"),
-    "replay.html": ("replay", "hint", "review"),
+# What a page's scripts read: whole catalogues, or one table of one. A template has all the words.
+_READ = {
+    "front.html": ("front.front", "game.bot", "game.close", "game.pirate", "game.table", "talk.password"),
+    "lobby.html": ("game", "talk", "front", "lobby"),
+    "game.html": ("game", "talk", "causes", "company", "replay.fair"),
+    "tutorial.html": ("game", "talk", "causes", "tutorial"),
+    "replay.html": ("game", "talk", "replay", "hint", "review"),
 }
 
 _TEMPLATES = Environment(
@@ -37,8 +38,7 @@ def page(request: Request, name: str, root: str, data: dict[str, Any], status: i
     """`root` leads to the front page, and is relative, so that all works under any path. `data` is for scripts."""
     language = language_of(request)
     other = next(code for code in LANGUAGES if code != language)
-    read = (catalogue(language, each) for each in ("game", "talk", *_CATALOGUES.get(name, ())))
-    data = {**data, "words": {key: text for each in read for key, text in each.items()}, "languageCookie": COOKIE}
+    data = {**data, "words": _read_by(name, language), "languageCookie": COOKIE}
     html = _TEMPLATES.get_template(name).render(
         root=root, data=data, t=words(language).__getitem__, language=language, other_language=other, **more
     )
@@ -48,3 +48,14 @@ def page(request: Request, name: str, root: str, data: dict[str, Any], status: i
 def lost(request: Request, refused: Refused) -> HTMLResponse:
     """In place of a game or a replay."""
     return page(request, "lost.html", "../", {}, status_of(refused), reason=refused.reason)
+
+
+@cache
+def _read_by(template: str, language: str) -> dict[str, str]:
+    parts = (part.partition(".") for part in _READ.get(template, ()))
+    return {
+        key: text
+        for name, _, table in parts
+        for key, text in catalogue(language, name).items()
+        if key.startswith(table)
+    }

@@ -2,6 +2,7 @@
 
 import { ask, Refusal } from "./api.js";
 import { camera } from "./board/camera.js";
+import { centre } from "./board/chart.js";
 import { byId, find, html } from "./dom.js";
 import { drawAdvice, sweepAdvice } from "./hint/advice.js";
 import { data, fetchStyle } from "./page.js";
@@ -22,6 +23,7 @@ import { t } from "./words.js";
 /** @import { Note } from "./review/notes.js" */
 
 const POLL_MS = 350;
+const ROOMY = 350; // pixels
 
 const styled = Promise.all(["hint", "review"].map(fetchStyle));
 const table = byId("table");
@@ -145,7 +147,14 @@ function showNotes(position) {
   const points = here.flatMap(({ mistake }) => {
     if (!mistake) return [];
     const state = stateAt(mistake.position);
-    return [...drawAdvice(mistake.played, state, "regretted"), ...drawAdvice(mistake.better, state, "advised")];
+    const { seat: concerned, cell } = mistake.reason;
+    const about = cell ?? (concerned === null ? null : state.pirates[concerned].at);
+    return [
+      ...drawAdvice(mistake.played, state, "regretted"),
+      ...drawAdvice(mistake.better, state, "advised"),
+      // What the reason speaks of, unless that would make the routes too small to see.
+      ...(about && camera.room.height > ROOMY ? [centre(about)] : []),
+    ];
   });
   // Later, since the stage is about to point the camera itself.
   if (here.length)

@@ -1,6 +1,6 @@
 // The pirates' chances as figures: at a position, in words, and on the crew's cards.
 
-import { byId, html } from "../dom.js";
+import { byId, find, html } from "../dom.js";
 import { language } from "../page.js";
 import { t } from "../words.js";
 
@@ -17,10 +17,11 @@ export const chancesAt = ({ positions, chances }, position) => chances[positions
  * @param {number[]} chances @param {(seat: number) => string} pirate */
 export function showOnTheCards(chances, pirate) {
   for (const [seat, card] of byId("crew").querySelectorAll(".mate").entries()) {
-    const cloth = () => html("i", { class: "cloth", "data-pirate": pirate(seat) });
+    const gauge = () => html("span", { class: "gauge" }, html("i", { class: "cloth", "data-pirate": pirate(seat) }));
     const figure =
-      card.querySelector(".chance") ?? card.appendChild(html("span", { class: "chance", role: "img" }, cloth(), "-"));
+      card.querySelector(".chance") ?? card.appendChild(html("span", { class: "chance", role: "img" }, gauge(), "-"));
     figure.lastChild?.replaceWith(percent(chances[seat]));
+    find(".cloth", HTMLElement, figure).style.width = `${chances[seat]}%`;
     for (const name of ["title", "aria-label"])
       figure.setAttribute(name, t("review.chance", { chance: percent(chances[seat]) }));
   }
