@@ -77,8 +77,9 @@ def test_only_a_knower_is_told_of_the_site():
     assert [reason.cell for reason in reasons] == [None]
 
 
-def test_a_forced_step_is_called_so():
-    assert why(scene("A . # B"), "walk") == Reason("forced")
+def test_a_forced_step_is_called_so_unless_it_is_a_walk_with_an_aim():
+    assert why(scene("a . # B"), "rest") == why(scene("A . # B"), "walk") == Reason("forced")
+    assert why(scene("A . X # B", knows="A"), "walk") == Reason("to_site", cell="c1")
 
 
 def test_the_reasons_are_those_that_have_words():

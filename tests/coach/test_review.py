@@ -63,13 +63,17 @@ def test_to_let_the_last_chance_go_is_a_slip():
     assert judge(game, parse("shoot 1"), QUICK) is None
 
 
-def test_a_choice_is_judged_without_the_site_that_he_could_not_know():
+def test_a_choice_is_judged_without_the_site_that_he_could_not_know(monkeypatch):
+    monkeypatch.setattr("sjorovaron.coach.judging.NOISE", 0)
+
     def losses(site):
         game = place(ISLAND, {"A": "d6", "B": "l8"}, pieces={"B": 8}, knows="B", site=site.cell)
         game.throw("walk", 3)
-        return [(found := judge(game.game, go, QUICK)) and found.loss for go in game.game.legal_actions()]
+        return [judge(game.game, go, QUICK).loss for go in game.game.legal_actions()]
 
-    assert losses(ISLAND.sites[0]) == losses(ISLAND.sites[-1])
+    one, other = losses(ISLAND.sites[0]), losses(ISLAND.sites[-1])
+    assert one == other
+    assert max(one) > 0
 
 
 def test_a_route_that_is_not_listed_is_judged_as_the_listed_one_with_its_outcome(monkeypatch):

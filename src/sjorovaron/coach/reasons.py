@@ -26,10 +26,11 @@ class Reason:
 
 def reason_for(view: View, action: Action) -> Reason:
     """`action` is one of the view's legal ones."""
-    if len(view.legal_actions()) == 1:
+    state, forced = known_state(view), len(view.legal_actions()) == 1
+    if forced and action.verb != "walk":  # most turns begin with that alone, and he still wants to know where to
         return Reason("forced")
-    state = known_state(view)
-    return next(_reasons(view, state, state.pirates[state.turn], action), Reason("prospects"))
+    plain = Reason("forced" if forced else "prospects")
+    return next(_reasons(view, state, state.pirates[state.turn], action), plain)
 
 
 def _reasons(view: View, state: State, me: Pirate, action: Action) -> Iterator[Reason]:

@@ -49,7 +49,7 @@ export function drawAdvice({ verb, cell, route }, state, kind) {
       way.length > 1 && path(verb === "shoot" ? way.map((end) => above(end, 12)) : way, ""),
     ),
   );
-  signs.append(svg("g", place, grown([sign])));
+  signs.append(svg("g", place, grown([sign], verb === "boat" ? 4 : undefined)));
   return way;
 }
 
