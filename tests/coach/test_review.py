@@ -108,7 +108,8 @@ def test_luck_evens_out_over_the_faces_of_a_die(call):
     for outcome, odds in game.chance_outcomes():
         (after := game.copy()).play(outcome)
         luck.append(odds * (chances(after)[0] - expected(game)[0]))
-    assert sum(luck) == pytest.approx(0, abs=0.001)
+    # For a walk it is the captain's own average, from which he has scaled away the games that never end.
+    assert sum(luck) == pytest.approx(0, abs=0.01 if call == "walk" else 1e-9)
 
 
 def test_only_the_worst_slips_that_a_second_look_confirms_are_mistakes():
