@@ -7,11 +7,11 @@ import numpy as np
 from sjorovaron.bots.judgement.features import Features, Floats
 from sjorovaron.bots.judgement.network import Weights, product, shares, think
 
-from .lessons import Lessons, Logbook, bound, lessons_of, page_of
+from .lessons import Lessons, page_of
 
 ALONE, PAIRS, WHOLE = 64, 32, 48  # the layers' widths
 BATCH = 256
-AVERAGING = 0.01  # he plays by a running average of the weights, which is steadier than the last step's
+AVERAGING = 0.005  # he plays by a running average of the weights, which is steadier than the last step's
 
 
 def untaught(seen: Features, rng: np.random.Generator) -> Weights:
@@ -54,12 +54,8 @@ class Pupil:
         self._spread = [np.zeros_like(layer) for layer in self._weights]
         self._rng, self._steps = rng, 0
 
-    def study(self, logbooks: Sequence[Logbook], steps: int, rate: float) -> None:
-        """A batch is drawn from all the games at one size of table."""
-        by_table: dict[int, list[Logbook]] = {}
-        for logbook in logbooks:
-            by_table.setdefault(logbook.luck.shape[1], []).append(logbook)
-        books = [lessons_of(bound(alike), self.steady) for alike in by_table.values()]
+    def study(self, books: Sequence[Lessons], steps: int, rate: float) -> None:
+        """A book for each size of table, since a batch must be of one."""
         pages = np.array([len(book.worth) for book in books])
         for index in self._rng.choice(len(books), steps, p=pages / pages.sum()):
             seen, worth = books[index]

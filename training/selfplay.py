@@ -5,14 +5,14 @@ from random import Random
 import numpy as np
 
 from sjorovaron import Action, Game
-from sjorovaron.bots.captain import PATIENCE, quiet_rounds
 from sjorovaron.bots.foresight import Branch, Foresight, Fork
 from sjorovaron.bots.judgement.features import Floats, features
-from sjorovaron.bots.judgement.network import NO_WINNER, Weights
+from sjorovaron.bots.judgement.network import NO_WINNER, Judgement, phases
 from sjorovaron.bots.judgement.sketch import is_hunted, sketch
 from sjorovaron.bots.judgement.survey import survey_of
 from sjorovaron.bots.mate import Mate
 from sjorovaron.bots.odds import PIPS
+from sjorovaron.bots.restlessness import PATIENCE, quiet_rounds, urges
 from sjorovaron.bots.suspicion import Suspicion, likeliest
 from sjorovaron.engine import turns
 from sjorovaron.engine.game import resume, whole_state
@@ -27,35 +27,40 @@ WIDTH = 0.03  # and how much worse it may well look
 CONSCRIPTION = 0.01  # the odds, in each turn of the flight, that a pirate is set down at the mortar to learn its use
 
 
-def play(weights: Weights, seed: str, mates: float) -> Logbook:
+def play(judgement: Judgement, seed: str, mates: float) -> Logbook | None:
     """`mates` is the share of the seats where the mate chooses: weights that know little would never end a game."""
     rng = Random(seed)
     island, players, rules = ground(rng)
-    foresight = Foresight(island, weights)
-    voyages = [_Voyage(Game(island, players, rules), Random(rng.random()), mates) for _ in range(GAMES)]
+    foresight, games = Foresight(island, judgement), [Game(island, players, rules) for _ in range(GAMES)]
+    voyages = [_Voyage(game, judgement, Random(rng.random()), mates) for game in games]
     while sailing := [voyage for voyage in voyages if voyage.goes_on()]:
         searched = [voyage.begin_turn(foresight) for voyage in sailing]
         foresight.judge()
         for voyage, turn in zip(sailing, searched, strict=True):
             voyage.play_turn(turn)
 
+    rows = np.array([row for voyage in voyages for row in voyage.sketches])
+    battle, chase = phases(rows)
+    if not len(chase):  # nobody ever got the map together
+        return None
+    survey = survey_of(island)
     return Logbook(
-        features(survey_of(island), np.array([row for voyage in voyages for row in voyage.sketches])).as_type(
-            np.float32
-        ),
+        (features(survey, rows[battle]).as_type(np.float32), features(survey, rows[chase]).as_type(np.float32)),
+        np.isin(np.arange(len(rows)), battle),
         np.concatenate([voyage.luck for voyage in voyages], dtype=np.float32),
         np.concatenate([np.arange(len(voyage.luck))[::-1] for voyage in voyages]),
-        np.array([voyage.result(foresight) for voyage in voyages]),
+        np.array([voyage.result() for voyage in voyages]),
     )
 
 
 class _Voyage:
-    def __init__(self, game: Game, rng: Random, mates: float) -> None:
+    def __init__(self, game: Game, judgement: Judgement, rng: Random, mates: float) -> None:
         while game.snapshot()["phase"] == "setup":
             game.play(rng.choice(game.legal_actions()))
         self.state, self._history = whole_state(game), list(game.history)
         self._rng, self._is_mate = rng, [rng.random() < mates for _ in self.state.pirates]
         self._survey, self._suspicion = survey_of(game.island), Suspicion(game.island)
+        self._judgement = judgement
         self.sketches: list[list[int]] = []
         self.luck: list[Floats] = []
 
@@ -65,7 +70,7 @@ class _Voyage:
     def begin_turn(self, foresight: Foresight) -> Fork:
         state = self.state
         if state.chest != "buried" and self._rng.random() < CONSCRIPTION:
-            self._conscript(foresight)
+            self._conscript()
         self.sketches.append(self._sketch())
         suspects = {state.site or "": 1.0}
         if not (state.site_shown or state.pirates[state.turn].knows):
@@ -84,31 +89,35 @@ class _Voyage:
             fork = branch.fork
         self.luck.append(luck)
 
-    def result(self, foresight: Foresight) -> Floats:
+    def result(self) -> Floats:
         state = self.state
         chances: Floats = np.eye(len(state.pirates) + 2)[NO_WINNER if state.winner is None else state.winner]
-        return chances if state.ending else foresight.glance([self._sketch()]).ravel()
+        return chances if state.ending else self._glance()
 
     def _choose(self, fork: Fork, lane: int) -> tuple[Branch, bool]:
         """Also says whether it was a whim, which is taken out as luck is."""
         state, branches = self.state, fork.branches
         if len(branches) == 1:
             return branches[0], False
-        if self._is_mate[state.turn] or quiet_rounds(state, self._history) > PATIENCE:
+        quiet = quiet_rounds(state, self._history)
+        if self._is_mate[state.turn] or quiet > PATIENCE:
             advice = Mate().choose(resume(state, self._history).view(state.turn))
             return next(branch for branch in branches if branch.action == advice), False
+        worths = fork.worths(lane)[:, fork.seat] + urges(state, [branch.action for branch in branches], quiet)
         if self._rng.random() < CURIOSITY:
-            return self._rng.choices(branches, np.exp(fork.worths(lane)[:, fork.seat] / WIDTH).tolist())[0], True
-        return fork.best(lane), False
+            return self._rng.choices(branches, np.exp(worths / WIDTH).tolist())[0], True
+        return branches[worths.argmax()], False
 
-    def _conscript(self, foresight: Foresight) -> None:
+    def _conscript(self) -> None:
         state = self.state
         pirate = self._rng.choice(state.pirates)
         free = pirate.at in state.island.land and pirate.seat not in (state.carrier, state.turn)
         if free and state.may_stop_on(state.island.mortar):
-            before, pirate.at = self._sketch(), state.island.mortar
-            then, now = foresight.glance([before, self._sketch()])
-            self.luck[-1] += now - then
+            before, pirate.at = self._glance(), state.island.mortar
+            self.luck[-1] += self._glance() - before
+
+    def _glance(self) -> Floats:
+        return self._judgement.chances(self._survey, np.array([self._sketch()])).ravel()
 
     def _play(self, action: Action) -> None:
         self._suspicion.watch(self.state, action)

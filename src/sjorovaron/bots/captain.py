@@ -6,12 +6,12 @@ import numpy as np
 
 from ..engine import Action, View
 from ..engine.game import known_state
-from ..engine.state import State
 from .foresight import Foresight, Suspects
 from .judgement.features import Floats
 from .judgement.network import DAWDLING
 from .judgement.sketch import is_hunted
 from .mate import Mate
+from .restlessness import PATIENCE, quiet_rounds, urges
 from .soundings import TURN_WORK, sound
 from .suspicion import Suspicion, likeliest, suspects
 from .whims import whims
@@ -23,8 +23,7 @@ CONTENDERS = 6  # the most actions that he sounds
 OUTCLASSED = 0.03  # an action that looks this much worse than the best is not sounded
 FEINT = 0.02  # the chance to win that he would give to leave his rivals wholly in the dark
 INDIFFERENT = 0.001
-PATIENCE = 12  # rounds without a hit
-RESTLESSNESS = 0.005  # what he gives for a plain attack, for each round beyond that
+ADVICE = 0.01  # what the mate's advice is worth, for each quiet round beyond his patience
 
 
 class Captain:
@@ -38,11 +37,11 @@ class Captain:
         if len(legal) == 1:
             return legal[0]
         state, chances = known_state(view), self.weigh(view)
-        worths = np.array([chances[action] for action in legal])
+        quiet = quiet_rounds(state, view.history)
+        worths = np.array([chances[action] for action in legal]) + urges(state, legal, quiet)
         # With nothing to choose between, or nothing happening, he would wander. The mate always has an errand.
-        restless = RESTLESSNESS * (quiet_rounds(state, view.history) - PATIENCE)
-        if restless > 0 or np.ptp(worths) < INDIFFERENT:
-            worths[legal.index(Mate(self.seed).choose(view))] += max(restless, INDIFFERENT)
+        if quiet > PATIENCE or np.ptp(worths) < INDIFFERENT:
+            worths[legal.index(Mate(self.seed).choose(view))] += max(ADVICE * (quiet - PATIENCE), INDIFFERENT)
         if state.stage == "route" and view.site and not state.site_shown:
             worths += self.feints(view, legal)
         order = list(range(len(legal)))
@@ -77,12 +76,3 @@ class Captain:
         suspicion, stops = Suspicion.at(view), list(dict.fromkeys(go.cells[-1] for go in routes))
         betrayal = suspicion.after_each(stops)[:, suspicion.sites.index(view.site or "")]
         return FEINT * (1 - betrayal[[stops.index(go.cells[-1]) for go in routes]])
-
-
-def quiet_rounds(state: State, history: Sequence[Action]) -> float:
-    turns = 0
-    for action in reversed(history):
-        if action.verb in ("hit", "dig"):
-            break
-        turns += action.verb in ("walk", "wait", "jump", "wade")
-    return turns / sum(not pirate.out for pirate in state.pirates)

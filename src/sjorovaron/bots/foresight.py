@@ -20,8 +20,8 @@ from ..engine.events import TurnBegan
 from ..engine.game import resume, whole_state
 from ..engine.state import State
 from .judgement import network
-from .judgement.features import Floats, features
-from .judgement.network import DAWDLING, NO_WINNER, Weights
+from .judgement.features import Floats
+from .judgement.network import DAWDLING, NO_WINNER, Judgement
 from .judgement.sketch import column_of, is_hunted, sketch
 from .judgement.survey import survey_of
 from .odds import PIPS
@@ -31,7 +31,6 @@ Suspects = Mapping[Cell, float]
 
 # What the search costs beside the positions that it judges, counted in such positions.
 FORK_WORK, BATCH_WORK = 3, 50
-BATCH = 256  # positions; more at once would not stay in the processor's cache
 
 
 class Branch(NamedTuple):
@@ -67,8 +66,8 @@ class Fork:
 class Foresight:
     """Grows the turns of any number of positions, on one island and with as many seats, and judges them together."""
 
-    def __init__(self, island: Island, weights: Weights | None = None) -> None:
-        self._survey, self._weights = survey_of(island), weights or network.fitted()
+    def __init__(self, island: Island, judgement: Judgement | None = None) -> None:
+        self._survey, self._judgement = survey_of(island), judgement or network.fitted()
         self.work = 0
         self._clear()
 
@@ -90,7 +89,7 @@ class Foresight:
         if self._ends:
             rows = np.repeat(np.array(self._sketches), self._counts, axis=0)
             rows[np.arange(len(rows)), np.repeat(self._columns, self._counts)] = self._cells
-            judged = np.concatenate([self.glance(rows[start : start + BATCH]) for start in range(0, len(rows), BATCH)])
+            judged = self._judgement.chances(self._survey, rows)
             for fork, start, lanes, odds in self._ends:
                 by_site = judged[start : start + lanes * len(odds)]
                 fork.chances = by_site if len(odds) == 1 else _expected(odds, by_site, lanes)
@@ -98,11 +97,6 @@ class Foresight:
             fork.chances = _settled(fork)
         self.work += len(self._cells) + FORK_WORK * (len(self._ends) + len(self._forks)) + BATCH_WORK
         self._clear()
-
-    def glance(self, sketches: Sequence[Sequence[int]] | np.ndarray) -> Floats:
-        """The chances in each position, without any search."""
-        seen = features(self._survey, np.asarray(sketches))
-        return network.think(self._weights, seen.as_type(self._weights.alone.dtype)).chances
 
     def _fork(self, state: State, walker: int, stops: Sequence[Cell]) -> Fork:
         if state.ending is not None:

@@ -59,32 +59,35 @@ class _Crew(NamedTuple):
 
 
 def features(survey: Survey, rows: Ints) -> Features:
+    """The rows are all of the battle, or all of the chase that follows, where there is more to notice."""
     pirates = rows[:, col.PIRATES :].reshape(len(rows), -1, col.PER_PIRATE)
     seats = np.arange(pirates.shape[1])
     at, lying, pieces, knows, swept = pirates.transpose(2, 0, 1)
     holds = rows[:, col.HOLDER, None] == seats
     crew = _Crew(at, lying, pieces, knows, swept, holds, (seats - rows[:, col.TURN, None]) % len(seats))
     in_play = at != survey.nowhere
-    prize = np.where(rows[:, col.HOLDER] == col.NOBODY, rows[:, col.PRIZE], (at * holds).sum(axis=1))
-
+    to_exits = np.where(_open_exits(rows)[:, None], survey.steps[at[..., None], survey.exits], OUT_OF_REACH)
     parts = [
         _places(survey)[at],
         *_state(survey, rows, crew),
-        *_race(survey, rows, crew, prize),
-        *_ambush(survey, crew, prize, ways_out(survey, rows, prize)),
+        _NEARNESS[survey.steps[at, rows[:, col.WRECKAGE, None]], 1:],
+        _NEARNESS[to_exits[..., :BOATS].min(axis=2), 2:],
         np.repeat(_table(survey, rows, crew, in_play)[:, None], len(seats), axis=1),
     ]
+    if rows[0, col.CHEST] != Chest.UNMAPPED:
+        prize = np.where(rows[:, col.HOLDER] == col.NOBODY, rows[:, col.PRIZE], (at * holds).sum(axis=1))
+        parts += [*_race(survey, rows, crew, prize, to_exits), *_ambush(survey, rows, crew, prize)]
     return Features(np.concatenate(parts, axis=2), _mutual(survey, crew), in_play.astype(float))
 
 
-def ways_out(survey: Survey, rows: Ints, prize: Ints) -> Ints:
+def _ways_out(survey: Survey, rows: Ints, prize: Ints) -> Ints:
     """The two cells that the chest is likeliest to be taken to: the nearest exits, or the raft's course ahead."""
     steps = survey.steps[prize[:, None], survey.exits] + np.array([0] * BOATS + [survey.voyage // 2])
     steps[~_open_exits(rows)] = 2 * OUT_OF_REACH
     nearest = survey.exits[steps.argsort(axis=1, kind="stable")[:, :2]]
     ahead = survey.course.take(rows[:, col.RAFT, None] + _RAFT_AHEAD, mode="clip")
-    cells = np.where(rows[:, col.RAFT, None] == col.NOBODY, nearest, ahead)
-    return np.where(prize[:, None] == survey.nowhere, survey.nowhere, cells)
+    ways: Ints = np.where(rows[:, col.RAFT, None] == col.NOBODY, nearest, ahead)
+    return ways
 
 
 def _open_exits(rows: Ints) -> NDArray[np.bool_]:
@@ -132,36 +135,31 @@ def _state(survey: Survey, rows: Ints, crew: _Crew) -> list[Floats]:
     return [_LYING[crew.lying], np.stack(facts, axis=2)]
 
 
-def _race(survey: Survey, rows: Ints, crew: _Crew, prize: Ints) -> list[Floats]:
-    """His way to the chest, to the pieces that have washed up, and off the island."""
+def _race(survey: Survey, rows: Ints, crew: _Crew, prize: Ints, to_exits: NDArray[np.uint8]) -> list[Floats]:
+    """His way to the chest, or with it off the island."""
     to_prize = survey.steps[crew.at, prize[:, None]]
-    open_exits = _open_exits(rows)[:, None]
-    to_exits = np.where(open_exits, survey.steps[crew.at[..., None], survey.exits], OUT_OF_REACH)
-    landing = survey.landing[crew.at] * open_exits
-    to_boat = to_exits[..., :BOATS].min(axis=2)
+    landing = survey.landing[crew.at] * _open_exits(rows)[:, None]
     holds = crew.holds[..., None]
     alongside = survey.course.take(rows[:, col.RAFT, None] + np.array(PIPS), mode="clip")
     boarding = (survey.steps[crew.at[..., None], alongside[:, None]] == 0).mean(axis=2)
     return [
         _NEARNESS[to_prize] * ~holds,
         _AIM[survey.sight[crew.at, prize[:, None]]] * ~holds,
-        _NEARNESS[survey.steps[crew.at, rows[:, col.WRECKAGE, None]], 1:],
-        _NEARNESS[to_boat, 2:],
-        _NEARNESS[to_boat] * holds,
+        _NEARNESS[to_exits[..., :BOATS].min(axis=2)] * holds,
         _NEARNESS[to_exits[..., BOATS]] * holds,
         np.stack([np.minimum(landing[..., :BOATS].sum(axis=2), 1), landing[..., BOATS]], axis=2) * holds,
         (boarding * (rows[:, col.CHEST, None] == Chest.ADRIFT))[..., None],
     ]
 
 
-def _ambush(survey: Survey, crew: _Crew, prize: Ints, ways: Ints) -> list[Floats]:
+def _ambush(survey: Survey, rows: Ints, crew: _Crew, prize: Ints) -> list[Floats]:
     """How he lies to each of the chest's ways out."""
-    shape = (*crew.at.shape, -1)
+    shape, ways = (*crew.at.shape, -1), _ways_out(survey, rows, prize)
     his = survey.steps[crew.at[..., None], ways[:, None]]
     chests = survey.steps[prize[:, None], ways][:, None].astype(int)
     lateness = his + TURN * np.maximum(crew.lying - 1, 0)[..., None] - chests
     detour = survey.steps[prize[:, None], crew.at][..., None] + (his - chests)
-    chasing = ((prize[:, None] != survey.nowhere) & ~crew.holds)[..., None]
+    chasing = ~crew.holds[..., None]
     return [
         _NEARNESS[his, 1:].reshape(shape) * chasing,
         _AIM[survey.sight[crew.at[..., None], ways[:, None]]].reshape(shape) * chasing,
@@ -199,9 +197,21 @@ def _mutual(survey: Survey, crew: _Crew) -> Floats:
     lying = crew.lying[:, None, :]
     able = ((crew.lying <= 1) & (crew.swept == 0))[:, :, None]
     upright = (lying == 0) | ((lying == 1) & ~first)  # when it is his own turn
-    nearness = _NEARNESS[survey.steps[mine, his]]
+    steps = survey.steps[mine, his]
+    nearness = _NEARNESS[steps]
     aim = _AIM[survey.sight[mine, his]]
     shot = aim * (able & upright)[..., None]
     robbery = nearness[..., 1:2] * (able & ~upright)[..., None]
-    towards = np.concatenate([shot, robbery, aim[..., 1:]], axis=3)
+    towards = np.concatenate([shot, robbery, aim[..., 1:], _lead(crew, steps)[..., None]], axis=3)
     return np.concatenate([nearness, towards, towards.transpose(0, 2, 1, 3), first[..., None]], axis=3)
+
+
+def _lead(crew: _Crew, steps: NDArray[np.uint8]) -> Floats:
+    """Whether he would be the first to reach the other, from -1 to 1."""
+    seats = crew.at.shape[1]
+    delay = TURN * (np.maximum(crew.lying - 1, 0) + crew.wait / seats)
+    arrival = steps + delay[..., None] + np.eye(seats) * OUT_OF_REACH
+    first = arrival.min(axis=1, keepdims=True)
+    second = np.where(arrival == first, np.inf, arrival).min(axis=1, keepdims=True)
+    lead: Floats = np.tanh((np.where(arrival == first, second, first) - arrival) / 6)
+    return lead

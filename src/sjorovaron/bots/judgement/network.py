@@ -10,12 +10,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .features import Features, Floats
+from .features import Features, Floats, Ints, features
+from .sketch import CHEST, PER_PIRATE, PIRATES, Chest
+from .survey import Survey
 
 NO_WINNER, DAWDLING = -2, -1
 """DAWDLING is no real ending. In training each turn gives it a little, so that an early win is worth more."""
 
 FILE = Path(__file__).with_name("weights.npz")
+BATCH = 256  # positions; more at once would not stay in the processor's cache
 
 
 class Weights(NamedTuple):
@@ -40,15 +43,39 @@ class Layers(NamedTuple):
     chances: Floats
 
 
-def load(file: Path) -> Weights:
-    # Doubles, so that no processor's way of rounding changes a choice.
-    with np.load(file) as stored:
-        return Weights(*(stored[name].astype(float) for name in Weights._fields))
+class Judgement(NamedTuple):
+    """Chances differ by a point or two in the battle and by tens in the chase, which would drown it in one network."""
+
+    battle: Weights
+    chase: Weights
+
+    @classmethod
+    def load(cls, file: Path) -> "Judgement":
+        # Doubles, so that no processor's way of rounding changes a choice.
+        with np.load(file) as stored:
+            return cls._make(
+                Weights._make(stored[f"{phase} {layer}"].astype(float) for layer in Weights._fields)
+                for phase in cls._fields
+            )
+
+    def chances(self, survey: Survey, rows: Ints) -> Floats:
+        found = np.empty((len(rows), (rows.shape[1] - PIRATES) // PER_PIRATE + 2))
+        for weights, turns in zip(self, phases(rows), strict=True):
+            for start in range(0, len(turns), BATCH):
+                some = turns[start : start + BATCH]
+                found[some] = think(weights, features(survey, rows[some]).as_type(weights.alone.dtype)).chances
+        return found
 
 
 @cache
-def fitted() -> Weights:
-    return load(FILE)
+def fitted() -> Judgement:
+    return Judgement.load(FILE)
+
+
+def phases(rows: Ints) -> tuple[Ints, Ints]:
+    """Which of the sketches are of the battle, and which of the chase."""
+    in_battle = rows[:, CHEST] == Chest.UNMAPPED
+    return np.flatnonzero(in_battle), np.flatnonzero(~in_battle)
 
 
 def think(weights: Weights, seen: Features) -> Layers:

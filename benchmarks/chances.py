@@ -1,0 +1,94 @@
+"""How honest the chances are that the coach draws, on games that the captain has not trained on.
+
+    python -m benchmarks.chances [--games N] [--seed S]
+
+The games are spread over both islands, two to six players, and crews of captains, of mates and of all three levels.
+Each seat's chance is taken at the start of every turn. The simple guess is how often a pirate won who held as much,
+at a table of that size. It is counted from these very games, which flatters it.
+"""
+
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise, product
+from statistics import fmean, stdev
+from typing import Annotated, NamedTuple
+
+import typer
+
+from sjorovaron import Game, Island
+from sjorovaron.bots import LEVELS
+from sjorovaron.bots.captain import QUICK
+from sjorovaron.bots.foresight import chances
+from sjorovaron.bots.roles import has_the_chest
+from sjorovaron.engine.game import whole_state
+from sjorovaron.engine.island import BUILT_IN
+from sjorovaron.lab.experiment import Experiment
+from sjorovaron.lab.referee import play
+from sjorovaron.lab.spreading import cores
+
+from .bots import seating
+
+CREWS = (("captain",), ("mate",), LEVELS)
+BANDS = (0, 0.05, 0.15, 0.25, 0.35, 0.5, 0.65, 0.8, 1)
+
+
+class Forecast(NamedTuple):
+    chance: float
+    even: float
+    holding: tuple[object, ...]
+    won: bool
+
+
+def forecasts(experiment: Experiment, number: int) -> list[Forecast]:
+    seen: dict[tuple[int, int, int], Game] = {}
+
+    def note(game: Game) -> None:
+        state = whole_state(game)
+        seen.setdefault((state.round, state.turn, state.extra_turns), game.copy())
+
+    winners = play(experiment, number, note).wins_by_seat
+    found = []
+    for game in seen.values():
+        state = whole_state(game)
+        left = sum(not pirate.out for pirate in state.pirates)
+        for pirate, chance in zip(state.pirates, chances(game), strict=True):
+            holding = game.players, pirate.out, pirate.pieces, state.chest == "buried", has_the_chest(state, pirate)
+            found.append(Forecast(chance, 0 if pirate.out else 1 / left, holding, pirate.seat in winners))
+    return found
+
+
+def brier_scores(games: list[list[Forecast]]) -> dict[str, list[float]]:
+    """For each way of guessing, each game's mean squared error."""
+    alike = defaultdict(list)
+    for forecast in (forecast for game in games for forecast in game):
+        alike[forecast.holding].append(forecast.won)
+    guess = {holding: fmean(won) for holding, won in alike.items()}
+    return {
+        "the coach": [fmean((one.chance - one.won) ** 2 for one in game) for game in games],
+        "the simple guess": [fmean((guess[one.holding] - one.won) ** 2 for one in game) for game in games],
+        "even odds": [fmean((one.even - one.won) ** 2 for one in game) for game in games],
+    }
+
+
+def main(games: Annotated[int, typer.Option(min=2)] = 600, seed: int = 0) -> None:
+    tables = [
+        Experiment(Island.load(island), seating(crew, players), seed, work=QUICK)
+        for crew, players, island in product(CREWS, range(2, 7), BUILT_IN)
+    ]
+    with ProcessPoolExecutor(cores()) as pool:
+        played = list(pool.map(forecasts, [tables[number % len(tables)] for number in range(games)], range(games)))
+
+    scores = brier_scores(played)
+    for name, own in scores.items():
+        behind = [his - coachs for his, coachs in zip(own, scores["the coach"], strict=True)]
+        doubt = 1.96 * stdev(behind) / games**0.5
+        print(f"Brier score of {name}: {fmean(own):.4f}, behind the coach by {fmean(behind):.4f} ± {doubt:.4f}")
+    for low, high in pairwise(BANDS):
+        band = [one for game in played for one in game if low < one.chance <= high]
+        if band:
+            said, won = fmean(one.chance for one in band), fmean(one.won for one in band)
+            print(f"{low:.0%} to {high:.0%}: said {said:.1%}, won {won:.1%}, of {len(band):,}")
+
+
+if __name__ == "__main__":
+    typer.run(main)

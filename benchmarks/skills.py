@@ -1,0 +1,83 @@
+"""What each of the captain's skills is worth, in points of his chance to win.
+
+    python -m benchmarks.skills [--games N] [--island I] [--work W] [--seed S]
+
+None of them matters until somebody knows the site. So four captains play that far, and the game is then played on
+with the same dice, once as it is and once for each skill with one captain who lacks it. What each throw was worth
+against the others is taken off the result. That is nought on average, and leaves far less noise than wins alone.
+"""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from random import Random
+from statistics import fmean, stdev
+from typing import Annotated
+
+import numpy as np
+import typer
+
+from sjorovaron import CHANCE, Game, Island
+from sjorovaron.bots.captain import QUICK, Captain
+from sjorovaron.bots.foresight import Foresight
+from sjorovaron.bots.judgement.features import Floats
+from sjorovaron.engine.game import whole_state
+from sjorovaron.lab.experiment import MAX_ROUNDS
+from sjorovaron.lab.spreading import cores
+
+from .captains import Blind, Frank, Hasty
+
+SEATS = 4
+SKILLS = {"Inferring the site": Blind, "Lying in wait": Hasty, "Feinting": Frank}
+
+
+def step(game: Game, crew: list[Captain], dice: Random) -> None:
+    if isinstance(seat := game.to_act, int):
+        game.play(crew[seat].choose(game.view(seat)))
+    else:
+        actions, odds = zip(*game.chance_outcomes(), strict=True)
+        game.play(dice.choices(actions, odds)[0])
+
+
+def result_without_luck(game: Game, crew: list[Captain], dice: Random) -> Floats:
+    luck, foresight = np.zeros(SEATS + 2), Foresight(game.island)
+    while not game.over and (state := whole_state(game)).round <= MAX_ROUNDS:
+        thrown = game.to_act == CHANCE
+        step(game, crew, dice)
+        if thrown:
+            throw = foresight.grow(state, {state.site or "": 1.0})
+            foresight.judge()
+            [outcome] = [branch.fork for branch in throw.branches if branch.action == game.history[-1]]
+            luck += outcome.chances[0] - throw.chances[0]
+    return np.array([(game.winner == seat) - luck[seat] for seat in range(SEATS)])
+
+
+def worths(island: Island, work: int, seed: str) -> list[float]:
+    """The knower may feint, and one of the others may infer and lie in wait."""
+    game, dice, crew = Game(island, SEATS), Random(seed), [Captain(seat, work) for seat in range(SEATS)]
+    while not (knowers := [pirate.seat for pirate in whole_state(game).pirates if pirate.knows]):
+        if game.over or whole_state(game).round > MAX_ROUNDS:
+            return [0.0] * len(SKILLS)
+        step(game, crew, dice)
+    chaser = dice.choice([seat for seat in range(SEATS) if seat != knowers[0]])
+    whole, found = result_without_luck(game.copy(), crew, Random(f"{seed} on")), []
+    for lacking in SKILLS.values():
+        seat = knowers[0] if lacking is Frank else chaser
+        lesser = [lacking(seat, work) if other == seat else captain for other, captain in enumerate(crew)]
+        found.append(float(whole[seat] - result_without_luck(game.copy(), lesser, Random(f"{seed} on"))[seat]))
+    return found
+
+
+def main(
+    games: Annotated[int, typer.Option(min=2)] = 300,
+    island: str = "kidd",
+    work: Annotated[int, typer.Option(min=1)] = QUICK,
+    seed: int = 0,
+) -> None:
+    with ProcessPoolExecutor(cores()) as pool:
+        found = list(pool.map(partial(worths, Island.load(island), work), [f"{seed} {n}" for n in range(games)]))
+    for skill, gains in zip(SKILLS, zip(*found, strict=True), strict=True):
+        print(f"{skill}: {100 * fmean(gains):+.1f} ± {196 * stdev(gains) / games**0.5:.1f} points (95%)")
+
+
+if __name__ == "__main__":
+    typer.run(main)

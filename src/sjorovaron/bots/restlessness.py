@@ -1,0 +1,68 @@
+"""The surest way through the battle is to hide while the others fight. A table of such pirates is no game.
+
+So the captain gives up a little of his chance to get on with it, and more the longer the game drags. That also
+keeps him going where the goal is so far off that one cell looks as good as the next.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..engine import Action, robbing
+from ..engine.cells import Cell
+from ..engine.state import Pirate, State
+from .chart import toll
+from .errands import EASY_PREY
+from .judgement.features import Floats
+from .judgement.survey import survey_of
+from .odds import TURN
+from .roles import is_running, rivals
+
+URGE = 0.0003  # the chance to win that he gives for a step, and as much again for each quiet round
+WEARINESS = 0.1  # what each round of the game counts as, in quiet rounds
+CLOSE_ENOUGH = 12  # steps from a runner: within them, it may be better to lie in wait
+PATIENCE = 10  # quiet rounds, after which he takes the mate's advice
+
+
+def quiet_rounds(state: State, history: Sequence[Action]) -> float:
+    turns = 0
+    for action in reversed(history):
+        if action.verb in ("hit", "dig"):
+            break
+        turns += action.verb in ("walk", "wait", "jump", "wade")
+    return turns / sum(not pirate.out for pirate in state.pirates)
+
+
+def urges(state: State, actions: Sequence[Action], quiet: float) -> Floats:
+    """What each action is worth to him beyond his chance to win."""
+    me, survey = state.pirates[state.turn], survey_of(state.island)
+    goals, near = _goals(state, me)
+    if not goals or state.stage == "boats":
+        return np.zeros(len(actions))
+    steps = survey.steps[:, survey.numbers(goals)].min(axis=1).clip(near).tolist()
+    hoards = frozenset().union(*robbing.hoards(state))
+
+    def gain(action: Action) -> float:
+        if action.verb not in ("go", "jump", "wade"):
+            return 0
+        nearer: int = steps[survey.number[me.at]] - steps[survey.number[action.cells[-1]]]
+        if action.verb == "go":
+            return nearer + EASY_PREY * (not hoards.isdisjoint(action.cells))
+        shortcut = nearer >= toll(state.island, state.island.crossings_from[me.at][action.cells[0]])
+        return TURN if shortcut else -TURN * (nearer < 0)
+
+    urge = URGE * (1 + quiet + WEARINESS * state.round)
+    return np.array([urge * gain(action) for action in actions])
+
+
+def _goals(state: State, me: Pirate) -> tuple[list[Cell], int]:
+    """Where he is drawn, and to within how many steps."""
+    if state.carrier == me.seat:
+        return [*state.boats, *[state.island.jetty] * (state.raft == "moored")], 0
+    if state.chest == "buried" and me.knows:
+        return [state.site or me.at], 0
+    if runners := [rival.at for rival in rivals(state, me) if is_running(state, rival)]:
+        return runners, CLOSE_ENOUGH
+    if state.chest != "buried":
+        return [state.chest_at or state.raft_at], 0
+    return [*state.washed_up, *(rival.at for rival in rivals(state, me) if rival.pieces)], 0
