@@ -1,6 +1,6 @@
 """Fits the captain's weights by self-play, and writes them after each generation.
 
-    python -m training FILE [--generations N] [--grounds N] [--start FILE] [--seed S] [--workers W]
+    python -m training FILE
 
 The shipped ones are src/sjorovaron/bots/judgement/weights.npz.
 """
@@ -30,7 +30,7 @@ from sjorovaron.engine.game import whole_state
 
 from .fitting import BATCH, Pupil, untaught
 from .lessons import Lessons, Logbook, bound, lessons_of
-from .selfplay import GAMES, play
+from .selfplay import play
 
 APPRENTICESHIP = 20  # generations, over which the mates leave the table
 MEMORY = 25  # generations whose logbooks are kept
@@ -41,7 +41,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("file", type=Path)
     parser.add_argument("--generations", type=int, default=100)
-    parser.add_argument("--grounds", type=int, default=10, help=f"in a generation, with {GAMES} games on each")
+    parser.add_argument("--grounds", type=int, default=10, help="in a generation")
+    parser.add_argument("--games", type=int, default=16, help="on each ground, side by side")
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--rate", type=float, default=2e-3, help="of learning; it falls to a tenth")
     parser.add_argument("--seed", type=int, default=0)
@@ -56,7 +57,7 @@ def main() -> None:
         for generation, rate in enumerate(np.geomspace(options.rate, options.rate / 10, options.generations)):
             mates = 0 if options.start else 1.2 - 1.2 * generation / APPRENTICESHIP
             seeds = [f"{options.seed} {generation} {number}" for number in range(options.grounds)]
-            logbooks = list(filter(None, pool.map(partial(play, judgement, mates=mates), seeds)))
+            logbooks = list(filter(None, pool.map(partial(play, judgement, games=options.games, mates=mates), seeds)))
             memory += logbooks
             turns = sum(len(logbook.left) for logbook in logbooks)
             for pupil, books in zip(pupils, zip(*_read(memory, judgement), strict=True), strict=True):

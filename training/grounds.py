@@ -13,9 +13,18 @@ TABLES = (2, 2, 3, 4, 4, 4, 4, 5, 6)
 
 def ground(rng: Random) -> tuple[Island, int, Rules]:
     """An island, a number of players and their rules."""
-    island: Island = odd_island.__wrapped__(rng.getrandbits(64), rng.choice(SIZES))  # not worth caching
+    island = _terrain(rng)
     rules = Rules() if rng.random() < 0.85 else Rules(rng.randint(1, 5), rng.random() < 0.5)
     return _with_boats_round_the_coast(island, rng) if rng.random() < 0.8 else island, rng.choice(TABLES), rules
+
+
+def _terrain(rng: Random) -> Island:
+    """Most are cut in two by their river, or nearly, so that he has to learn the crossings."""
+    size, divided = rng.choice(SIZES), rng.random() < 0.85
+    while True:
+        island: Island = odd_island.__wrapped__(rng.getrandbits(64), size)  # not worth caching
+        if not divided or (len(island.crossings) >= 4 and len(island.course) >= 0.85 * size[1]):
+            return island
 
 
 def _with_boats_round_the_coast(island: Island, rng: Random) -> Island:

@@ -20,19 +20,18 @@ from sjorovaron.engine.game import resume, whole_state
 from .grounds import ground
 from .lessons import Logbook
 
-GAMES = 16  # on one ground, played side by side
 MAX_ROUNDS = 50
 CURIOSITY = 0.12  # how often he tries something other than the best,
 WIDTH = 0.03  # and how much worse it may well look
 CONSCRIPTION = 0.01  # the odds, in each turn of the flight, that a pirate is set down at the mortar to learn its use
 
 
-def play(judgement: Judgement, seed: str, mates: float) -> Logbook | None:
+def play(judgement: Judgement, seed: str, games: int, mates: float) -> Logbook | None:
     """`mates` is the share of the seats where the mate chooses: weights that know little would never end a game."""
     rng = Random(seed)
     island, players, rules = ground(rng)
-    foresight, games = Foresight(island, judgement), [Game(island, players, rules) for _ in range(GAMES)]
-    voyages = [_Voyage(game, judgement, Random(rng.random()), mates) for game in games]
+    foresight = Foresight(island, judgement)
+    voyages = [_Voyage(Game(island, players, rules), judgement, Random(rng.random()), mates) for _ in range(games)]
     while sailing := [voyage for voyage in voyages if voyage.goes_on()]:
         searched = [voyage.begin_turn(foresight) for voyage in sailing]
         foresight.judge()

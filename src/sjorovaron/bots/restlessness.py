@@ -20,6 +20,7 @@ from .roles import is_running, rivals
 
 URGE = 0.0003  # the chance to win that he gives for a step, and as much again for each quiet round
 WEARINESS = 0.1  # what each round of the game counts as, in quiet rounds
+HASTE = 6  # what being on the run counts as
 CLOSE_ENOUGH = 12  # steps from a runner: within them, it may be better to lie in wait
 PATIENCE = 10  # quiet rounds, after which he takes the mate's advice
 
@@ -51,7 +52,7 @@ def urges(state: State, actions: Sequence[Action], quiet: float) -> Floats:
         shortcut = nearer >= toll(state.island, state.island.crossings_from[me.at][action.cells[0]])
         return TURN if shortcut else -TURN * (nearer < 0)
 
-    urge = URGE * (1 + quiet + WEARINESS * state.round)
+    urge = URGE * (1 + quiet + WEARINESS * state.round + HASTE * is_running(state, me))
     return np.array([urge * gain(action) for action in actions])
 
 

@@ -17,7 +17,7 @@ from ..currents import land_beside
 from ..odds import PIPS, TURN, odds_of_throwing
 from . import sketch as col
 from .sketch import Chest
-from .survey import OUT_OF_REACH, OUT_OF_SIGHT, Survey
+from .survey import OUT_OF_REACH, OUT_OF_SIGHT, STOPPING, Survey
 
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.intp]
@@ -77,6 +77,7 @@ def features(survey: Survey, rows: Ints) -> Features:
     if rows[0, col.CHEST] != Chest.UNMAPPED:
         prize = np.where(rows[:, col.HOLDER] == col.NOBODY, rows[:, col.PRIZE], (at * holds).sum(axis=1))
         parts += [*_race(survey, rows, crew, prize, to_exits), *_ambush(survey, rows, crew, prize)]
+        parts += _way_left(survey, rows, crew, prize, to_exits)
     return Features(np.concatenate(parts, axis=2), _mutual(survey, crew), in_play.astype(float))
 
 
@@ -150,6 +151,15 @@ def _race(survey: Survey, rows: Ints, crew: _Crew, prize: Ints, to_exits: NDArra
         np.stack([np.minimum(landing[..., :BOATS].sum(axis=2), 1), landing[..., BOATS]], axis=2) * holds,
         (boarding * (rows[:, col.CHEST, None] == Chest.ADRIFT))[..., None],
     ]
+
+
+def _way_left(survey: Survey, rows: Ints, crew: _Crew, prize: Ints, to_exits: NDArray[np.uint8]) -> list[Floats]:
+    """How far he will be from his goal when the others next move, counting the turns that he has or must sit out."""
+    steps = np.where(crew.holds, to_exits.min(axis=2), survey.steps[crew.at, prize[:, None]])
+    turns = np.maximum(crew.lying - 1, 0) - (crew.wait == 0) * rows[:, col.EXTRA_TURNS, None]
+    left = np.minimum(steps + STOPPING * (steps > 0) + TURN * turns, 60) / 20
+    running = crew.holds | (crew.knows * (rows[:, col.CHEST, None] == Chest.HUNTED) > 0)
+    return [np.stack([left * running, left * ~running, np.exp(-left.clip(0)) * running], axis=2)]
 
 
 def _ambush(survey: Survey, rows: Ints, crew: _Crew, prize: Ints) -> list[Floats]:

@@ -11,10 +11,11 @@ from ...engine.cells import Cell
 from ...engine.routes import routes
 from ...engine.shooting import TURNS_TO_SIT_OUT
 from ...engine.state import NOWHERE
-from ..chart import STOPPING, toll
+from ..chart import toll
 from ..currents import footing, land_beside, odds_of_drowning, water_beside
 from ..odds import PIPS, TURN
 
+STOPPING = 4  # the steps that it costs to stop on one very cell: a turn, and now and then two
 OUT_OF_REACH = 120  # steps
 OUT_OF_SIGHT = max(PIPS) + 1
 
@@ -70,6 +71,11 @@ class Survey:
             for number, near, tolls in sweep:
                 steps[number] = (steps[near] + tolls).min(axis=0)
             sweep.reverse()
+        for _ in range(2):  # one who stands on a crossing's end need not stop there first, nor on a double ford's islet
+            for near, crossings in self.island.crossings_from.items():
+                for far, crossing in crossings.items():
+                    his = steps[self.number[near]]
+                    np.minimum(his, steps[self.number[far]] + toll(self.island, crossing), out=his)
         for cell in self.island.water:  # a swimmer or a sunk chest is reached from the bank
             banks = self.numbers([*footing(self.island, cell), cell])
             steps[:, self.number[cell]] = steps[:, banks].min(axis=1)
