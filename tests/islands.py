@@ -5,11 +5,15 @@ along the shore, ravines and crossings. The same seed always gives the same isla
 """
 
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from sjorovaron import Island, IslandError
 from sjorovaron.engine.cells import DIRECTIONS, cell_name
 from sjorovaron.engine.plan import BOATS, FORMAT, SITES
+
+SAMPLE = Path(__file__).with_name("samples") / "island-1.toml"
+"""For tests that name cells: the built-in islands are rebalanced now and then, and this one never."""
 
 MARGIN = 3  # of open sea, for the river to run out in
 

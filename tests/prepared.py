@@ -20,6 +20,7 @@ from sjorovaron.table.ledger import Ledger
 from sjorovaron.table.move import Move
 from sjorovaron.table.seats import PIRATES, Seat, Setup, Terms, new_token, token_hash
 from tests.engine.playing import Plot, choose
+from tests.islands import SAMPLE
 
 FILE = Path(__file__).with_suffix(".json")
 RULES = Rules(hit_faces=3)
@@ -151,7 +152,7 @@ def _far_fetched(island, ending, plot):
 
 
 if __name__ == "__main__":
-    skerry = Island.load("skerry")
+    skerry = Island.load(SAMPLE)
     games = _search(skerry, 600)
     games["ending all_out"] = _far_fetched(skerry, "all_out", Plot(swim=True))
     games["ending no_escape"] = _far_fetched(skerry, "no_escape", Plot(steered=1, pistols_in_flight=False, gunner=True))

@@ -27,7 +27,7 @@ Whatever every island has but the drawing lacks is put away behind a wall of roc
 
 `place` sets the same kind of position on a whole island:
 
-    place("skerry", {"A$": "i7", "b": "j7", "C": "l8"})
+    place(SAMPLE, {"A$": "i7", "b": "j7", "C": "l8"})
 
 Both return a `Scene`, whose `game` is a real `Game`.
 '''
@@ -68,7 +68,7 @@ def scene(drawing, *, currents=None, crossings=(), launch=None, **position):
 
 
 def place(island, signs, **position):
-    """A game on a whole island, given as such or by name. `signs` says where each is: {"A$": "c4", "b": "d4"}.
+    """A game on a whole island, given as such or as its file. `signs` says where each is: {"A$": "c4", "b": "d4"}.
 
     turn        whose turn starts now: "A"
     players     by default up to the last letter used, and at least two
@@ -86,7 +86,7 @@ def place(island, signs, **position):
     casting_off who is casting off: "B"
     extra_turns those still to come for the pirate whose turn it is
     """
-    island = Island.load(island) if isinstance(island, str) else island
+    island = island if isinstance(island, Island) else Island.load(island)
     words = {}
     for word, cell in signs.items():
         assert cell in island.land or cell in island.water, f"{word} cannot be on {cell}"

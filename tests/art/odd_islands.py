@@ -6,14 +6,15 @@ from typing import Any
 
 from sjorovaron.engine import Island
 from sjorovaron.engine.cells import cell_name
+from tests.islands import SAMPLE
 
 
 def skerry_with(**keys: Any) -> Island:
-    return Island.from_dict(Island.load("skerry").to_dict() | keys)
+    return Island.from_dict(Island.load(SAMPLE).to_dict() | keys)
 
 
 def _skerry_without(signs: str, instead: str) -> Island:
-    terrain = Island.load("skerry").to_dict()["terrain"]
+    terrain = Island.load(SAMPLE).to_dict()["terrain"]
     return skerry_with(terrain=terrain.translate(str.maketrans(signs, instead)), waterfalls=None)
 
 

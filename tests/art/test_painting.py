@@ -14,6 +14,7 @@ from sjorovaron.art import grid, layout, paint
 from sjorovaron.art.decoration import LANDMARKS
 from sjorovaron.engine import Island
 from tests.art.odd_islands import ODD, island_named, largest, skerry_with
+from tests.islands import SAMPLE
 
 every_island = pytest.mark.parametrize("island", ["kidd", "skerry", *ODD], indirect=True)
 painted = cache(paint)
@@ -155,7 +156,7 @@ def test_the_built_in_islands_show_every_landmark_once():
 
 
 def test_decoration_that_makes_no_sense_is_left_out():
-    sites = Island.load("skerry").to_dict()["sites"]
+    sites = Island.load(SAMPLE).to_dict()["sites"]
     nonsense = ["dragon", "", 7, 1.5, True, ["skull"], {"skull": 1}, '"/><script>', "../sea"]
     island = skerry_with(
         sites=[site | {"landmark": landmark} for site, landmark in zip(sites, nonsense, strict=True)],

@@ -1,7 +1,5 @@
 """Whole games: the bots finish them, and each level beats the one below. An illegal choice would raise."""
 
-from pathlib import Path
-
 import pytest
 
 from benchmarks.bots import CREWS, all_tables, one_against_three, seating
@@ -12,10 +10,9 @@ from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.referee import play
 from sjorovaron.lab.shares import share
 from sjorovaron.lab.tally import UNFINISHED, total
-from tests.islands import odd_island
+from tests.islands import SAMPLE, odd_island
 
 SEED = 0  # the benchmark's own, so that --full plays the games that the manual reports
-SAMPLE = Path(__file__).parent.parent / "samples" / "island-1.toml"
 
 
 @pytest.mark.parametrize("crew", CREWS)

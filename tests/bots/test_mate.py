@@ -7,6 +7,7 @@ import pytest
 from sjorovaron import CHANCE, Game, Rules
 from sjorovaron.bots import make_bot
 from tests.bots import asking
+from tests.islands import SAMPLE
 from tests.scenes import Scene, place, scene
 
 choices, stops = partial(asking.choices, "mate"), partial(asking.stops, "mate")
@@ -86,7 +87,7 @@ def test_he_digs_before_he_shoots_if_that_makes_the_shot_lethal(lethal, first):
 
 
 def test_he_does_not_hide_for_ever_from_a_rival_who_hides_too():
-    game = place("skerry", {"A": "m8", "B": "f8"}, pieces={"A": 4, "B": 4})
+    game = place(SAMPLE, {"A": "m8", "B": "f8"}, pieces={"A": 4, "B": 4})
     mate = make_bot("mate")
     while game["round"] <= 12:
         action = str(mate.choose(game.view(game.to_act)))
@@ -231,8 +232,8 @@ def test_he_takes_a_long_way_round_rather_than_jump_where_a_fall_would_drown_him
 
 
 def test_he_goes_on_over_a_double_ford():
-    assert choices(place("skerry", {"A": "n11", "B": "b6"}, pieces={"A": 8}, knows="A", site="p8")) == {"wade p11"}
-    assert choices(place("skerry", {"A": "n11", "B": "b6"}, pieces={"A": 8}, knows="A", site="k12")) == {"wade l11"}
+    assert choices(place(SAMPLE, {"A": "n11", "B": "b6"}, pieces={"A": 8}, knows="A", site="p8")) == {"wade p11"}
+    assert choices(place(SAMPLE, {"A": "n11", "B": "b6"}, pieces={"A": 8}, knows="A", site="k12")) == {"wade l11"}
 
 
 def test_he_swims_ashore_rather_than_drift_to_sea():

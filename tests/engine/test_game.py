@@ -13,6 +13,7 @@ from sjorovaron.engine.actions import parse
 from sjorovaron.engine.cells import cell_name, column_and_row, distance
 from sjorovaron.engine.events import PiecesWashedUp, Walked
 from sjorovaron.engine.state import Pirate, State
+from tests.islands import SAMPLE
 from tests.scenes import place, scene
 
 
@@ -93,7 +94,7 @@ def test_there_is_no_view_from_a_seat_that_is_not_at_the_table(seat):
 
 
 def test_a_sample_may_have_the_chest_at_any_site_unless_he_knows():
-    game, rng = place("skerry", {"A": "c5", "B": "k15"}, knows="B", site="p8"), Random(0)
+    game, rng = place(SAMPLE, {"A": "c5", "B": "k15"}, knows="B", site="p8"), Random(0)
     guesses = Counter(game.view("A").sample(rng).view(1).site for _ in range(450))
     assert set(guesses) == {site.cell for site in game.game.island.sites}
     assert max(guesses.values()) < 80

@@ -4,9 +4,10 @@ import pytest
 
 from sjorovaron import CHANCE, Cause, Game, Island
 from sjorovaron.engine.events import BoatPicked, MapDealt, TurnBegan
+from tests.islands import SAMPLE
 from tests.scenes import Scene
 
-SKERRY = Island.load("skerry")
+SKERRY = Island.load(SAMPLE)
 
 
 def new_game(players=3, *actions):

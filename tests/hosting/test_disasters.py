@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.hosting.crowd import Crowd
 from tests.hosting.doors import Watched, hear_until, present
-from tests.server.matches import Match, refusal
+from tests.server.matches import BOATS, Match, refusal
 from tests.servers import eventually, hear, storage_at
 
 FAILED = ("The database failed",)
@@ -47,8 +47,8 @@ def test_nothing_that_anybody_has_seen_is_lost_in_a_kill(tmp_path, database, siz
 def play_through(server, outage, meanwhile):
     """A throw is asked for during the outage and after it, while others and their bots play."""
     game, crowd = Match.start(server.client), Crowd(server.door)
-    game.act(1, "boat b6")
-    before = game.act(0, "boat t7").json()
+    game.act(1, BOATS[0])
+    before = game.act(0, BOATS[1]).json()
     walk = {"version": before["version"], "action": "walk"}
     with server.door.live(game.id, game.tokens[:1]) as live, crowd.playing():
         hear(live, "story")

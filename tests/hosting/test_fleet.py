@@ -15,7 +15,7 @@ from tests.browser.player import DESKTOP, Player, launch
 from tests.hosting.crowd import Crowd
 from tests.hosting.doors import HASTY, FrontDoor, Watched, hear_until, present
 from tests.hosting.services import NAME, from_the_manual, reserved_port, running_nginx, sql
-from tests.server.matches import Match, refusal
+from tests.server.matches import BOATS, Match, refusal
 from tests.servers import bearer, eventually, hear, storage_at
 
 GUESSES = 60
@@ -84,7 +84,7 @@ def test_friends_on_different_servers_meet_talk_and_play(fleet, front):
             game.order(0, "start")
             for live in everybody:
                 hear(live, "story")
-            his.send(json.dumps({"version": 1, "action": "boat b6"}))
+            his.send(json.dumps({"version": 1, "action": BOATS[0]}))
             first, *others = (hear(live, "steps")["steps"] for live in everybody)
             assert others == [first, first]
         hear_until(hers, "company", lambda company: present(company) == [True, False] and not company["onlookers"])
@@ -100,13 +100,13 @@ def test_a_revoked_token_is_dead_on_both(fleet, front):
         written = on(one, game).order(0, "reissue", pirate=pirate)
         assert written["invitation"]["link"].startswith(fleet.front.url)
         for server in (other, one):
-            assert refusal(on(server, game).act(1, "boat b6", version=1)) == (401, "unknown_token")
+            assert refusal(on(server, game).act(1, BOATS[0], version=1)) == (401, "unknown_token")
         hear_until(his, "seats", lambda seats: seats == [None])
-        his.send(json.dumps({"version": 1, "action": "boat b6"}))
+        his.send(json.dumps({"version": 1, "action": BOATS[0]}))
         assert hear(his, "refusal")["refusal"]["cause"] == "unknown_token"
     assert on(other, game).sit(**{"pass": written["pass"]}).status_code == 201
     assert refusal(on(one, game).sit(**{"pass": written["pass"]})) == (401, "unknown_pass")
-    assert on(one, game).act(2, "boat b6", version=1).status_code == 200
+    assert on(one, game).act(2, BOATS[0], version=1).status_code == 200
 
 
 def test_of_the_same_wish_sent_to_both_at_once_only_one_counts(fleet, front, size):
@@ -117,7 +117,7 @@ def test_of_the_same_wish_sent_to_both_at_once_only_one_counts(fleet, front, siz
 
         for _ in range(size(3, 100)):
             game = Match.start(front)
-            moves = race(game, lambda game: game.act(1, "boat b6", version=1))
+            moves = race(game, lambda game: game.act(1, BOATS[0], version=1))
             assert sorted(move.status_code for move in moves) == [200, 409]
             game.order(0, "end")
             asked = race(game, lambda game: game.client.post(f"{game.path}/rematch", headers=bearer(game.tokens[0])))
@@ -148,7 +148,7 @@ def test_what_a_server_missed_without_its_line_is_caught_up(fleet, front):
             assert sql(fleet.database, f"SELECT pg_terminate_backend(pid, 60000) {lines}") == [(True,), (True,)]
             his = stack.enter_context(one.door.live(game.id, game.tokens[1:]))
             hear(his)
-            on(one, game).act(1, "boat b6").raise_for_status()
+            on(one, game).act(1, BOATS[0]).raise_for_status()
         finally:
             other.process.send_signal(signal.SIGCONT)
         assert [step["version"] for step in hear(hers, "steps")["steps"]] == [2]
@@ -222,10 +222,10 @@ def test_a_browser_plays_under_the_sub_path(fleet, front, storage):
         context.on("requestfailed", lambda request: player.errors.append(request.url))
         player.page.goto(fleet.front.url, wait_until="networkidle")
         player.page.goto(f"{fleet.front.url}games/{game.id}#seat={game.tokens[1]}")
-        player.play("boat b6")
+        player.play(BOATS[0])
         player.page.wait_for_load_state("networkidle")
         [cookie] = [cookie for cookie in context.cookies() if cookie["value"] == game.tokens[1]]
         assert player.errors == []
-    assert storage.read(game.id).actions[-1] == "boat b6"
+    assert storage.read(game.id).actions[-1] == BOATS[0]
     assert (cookie["path"], cookie["secure"], cookie["httpOnly"]) == (f"/pirates/api/games/{game.id}", True, True)
     assert [(url, status) for url, status in answers if status >= 400 or fleet.front.url not in url] == []

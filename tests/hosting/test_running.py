@@ -10,7 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.hosting.crowd import Crowd
 from tests.hosting.doors import Watched
-from tests.server.matches import Match, refusal
+from tests.server.matches import BOATS, Match, refusal
 from tests.servers import COMMAND, bearer, eventually, hear, storage_at
 
 
@@ -60,11 +60,11 @@ def test_the_log_and_the_metrics_tell_what_happens_but_no_secret(tmp_path):
         game.sit(**{"pass": written})
         game.order(0, "start")
         game.order(0, "say", text="Dead men tell no tales")
-        assert refusal(game.act(1, "boat b6")) == (401, "unknown_token")
+        assert refusal(game.act(1, BOATS[0])) == (401, "unknown_token")
         client.get(f"/games/{game.id}/nowhere", headers=bearer(game.tokens[0]))
         with server.door.live(game.id, game.tokens) as live:
             hear(live)
-            game.act(2, "boat b6").raise_for_status()
+            game.act(2, BOATS[0]).raise_for_status()
             game.order(0, "end")
             metrics = client.get("/metrics").text
             live.send(f"not JSON, but {game.tokens[0]}")

@@ -1,13 +1,11 @@
 import json
 import sys
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 from sjorovaron import Island, cli
-
-SAMPLE = Path(__file__).parent.parent / "samples" / "island-1.toml"
+from tests.islands import SAMPLE
 
 
 class Outcome(NamedTuple):

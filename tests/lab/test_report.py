@@ -1,11 +1,9 @@
 import html
 import re
-from pathlib import Path
 
 from sjorovaron.art import grid
 from sjorovaron.lab.happenings import HAPPENINGS
-
-SAMPLE = Path(__file__).parent.parent / "samples" / "island-1.toml"
+from tests.islands import SAMPLE
 
 
 def test_the_page_stands_alone_and_shows_the_figures_that_are_printed(simulate, island, tmp_path):

@@ -1,15 +1,15 @@
 """The yardstick never changes, or the figures that were measured against him would lose their meaning."""
 
 import hashlib
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from sjorovaron import CHANCE, Game, Island
 from sjorovaron.bots import make_bot
+from tests.islands import SAMPLE
 
-ISLAND = Island.load(Path(__file__).parent.parent / "samples" / "island-1.toml")
+ISLAND = Island.load(SAMPLE)
 
 
 @pytest.mark.parametrize(

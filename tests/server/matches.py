@@ -1,8 +1,10 @@
 """A game as a script plays it, over HTTP."""
 
+from sjorovaron import Island
 from tests.servers import bearer
 
 TWO_PEOPLE = {"island": "skerry", "seats": [{"name": "Åsa"}, {"name": "Bo"}], "rules": {}}
+BOATS = [f"boat {cell}" for cell in Island.load("skerry").boats]
 
 
 class Match:

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from sjorovaron.table import table
-from tests.server.matches import Match, refusal
+from tests.server.matches import BOATS, Match, refusal
 from tests.servers import eventually, hear, hosted, listening
 
 THREE = [{"name": "Åsa"}, {"name": "Bo"}, {"name": "Cleo"}]
@@ -60,9 +60,9 @@ def test_the_clock_runs_for_a_whole_turn_and_talk_does_not_wind_it(client, stora
         return storage.read(game.id).deadline
 
     game = Match.start(client, clock=3600)
-    game.act(1, "boat b6")
+    game.act(1, BOATS[0])
     picking = deadline()
-    game.act(0, "boat t7")
+    game.act(0, BOATS[1])
     turn = deadline()
     go = game.act(0, "walk").json()["legal"][0]
     game.order(0, "say", text="wait")
@@ -91,7 +91,7 @@ def test_a_power_cut_costs_nobody_his_turn(storage, quick_watch, monkeypatch):
     monkeypatch.setattr("sjorovaron.table.watch.GRACE_SECONDS", 3600)
     with hosted(storage) as client, listening(client, game.id) as socket:
         eventually(lambda: hear(socket, "report")["report"]["seconds_left"] > 3000)
-        assert Match(client, game.id, game.tokens).act(1, "boat b6").status_code == 200
+        assert Match(client, game.id, game.tokens).act(1, BOATS[0]).status_code == 200
     assert storage.read(game.id).remarks == []
 
 
@@ -111,9 +111,9 @@ def test_an_absent_hosts_powers_pass_to_a_player_who_is_there_and_come_back_with
 def test_a_host_who_has_walked_away_from_his_open_page_is_absent_too(client, monkeypatch):
     monkeypatch.setattr(table, "HOST_SECONDS", 0.05)
     game = Match.start(client)
-    game.act(1, "boat b6")
+    game.act(1, BOATS[0])
     with listening(client, game.id, [game.tokens[0]]), listening(client, game.id, [game.tokens[1]]):
-        for answer in (lambda: game.order(0, "phrase", phrase="back_soon"), lambda: game.act(0, "boat t7")):
+        for answer in (lambda: game.order(0, "phrase", phrase="back_soon"), lambda: game.act(0, BOATS[1])):
             game.order(1, "nudge")
             eventually(lambda: each(game, "host") == [True, True])
             answer()

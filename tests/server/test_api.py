@@ -6,7 +6,7 @@ import pytest
 from sjorovaron.server import limits
 from sjorovaron.table import record
 from tests import prepared
-from tests.server.matches import TWO_PEOPLE, Match, refusal
+from tests.server.matches import BOATS, TWO_PEOPLE, Match, refusal
 from tests.servers import bearer, eventually, hosted
 
 
@@ -16,14 +16,14 @@ def test_a_new_game_has_begun_and_gives_each_person_a_token(client):
     game = Match(client, begun["id"], begun["tokens"])
     seen = game.look(1)
     assert (seen["version"], seen["state"]["to_act"], seen["commitment"]) == (1, 1, begun["commitment"])
-    assert sorted(seen["legal"]) == ["boat b12", "boat b6", "boat k15", "boat l3", "boat s12", "boat t7"]
+    assert sorted(seen["legal"]) == sorted(BOATS)
     assert game.look()["legal"] == []
 
 
 def test_an_action_is_answered_with_its_throw(client, storage):
     game = Match.start(client)
-    game.act(1, "boat b6")
-    game.act(0, "boat t7")
+    game.act(1, BOATS[0])
+    game.act(0, BOATS[1])
     answer = game.act(0, "walk").json()
     *_, walk, throw = storage.read(game.id).actions
     assert (walk, throw) == ("walk", f"die {answer['state']['steps']}")
@@ -54,8 +54,8 @@ def test_a_forced_step_is_played_for_a_person_only_with_auto(client, storage, au
 
 def test_a_forced_call_is_never_played_for_him(client):
     game = Match.start(client, seats=[{"auto": True}, {"auto": True}])
-    game.act(1, "boat b6")
-    assert game.act(0, "boat t7").json()["legal"] == ["walk"]
+    game.act(1, BOATS[0])
+    assert game.act(0, BOATS[1]).json()["legal"] == ["walk"]
 
 
 def test_seats_keep_their_order_unless_lots_are_drawn(client):
@@ -114,7 +114,7 @@ def test_a_bad_set_up_is_refused_with_its_cause(client, storage, wanted, named):
 def test_bad_actions_are_refused_and_change_nothing(client, storage):
     game, other = Match.start(client), Match.start(client)
     before = game.look(1)
-    good = {"version": 1, "action": "boat b6"}
+    good = {"version": 1, "action": BOATS[0]}
 
     def post(headers=None, **request):
         headers = {"Content-Type": "application/json"} | (bearer(game.tokens[1]) if headers is None else headers)
@@ -135,7 +135,7 @@ def test_bad_actions_are_refused_and_change_nothing(client, storage):
         b"[]",
         b"\xff\xfe\xfd",
         b"[" * 9000,
-        b'{"version": "1", "action": "boat b6"}',
+        b'{"version": "1", "action": "walk"}',
         b'{"version": 1}',
     ):
         assert post(content=body) == (422, "malformed")
@@ -159,15 +159,15 @@ def test_no_route_lists_games(client):
 def test_a_refusal_is_said_in_the_callers_language(client):
     game = Match.start(client)
     client.headers["Accept-Language"] = "sv"
-    assert game.act(0, "boat b6").json()["detail"] == "Det är inte din tur."
+    assert game.act(0, BOATS[0]).json()["detail"] == "Det är inte din tur."
 
 
 def test_of_many_clicks_at_once_only_one_acts(client, storage):
     game = Match.start(client)
     with ThreadPoolExecutor(8) as pool:
-        statuses = list(pool.map(lambda _: game.act(1, "boat b6", version=1).status_code, range(8)))
+        statuses = list(pool.map(lambda _: game.act(1, BOATS[0], version=1).status_code, range(8)))
     assert sorted(statuses) == [200] + [409] * 7
-    assert storage.read(game.id, 1).actions == ["boat b6"]
+    assert storage.read(game.id, 1).actions == [BOATS[0]]
 
 
 def test_too_many_new_games_are_refused(storage):

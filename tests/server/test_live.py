@@ -1,19 +1,21 @@
+import json
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.server.matches import Match
+from tests.server.matches import BOATS, Match
 from tests.servers import hear, listening
 
 
 def test_it_tells_the_story_so_far_and_then_each_step(client):
     game = Match.start(client)
-    game.act(1, "boat b6")
+    game.act(1, BOATS[0])
     with listening(client, game.id, [game.tokens[0]]) as socket:
         first = hear(socket)
         assert first["report"] == game.look(0)
         assert [event["type"] for event in first["story"]] == ["map_dealt", "boat_picked"]
-        game.act(0, "boat t7")
+        game.act(0, BOATS[1])
         hear(socket)
         answer = game.act(0, "walk").json()
         news = hear(socket)
@@ -31,7 +33,7 @@ def test_a_shared_screen_is_offered_the_choices_of_whichever_of_its_seats_is_to_
         first = hear(socket)
         assert (first["seats"], first["report"]["yours"]) == ([None, 0, 1], [0, 1])
         assert first["report"]["legal"] == game.look(1)["legal"]
-        game.act(1, "boat b6")
+        game.act(1, BOATS[0])
         assert hear(socket)["report"]["legal"] == game.look(0)["legal"] != []
 
 
@@ -56,17 +58,17 @@ def test_a_replaced_token_loses_its_seat_at_once(client):
         game.order(0, "reissue", pirate="markisen")
         news = hear(socket)
         assert (news["seats"], news["report"]["legal"]) == ([None], [])
-        socket.send('{"version": 1, "action": "boat b6"}')
+        socket.send(json.dumps({"version": 1, "action": BOATS[0]}))
         assert hear(socket, "refusal")["refusal"]["cause"] == "unknown_token"
 
 
 def test_a_move_can_be_sent_on_it_and_is_refused_as_over_http(client):
     game = Match.start(client)
     with listening(client, game.id, [game.tokens[0]]) as first, listening(client, game.id, [game.tokens[1]]) as second:
-        first.send('{"version": 1, "action": "boat b6"}')
-        assert hear(first, "refusal")["refusal"] == game.act(0, "boat b6").json()
+        first.send(json.dumps({"version": 1, "action": BOATS[0]}))
+        assert hear(first, "refusal")["refusal"] == game.act(0, BOATS[0]).json()
         for _ in range(2):
-            second.send('{"version": 1, "action": "boat b6"}')
+            second.send(json.dumps({"version": 1, "action": BOATS[0]}))
         assert hear(first, "steps")["report"] == game.look(0)
         assert hear(second, "refusal")["refusal"]["cause"] == "stale_version"
         second.send('{"ping": true}')

@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 
 from sjorovaron.table import record
 from tests import prepared
-from tests.server.matches import Match, refusal
+from tests.server.matches import BOATS, Match, refusal
 from tests.servers import bearer, eventually, hear, listening
 
 
@@ -22,8 +22,8 @@ def test_a_seat_moves_to_another_device_by_a_pass_that_works_once(client):
     assert refusal(client.get(game.path, headers=bearer(written))) == (401, "unknown_token")
     assert game.sit(**{"pass": written}).json()["pirate"] == "markisen"
     assert [refusal(game.sit(**{"pass": used})) for used in (void, written)] == [(401, "unknown_pass")] * 2
-    assert refusal(game.act(1, "boat b6")) == (401, "unknown_token")
-    assert game.act(2, "boat b6").json()["seats"][1]["name"] == "Bo"
+    assert refusal(game.act(1, BOATS[0])) == (401, "unknown_token")
+    assert game.act(2, BOATS[0]).json()["seats"][1]["name"] == "Bo"
 
 
 def test_reissuing_revokes_the_old_token_at_once_and_everybody_is_told(client):
@@ -59,9 +59,9 @@ def test_a_bot_plays_on_for_whoever_leaves_or_is_freed(client, seat, order, told
 def test_a_newcomer_can_be_given_a_bots_seat(client):
     game = Match.start(client, seats=[{"bot": "mate"}, {"name": "Åsa"}])
     game.sit(**{"pass": game.order(1, "reissue", pirate="hook")["pass"], "name": "Cleo"})
-    seen = game.act(1, "boat b6").json()
+    seen = game.act(1, BOATS[0]).json()
     assert (seen["seats"][0], seen["state"]["to_act"]) == ({"pirate": "hook", "name": "Cleo", "bot": None}, 0)
-    assert game.act(2, "boat t7").status_code == 200
+    assert game.act(2, BOATS[1]).status_code == 200
 
 
 def test_only_a_player_who_is_out_may_take_over_a_bot(client, storage):
@@ -91,7 +91,7 @@ def test_a_seat_outlives_a_pages_storage_in_a_cookie_that_proves_nothing_else(cl
         assert {"httponly", "samesite=strict"} <= set(kept.headers["Set-Cookie"].lower().split("; "))
         assert [cookie.path for cookie in device.cookies.jar] == [game.path]
         assert device.post(f"{game.path}/tokens", json={}).json() == {"tokens": [game.tokens[1]]}
-        assert refusal(device.post(f"{game.path}/actions", json={"version": 1, "action": "boat b6"}))[0] == 401
+        assert refusal(device.post(f"{game.path}/actions", json={"version": 1, "action": BOATS[0]}))[0] == 401
         game.order(0, "reissue", pirate="markisen")
         assert device.post(f"{game.path}/tokens", json={}).json() == {"tokens": []}
         assert not device.cookies
@@ -102,7 +102,7 @@ def test_nobody_moves_in_a_pause(client, storage):
     game.order(1, "pause")
     seen = game.look(2)
     assert (seen["stage"], seen["legal"], seen["seconds_left"]) == ("paused", [], None)
-    assert refusal(game.act(2, "boat b6")) == (409, "paused")
+    assert refusal(game.act(2, BOATS[0])) == (409, "paused")
     game.order(2, "leave")
     assert (storage.read(game.id).actions[1:], storage.listings()[0].stage) == ([], "paused")
     game.order(1, "resume")
@@ -111,14 +111,14 @@ def test_nobody_moves_in_a_pause(client, storage):
 
 def test_a_game_that_the_host_ends_has_a_record(client):
     game = Match.start(client)
-    game.act(1, "boat b6")
+    game.act(1, BOATS[0])
     assert game.company()["replay"] is None
     game.order(0, "end")
     assert (game.look(0)["stage"], game.look(0)["legal"]) == ("ended", [])
-    assert refusal(game.act(0, "boat t7")) == refusal(game.try_order(0, "resume")) == (403, "game_is_over")
+    assert refusal(game.act(0, BOATS[1])) == refusal(game.try_order(0, "resume")) == (403, "game_is_over")
     written = record.Record(**client.get(f"/api/replays/{game.company()['replay']}/record").json())
     assert written.ended
-    assert str(record.verify(written).history[-1]) == "boat b6"
+    assert str(record.verify(written).history[-1]) == BOATS[0]
 
 
 def test_the_host_deletes_a_game_and_nothing_of_it_is_left(client, storage):

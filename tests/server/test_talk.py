@@ -5,7 +5,7 @@ import pytest
 from sjorovaron.server.words import words
 from sjorovaron.table.orders.talk import PHRASES
 from sjorovaron.table.remarks import REMARKS_KEPT
-from tests.server.matches import Match, refusal
+from tests.server.matches import BOATS, Match, refusal
 from tests.servers import bearer, hear, hosted, listening
 
 
@@ -16,7 +16,7 @@ def test_talk_comes_back_as_typed_and_makes_no_move_stale(client):
         game.order(0, "say", text=text)
         said = {"number": 1, "kind": "talk", "who": {"pirate": "hook", "name": "Åsa"}, "whom": None, "text": text}
         assert hear(socket) == {"seats": [], "talk": [said]}
-    assert game.act(1, "boat b6", version=1).status_code == 200
+    assert game.act(1, BOATS[0], version=1).status_code == 200
 
 
 @pytest.mark.parametrize("text", ["", "  ", "x" * 201, "a\nb", "a\0", "\x1b[2J", "\ud800", "\u202eevil", "\x1c"])

@@ -17,7 +17,7 @@ from sjorovaron.table.move import Move
 from sjorovaron.table.refusals import Refused
 from sjorovaron.table.resuming import resume
 from sjorovaron.table.seats import Seat, Setup, Terms
-from tests.server.matches import Match, refusal
+from tests.server.matches import BOATS, Match, refusal
 from tests.servers import Server, eventually, hosted, storage_at, stored_game
 
 
@@ -29,8 +29,8 @@ def sql(storage, statement):
 def test_every_acknowledged_action_survives_a_kill(tmp_path):
     with Server(tmp_path) as server, httpx.Client(base_url=server.url, trust_env=False) as client:
         game = Match.start(client)
-        game.act(1, "boat b6")
-        game.act(0, "boat t7")
+        game.act(1, BOATS[0])
+        game.act(0, BOATS[1])
         thrown = game.act(0, "walk").json()
         server.kill()
         server.start()
@@ -51,8 +51,8 @@ def test_the_bots_go_on_after_a_restart_without_anybody_asking(storage):
 
 def test_a_move_that_cannot_be_stored_is_refused_and_later_gets_the_same_throw(client, storage, caplog):
     game = Match.start(client)
-    game.act(1, "boat b6")
-    before = game.act(0, "boat t7").json()
+    game.act(1, BOATS[0])
+    before = game.act(0, BOATS[1]).json()
     sql(storage, "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT abs(-9223372036854775808); END")
     assert refusal(game.act(0, "walk")) == (503, "storage_failed")
     assert game.look(0) == before
@@ -103,7 +103,7 @@ def test_one_damaged_game_does_not_stop_the_others(storage, caplog, damage):
     sql(storage, "UPDATE games SET awaits = 'bot'")
     with hosted(storage) as client:
         assert refusal(client.get(damaged.path)) == (410, "damaged_game")
-        assert Match(client, whole.id, whole.tokens).act(1, "boat b6").status_code == 200
+        assert Match(client, whole.id, whole.tokens).act(1, BOATS[0]).status_code == 200
     assert f"Game {damaged.id[:8]} cannot be opened" in caplog.text
 
 
@@ -112,15 +112,15 @@ def test_two_servers_on_one_database_cannot_both_answer_a_version(client, storag
     with storage_at(str(storage.engine.url)) as second, hosted(second) as other_client:
         there = Match(other_client, here.id, here.tokens)
         there.look()
-        here.act(1, "boat b6")
-        assert refusal(there.act(1, "boat t7", version=1)) == (409, "stale_version")
+        here.act(1, BOATS[0])
+        assert refusal(there.act(1, BOATS[1], version=1)) == (409, "stale_version")
         assert there.look() == here.look()
 
 
 def test_a_game_that_comes_too_late_or_is_damaged_does_not_stop_the_others_in_its_commit(storage):
     def picking_a_boat(id):
         change = Change(resume(storage, id)[0])
-        change.act(1, 1, "boat b6")
+        change.act(1, 1, BOATS[0])
         return change
 
     async def write_together(changes):
@@ -137,14 +137,14 @@ def test_a_game_that_comes_too_late_or_is_damaged_does_not_stop_the_others_in_it
     sql(storage, "INSERT INTO actions VALUES ('c', 1, 'dance')")
     first, late, damaged, last = asyncio.run(write_together(changes))
     assert (first, late, type(damaged), last) == (True, False, Refused, True)
-    assert [storage.read(id).actions[1:] for id in "abcd"] == [["boat b6"], [], ["dance"], ["boat b6"]]
+    assert [storage.read(id).actions[1:] for id in "abcd"] == [[BOATS[0]], [], ["dance"], [BOATS[0]]]
 
 
 def test_games_of_bots_alone_do_not_stand_in_line_before_a_persons_opponents(client, monkeypatch):
     monkeypatch.setattr(thinking, "REST_SECONDS", 3600)
     monkeypatch.setattr(thinking, "PEOPLE_SECONDS", 3600)
     game = Match.start(client, seats=[{"bot": "mate"}, {}])
-    game.act(1, "boat b6")
+    game.act(1, BOATS[0])
     alone = Match.start(client, seats=[{"bot": "mate"}] * 2)
     assert eventually(lambda: game.look(1)["legal"])
     assert alone.look()["version"] == 1
