@@ -37,10 +37,10 @@ def quiet_rounds(state: State, history: Sequence[Action]) -> float:
 def urges(state: State, actions: Sequence[Action], quiet: float) -> Floats:
     """What each action is worth to him beyond his chance to win."""
     me, survey = state.pirates[state.turn], survey_of(state.island)
-    goals, near = _goals(state, me)
+    goals = _goals(state, me)
     if not goals or state.stage == "boats":
         return np.zeros(len(actions))
-    steps = survey.steps[:, survey.numbers(goals)].min(axis=1).clip(near).tolist()
+    steps = (survey.steps[:, survey.numbers(list(goals))] - np.array([*goals.values()])).min(axis=1).clip(0).tolist()
     hoards = frozenset().union(*robbing.hoards(state))
 
     def gain(action: Action) -> float:
@@ -56,14 +56,17 @@ def urges(state: State, actions: Sequence[Action], quiet: float) -> Floats:
     return np.array([urge * gain(action) for action in actions])
 
 
-def _goals(state: State, me: Pirate) -> tuple[list[Cell], int]:
+def _goals(state: State, me: Pirate) -> dict[Cell, int]:
     """Where he is drawn, and to within how many steps."""
     if state.carrier == me.seat:
-        return [*state.boats, *[state.island.jetty] * (state.raft == "moored")], 0
+        return dict.fromkeys([*state.boats, *[state.island.jetty] * (state.raft == "moored")], 0)
     if state.chest == "buried" and me.knows:
-        return [state.site or me.at], 0
+        return {state.site or me.at: 0}
     if runners := [rival.at for rival in rivals(state, me) if is_running(state, rival)]:
-        return runners, CLOSE_ENOUGH
+        mortar = state.island.mortar  # it reaches them all
+        return dict.fromkeys(runners, CLOSE_ENOUGH) | (
+            {mortar: 0} if state.may_stop_on(mortar) or me.at == mortar else {}
+        )
     if state.chest != "buried":
-        return [state.chest_at or state.raft_at], 0
-    return [*state.washed_up, *(rival.at for rival in rivals(state, me) if rival.pieces)], 0
+        return {state.chest_at or state.raft_at: 0}
+    return dict.fromkeys([*state.washed_up, *(rival.at for rival in rivals(state, me) if rival.pieces)], 0)
