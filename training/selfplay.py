@@ -12,7 +12,7 @@ from sjorovaron.bots.judgement.sketch import is_hunted, sketch
 from sjorovaron.bots.judgement.survey import survey_of
 from sjorovaron.bots.mate import Mate
 from sjorovaron.bots.odds import PIPS
-from sjorovaron.bots.restlessness import PATIENCE, quiet_rounds, urges
+from sjorovaron.bots.restlessness import impatience, quiet_rounds, urges
 from sjorovaron.bots.suspicion import Suspicion, likeliest
 from sjorovaron.engine import turns
 from sjorovaron.engine.game import resume, whole_state
@@ -99,7 +99,7 @@ class _Voyage:
         if len(branches) == 1:
             return branches[0], False
         quiet = quiet_rounds(state, self._history)
-        if self._is_mate[state.turn] or quiet > PATIENCE:
+        if self._is_mate[state.turn] or impatience(state, quiet) > 0:
             advice = Mate().choose(resume(state, self._history).view(state.turn))
             return next(branch for branch in branches if branch.action == advice), False
         worths = fork.worths(lane)[:, fork.seat] + urges(state, [branch.action for branch in branches], quiet)

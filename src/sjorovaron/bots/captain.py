@@ -11,7 +11,7 @@ from .judgement.features import Floats
 from .judgement.network import DAWDLING
 from .judgement.sketch import is_hunted
 from .mate import Mate
-from .restlessness import PATIENCE, quiet_rounds, urges
+from .restlessness import impatience, quiet_rounds, urges
 from .soundings import TURN_WORK, sound
 from .suspicion import Suspicion, likeliest, suspects
 from .whims import whims
@@ -23,7 +23,7 @@ CONTENDERS = 6  # the most actions that he sounds
 OUTCLASSED = 0.03  # an action that looks this much worse than the best is not sounded
 FEINT = 0.02  # the chance to win that he would give to leave his rivals wholly in the dark
 INDIFFERENT = 0.001
-ADVICE = 0.01  # what the mate's advice is worth, for each quiet round beyond his patience
+ADVICE = 0.01  # what the mate's advice is worth, for each round of his impatience
 
 
 class Captain:
@@ -36,27 +36,29 @@ class Captain:
         legal = view.legal_actions()
         if len(legal) == 1:
             return legal[0]
-        state, chances = known_state(view), self.weigh(view)
+        state = known_state(view)
         quiet = quiet_rounds(state, view.history)
-        worths = np.array([chances[action] for action in legal]) + urges(state, legal, quiet)
-        # With nothing to choose between, or nothing happening, he would wander. The mate always has an errand.
-        if quiet > PATIENCE or np.ptp(worths) < INDIFFERENT:
-            worths[legal.index(Mate(self.seed).choose(view))] += max(ADVICE * (quiet - PATIENCE), INDIFFERENT)
+        leanings = urges(state, legal, quiet)
         if state.stage == "route" and view.site and not state.site_shown:
-            worths += self.feints(view, legal)
+            leanings += self.feints(view, legal)
+        chances = self.weigh(view, leanings)
+        worths = np.array([chances[action] for action in legal]) + leanings
+        # With nothing to choose between, or nothing happening, he would wander.
+        if (overdue := impatience(state, quiet)) > 0 or np.ptp(worths) < INDIFFERENT:
+            worths[legal.index(Mate(self.seed).choose(view))] += max(ADVICE * overdue, INDIFFERENT)
         order = list(range(len(legal)))
         whims(self.seed, view).shuffle(order)  # of equals he takes the first
         return legal[max(order, key=lambda index: round(worths[index], 9))]
 
-    def weigh(self, view: View) -> dict[Action, float]:
-        """His chance to win after each legal action."""
+    def weigh(self, view: View, leanings: Floats | float = 0) -> dict[Action, float]:
+        """His chance to win after each legal action. `leanings` only steer which of them he sounds."""
         state, sites = known_state(view), self.suspects(view)
         foresight = Foresight(state.island)
         turn = foresight.grow(state, sites)
         foresight.judge()
         chances = turn.worths()
-        his = chances[:, state.turn].round(9)
-        room = min(CONTENDERS, (self.work - foresight.work) // (2 * TURN_WORK))
+        his = (chances[:, state.turn] + leanings).round(9)
+        room = min(CONTENDERS, (self.work - foresight.work) // TURN_WORK)
         ranked = np.argsort(-his, kind="stable")
         contenders = [index for index in ranked[: max(room, 0)] if his[index] > his.max() - OUTCLASSED]
         if len(contenders) > 1 and state.stage != "boats":

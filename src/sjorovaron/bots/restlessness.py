@@ -22,16 +22,23 @@ URGE = 0.0003  # the chance to win that he gives for a step, and as much again f
 WEARINESS = 0.1  # what each round of the game counts as, in quiet rounds
 HASTE = 6  # what being on the run counts as
 CLOSE_ENOUGH = 12  # steps from a runner: within them, it may be better to lie in wait
-PATIENCE = 10  # quiet rounds, after which he takes the mate's advice
+PATIENCE, STAMINA = 10, 45  # quiet rounds, and rounds in all
 
 
 def quiet_rounds(state: State, history: Sequence[Action]) -> float:
+    """Since the game last got on. Where the chest lies in the water or a ravine, shots alone get it nowhere."""
+    headway = ("dig", "drag", "jump", "wade", "mortar") if state.chest in ("sunk", "spilled") else ("dig", "hit")
     turns = 0
     for action in reversed(history):
-        if action.verb in ("hit", "dig"):
+        if action.verb in headway:
             break
         turns += action.verb in ("walk", "wait", "jump", "wade")
     return turns / sum(not pirate.out for pirate in state.pirates)
+
+
+def impatience(state: State, quiet: float) -> float:
+    """In rounds. Above nought he listens to the mate, who always has an errand."""
+    return max(quiet - PATIENCE, state.round - STAMINA)
 
 
 def urges(state: State, actions: Sequence[Action], quiet: float) -> Floats:

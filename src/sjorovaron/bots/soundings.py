@@ -17,7 +17,9 @@ from .foresight import Branch, Foresight, Fork, Suspects
 from .judgement.features import Floats
 
 TURN_WORK = 130  # what it takes to search a turn, as a rule
-DOUBT = 0.5  # soundings' worth of trust in the glance
+# One turn's sounding has next to no noise. Each further turn adds some, which takes more soundings to even out.
+SOUNDINGS_A_TURN = 3
+DOUBT, DOUBT_A_TURN = 0.25, 1  # soundings' worth of trust in the glance
 
 
 class _Line(NamedTuple):
@@ -34,7 +36,7 @@ def sound(
 ) -> Floats:
     """By how much each branch's chances should be corrected. All get the same dice and the same sites."""
     corrections = np.zeros((len(branches), len(state.pirates) + 2))
-    depth = max(1, min(len(state.pirates) + 1, (work - foresight.work) // (TURN_WORK * len(branches))))
+    depth = _depth((work - foresight.work) // (TURN_WORK * len(branches)), len(state.pirates))
     soundings, began = 0, foresight.work
     while not soundings or foresight.work + (foresight.work - began) / soundings <= work:
         seed, [site] = whim.getrandbits(64), whim.choices(list(suspects), list(suspects.values()))
@@ -55,7 +57,12 @@ def sound(
                 for line, fork in zip(lines, searched, strict=True)
             ]
         soundings += 1
-    return corrections / (soundings + DOUBT)
+    return corrections / (soundings + DOUBT + DOUBT_A_TURN * (depth - 1))
+
+
+def _depth(affordable: int, seats: int) -> int:
+    """As many turns as he can afford enough soundings of, and at most until he has played again."""
+    return max(depth for depth in range(1, seats + 1) if depth * (depth - 1) * SOUNDINGS_A_TURN <= max(affordable, 0))
 
 
 def play_out(state: State, branch: Branch, dice: Random) -> Floats:
