@@ -1,9 +1,11 @@
-"""Whole games: the bots finish them, and each level beats the one below. An illegal choice would raise."""
+"""Whole games: the bots finish them, and the levels beat those below. An illegal choice would raise."""
 
 import pytest
 
 from benchmarks.bots import CREWS, all_tables, one_against_three, seating
 from sjorovaron import Island, Rules
+from sjorovaron.bots import LEVELS
+from sjorovaron.bots.captain import QUICK
 from sjorovaron.engine.cells import cell_name
 from sjorovaron.engine.island import BUILT_IN
 from sjorovaron.lab.experiment import Experiment
@@ -24,9 +26,10 @@ def test_every_game_is_finished_and_most_between_mates_are_won(crew, size):
 
 
 @pytest.mark.parametrize(
-    ("one", "three", "few_games", "least"), [("deckhand", "random", 10, 0.8), ("mate", "deckhand", 40, 0.45)]
+    ("one", "three", "few_games", "least"),
+    [("deckhand", "random", 10, 0.8), ("mate", "deckhand", 40, 0.45), ("captain", "deckhand", 40, 0.45)],
 )
-def test_one_beats_three_of_the_level_below(one, three, few_games, least, size):
+def test_one_beats_three_of_a_lower_level(one, three, few_games, least, size):
     games = size(few_games, 1000)
     for island in size([SAMPLE], BUILT_IN):
         experiment = one_against_three(one, three, Island.load(island), SEED)
@@ -42,6 +45,14 @@ def test_they_finish_on_odd_islands_under_all_rules(size):
         assert UNFINISHED not in play(Experiment(odd_island(number), bots, SEED, rules), number).endings
 
 
+def test_captains_finish_at_every_table_and_on_odd_islands(size):
+    for number in range(size(10, 200)):
+        island = odd_island(number) if number % 2 else Island.load(BUILT_IN[number // 2 % 2])
+        rules = Rules(hit_faces=2 + number % 3, lethal=(None, True, False)[number // 3 % 3])
+        experiment = Experiment(island, ("captain",) * (2 + number % 5), SEED, rules, QUICK)
+        assert UNFINISHED not in play(experiment, number).endings
+
+
 def test_they_finish_on_an_island_of_the_largest_size():
     plan = Island.load(SAMPLE).to_dict()
     rows = plan["terrain"].splitlines()
@@ -50,4 +61,4 @@ def test_they_finish_on_an_island_of_the_largest_size():
     plan["boats"][:3] = [cell_name(63, 0), cell_name(63, 63), cell_name(0, 63)]
     island = Island.from_dict(plan)
     island.check()
-    assert UNFINISHED not in play(Experiment(island, seating(CREWS["mixed"], 4), SEED), 0).endings
+    assert UNFINISHED not in play(Experiment(island, seating(LEVELS, 4), SEED, work=QUICK), 0).endings

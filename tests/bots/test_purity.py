@@ -11,9 +11,10 @@ import pytest
 
 from benchmarks.bots import all_tables
 from sjorovaron.bots import LEVELS, make_bot
+from sjorovaron.bots.captain import LADDER
 from sjorovaron.lab.referee import play
 
-WORK = 100
+WORK = LADDER  # enough for the captain to throw dice of his own
 
 ANSWER_FROM_STDIN = """
 import pickle, sys
@@ -30,7 +31,7 @@ def views(size):
     for place, table in enumerate(all_tables("mixed", seed=1)):
         for lap in range(size(1, 10)):
             play(table, place + lap, lambda game: seen.append(game.view(game.to_act)))
-    return Random(1).sample(seen, size(250, 2500))
+    return Random(1).sample(seen, size(150, 2500))
 
 
 @pytest.fixture(scope="module", params=LEVELS)

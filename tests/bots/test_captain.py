@@ -1,0 +1,107 @@
+"""The captain's skills, each in a scene and against a captain who lacks it."""
+
+import pytest
+
+from benchmarks.captains import Blind, Frank, Hasty
+from sjorovaron import Action, Game
+from sjorovaron.bots import make_bot
+from sjorovaron.bots.captain import LADDER, Captain
+from sjorovaron.bots.restlessness import quiet_rounds
+from sjorovaron.bots.suspicion import Suspicion, suspects
+from sjorovaron.engine.cells import distance
+from sjorovaron.engine.game import whole_state
+from tests.scenes import Scene, place, scene
+
+SEEDS = range(4)
+
+# The sites lie west and east of the boats: a1, a5 and a9, and u1, u5 and u9. The other three are far to the south.
+FIELD = """
+    X . . . . . . . . . . . . . . . . . . . X
+     . . . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . . . .
+     . . . . . . . . . . . . . . . . . . . . .
+    X . . . . . . . . . AU . . . . . . . . . X
+     . . . . . . . . . . BU . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . . . .
+     . . . . . . . . . . . . . . . . . . . . .
+    X . . . . . . . . . . . . . . . . . . . X
+     . . . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . . . .
+     . . . . . . . . . . . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . . . .
+     . . . . . . X . . . X . . . X . . . . . .
+"""
+
+
+def stops(captain, game):
+    view = game.view(game.to_act)
+    return {captain(seed, LADDER).choose(view).cells[-1] for seed in SEEDS}
+
+
+def after_a_knower_has_walked(*cells):
+    """From the first action on, since it is the past that he reads. A robs B, and takes one step a turn."""
+    game = Scene(Game(scene(FIELD).game.island, 2))
+    game.play("bury 1", "boat k6", "boat k5")
+    game.shoot("B")
+    game.walk(1, to="k6")
+    for cell in cells:
+        while game.to_act == "B":
+            game.play("rest")
+        game.walk(1, to=cell)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("way", "site"),
+    [("k5 j4 j3 i2 h2 g2 f2 e2", "a1"), ("l5 l4 m3 m2 n2 o2 p2 q2", "u1"), ("j6 i6 h6 h7 g7 f7 e8 d8", "a9")],
+)
+def test_he_infers_the_site_from_where_a_knower_heads(way, site):
+    game = after_a_knower_has_walked(*way.split())
+    assert game.view("B").site is None
+    assert suspects(game.view("B"))[site] > 0.5
+    game.throw("walk", 5)
+    his, blind = ([distance(stop, site) for stop in stops(captain, game)] for captain in (Captain, Blind))
+    assert max(his) < min(blind)
+
+
+def test_he_lies_in_wait_behind_the_gap_that_the_chest_must_pass():
+    game = scene(
+        """
+        A$ . . . . # . . . . . . . . .
+         . . . . . # . . . . . . . . .
+        # # # . . # . . . . . . . . .
+         . . . . . . . . . . . . . . U
+        . . . . . # . . . . B . . . .
+         . . . . . # . . . . . . . . .
+        """,
+        turn="B",
+        boats=["o4"],
+        raft="gone",
+    )
+    game.throw("walk", 6)
+    assert stops(Captain, game) <= {"g3", "g5"}
+    assert stops(Hasty, game) == {"e4"}
+
+
+@pytest.mark.parametrize("site", ["a1", "a9"])
+def test_he_feints_between_the_sites_when_he_knows_the_right_one(site):
+    game = place(scene(FIELD).game.island, {"A": "h5", "B": "p12"}, knows="A", pieces={"A": 8}, site=site)
+    game.throw("walk", 5)
+    onlooker = Suspicion.at(game.view("B"))
+    given_away = onlooker.after_each(sorted(game.stops))[:, onlooker.sites.index(site)]
+    by_stop = dict(zip(sorted(game.stops), given_away, strict=True))
+    assert max(by_stop[stop] for stop in stops(Captain, game)) < 0.3
+    assert min(by_stop[stop] for stop in stops(Frank, game)) > 0.5
+    assert all(distance(stop, site) < distance("h5", site) for stop in stops(Captain, game))
+
+
+@pytest.mark.parametrize(("chest", "quiet"), [("=$", 2), (". $", 0)])
+def test_a_duel_is_no_headway_while_the_chest_lies_sunk(chest, quiet):
+    state = whole_state(scene(f"A . B . . {chest} =").game)
+    assert quiet_rounds(state, [Action("drag"), *[Action("walk"), Action("hit")] * 4]) == quiet
+
+
+@pytest.mark.parametrize("work", [0, -1, 2.5, "many", True])
+def test_work_must_be_a_whole_number_from_one(work):
+    with pytest.raises(ValueError, match="work must be a whole number"):
+        make_bot("captain", work=work)
