@@ -72,9 +72,9 @@ class Survey:
                 steps[number] = (steps[near] + tolls).min(axis=0)
             sweep.reverse()
         for _ in range(2):  # one who stands on a crossing's end need not stop there first, nor on a double ford's islet
-            for near, crossings in self.island.crossings_from.items():
+            for end, crossings in self.island.crossings_from.items():
                 for far, crossing in crossings.items():
-                    his = steps[self.number[near]]
+                    his = steps[self.number[end]]
                     np.minimum(his, steps[self.number[far]] + toll(self.island, crossing), out=his)
         for cell in self.island.water:  # a swimmer or a sunk chest is reached from the bank
             banks = self.numbers([*footing(self.island, cell), cell])
