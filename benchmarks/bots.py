@@ -12,7 +12,6 @@ from typing import Annotated
 import typer
 
 from sjorovaron import Island
-from sjorovaron.bots.captain import LADDER
 from sjorovaron.engine.island import BUILT_IN
 from sjorovaron.lab.experiment import MAX_ROUNDS, Experiment
 from sjorovaron.lab.figures import rounds, time
@@ -36,7 +35,7 @@ def all_tables(crew: str, seed: int) -> list[Experiment]:
 
 
 def one_against_three(one: str, three: str, island: Island, seed: int) -> Experiment:
-    return Experiment(island, (one, three, three, three), seed, work=LADDER)
+    return Experiment(island, (one, three, three, three), seed)
 
 
 def main(

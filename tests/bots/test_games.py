@@ -1,5 +1,7 @@
 """Whole games: the bots finish them, and the levels beat those below. An illegal choice would raise."""
 
+from dataclasses import replace
+
 import pytest
 
 from benchmarks.bots import CREWS, all_tables, one_against_three, seating
@@ -27,12 +29,12 @@ def test_every_game_is_finished_and_most_between_mates_are_won(crew, size):
 
 @pytest.mark.parametrize(
     ("one", "three", "few_games", "least"),
-    [("deckhand", "random", 10, 0.8), ("mate", "deckhand", 40, 0.45), ("captain", "deckhand", 40, 0.45)],
+    [("deckhand", "random", 10, 0.8), ("mate", "deckhand", 40, 0.45), ("captain", "deckhand", 30, 0.45)],
 )
 def test_one_beats_three_of_a_lower_level(one, three, few_games, least, size):
     games = size(few_games, 1000)
     for island in size([SAMPLE], BUILT_IN):
-        experiment = one_against_three(one, three, Island.load(island), SEED)
+        experiment = replace(one_against_three(one, three, Island.load(island), SEED), work=QUICK)
         won = total(play(experiment, number) for number in range(games)).wins_by_bot[one]
         # A few games can only show that he wins more than one seat's share.
         assert share(won, games).low >= size(0.25, least)

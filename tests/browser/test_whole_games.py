@@ -15,7 +15,9 @@ def shows_the_end(player, game, language, names):
 
 
 @pytest.mark.parametrize(("screen", "language"), [(DESKTOP, "en"), (PHONE, "sv")], ids=["mouse", "finger"])
-def test_one_person_plays_against_the_bots_from_the_one_button(visit, screen, language):
+def test_one_person_plays_against_the_bots_from_the_one_button(visit, screen, language, size):
+    if screen is DESKTOP and size(True, False):
+        pytest.skip("only with --full: the next test plays a whole game by mouse too")
     player = visit(screen, locale=language)
     page = player.page
     page.goto("/")

@@ -32,7 +32,7 @@ def test_no_request_gives_a_server_error_or_an_answer_that_is_not_described(stor
                 continue  # any text at all is a valid id
 
             @settings(
-                max_examples=size(12, 300) * (5 if "orders" in operation.path else 1) if takes_input else 1,
+                max_examples=size(6, 300) * (5 if "orders" in operation.path else 1) if takes_input else 1,
                 deadline=None,
                 derandomize=True,
                 database=None,

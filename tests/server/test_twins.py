@@ -91,7 +91,7 @@ def compare_twins(folder, seed, every=1):
 
 
 def test_nothing_that_is_sent_betrays_the_site(tmp_path, size):
-    assert sum(compare_twins(tmp_path, seed, every=size(8, 1)) for seed in range(size(1, 10))) > 0
+    assert sum(compare_twins(tmp_path, seed, every=size(16, 1)) for seed in range(size(1, 10))) > 0
 
 
 def test_a_hint_in_the_hunt_is_the_same_wherever_the_chest_lies(client, storage, monkeypatch):

@@ -14,6 +14,7 @@ from .grid import Point, centre
 
 _LETTER, _ENDS, _HEIGHT = 7.5, 20, 18
 _CELL_CLEARANCE = 24
+_ADRIFT = 38  # further than this, a ribbon no longer reads as its site's
 _FORBIDDEN = 1000
 
 
@@ -69,7 +70,8 @@ def _best(island: Island, site: Site, sights: list[_Sight], others: list[Ribbon]
 
     def remoteness(ribbon: Ribbon) -> float:
         # Above the site, a ribbon would be behind the pirate who stands there.
-        return 1.2 * ribbon.distance_to(here) + 0.4 * abs(ribbon.x - x) + 4 * (ribbon.y < y)
+        gap = ribbon.distance_to(here)
+        return 1.2 * gap + 10 * max(0, gap - _ADRIFT) + 0.4 * abs(ribbon.x - x) + 4 * (ribbon.y < y)
 
     def harm(ribbon: Ribbon) -> float:
         """What it hides, and whether it could be taken for another site's."""
