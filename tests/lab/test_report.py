@@ -18,6 +18,8 @@ def test_the_page_stands_alone_and_shows_the_figures_that_are_printed(simulate, 
     for name, label in HAPPENINGS.items():
         assert f'"figure">{result["happenings"][name]["share"]:.1%}<' in rows[label]
 
+    assert "reached the cap" not in page
+
     spots = re.findall(r'<polygon points="(.*?)".*?<title>(\w+): (\d+)', page)
     assert [(cell, int(count)) for _, cell, count in spots] == [
         spot for counts in result["cells"].values() for spot in counts.items()
@@ -25,3 +27,9 @@ def test_the_page_stands_alone_and_shows_the_figures_that_are_printed(simulate, 
     outline, cell, _ = spots[0]
     corners = [tuple(map(float, corner.split(","))) for corner in outline.split()]
     assert grid.cell_under(island, grid.between(corners[0], corners[3])) == cell
+
+
+def test_the_page_says_first_of_all_that_games_were_cut_short(simulate, tmp_path):
+    simulate("--island", "skerry", "--bots", "random,random", "--games", 2, "--max-rounds", 1, "--report", "page.html")
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert page.index("2 of the games reached the cap") < page.index("rounds in the median")

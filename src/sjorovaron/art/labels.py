@@ -57,6 +57,7 @@ def _sights(island: Island) -> list[_Sight]:
         *(_Sight(grid.shifted(middle, 0, -8), 22, 8) for middle in middles),
         *(_Sight(centre(crossing.fall), 20, 4) for crossing in island.crossings),
         *(_Sight(centre(cell), 20, 1.5) for cell in island.terrain if cell in island.land),
+        *(_Sight(centre(cell), 2, 40) for cell in island.terrain if cell in island.land),  # where a move's mark is
         *(_Sight(centre(cell), 18, 3) for cell in island.terrain if cell in island.water),
         *(_Sight(centre(cell), 22, 1.5) for cell in island.terrain if island.terrain[cell] is Terrain.CHASM),
     ]

@@ -85,7 +85,9 @@ def landmarks(island: Island) -> dict[Cell, Landmark]:
         free = [near for near in island.neighbours[site.cell] if near not in taken]
         hosts = [near for near in free if near in island.obstacles or island.terrain[near] is Terrain.SEA]
         if hosts:
-            host = min(hosts, key=partial(_unfitness, island))
+            # Next to another landmark, the two would look like one.
+            apart = [host for host in hosts if taken.isdisjoint(island.neighbours[host])]
+            host = min(apart or hosts, key=partial(_unfitness, island))
             taken.add(host)
             share = 0.92 if host in island.obstacles else 0.75
             marks[site.cell] = Landmark(name, shifted(between(here, centre(host), share), 0, 20), 1.1)

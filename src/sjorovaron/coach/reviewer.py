@@ -12,12 +12,12 @@ from ..bots.foresight import chances
 from ..engine import CHANCE, Game
 from .hints import THOROUGH
 from .judging import expected, judge
-from .review import MISTAKE, MISTAKES, Findings, Review, draw_up, worst
+from .review import Findings, Review, draw_up, worst
 
 SKETCH = 120  # positions
 STRETCH = 20  # positions
 MAX_STRETCHES = 60  # it bounds a review's size
-SECOND_LOOKS = MISTAKES + 1  # for each seat
+SECOND_LOOKS = 12  # for each seat; small slips too, or he would be charged for following a hint
 FIRST_PASS_SECONDS, ALL_SECONDS = 11.0, 16.0
 
 Task = Literal["chances", "throw", "look", "stretch_done", "second_look"]
@@ -106,6 +106,6 @@ class Reviewer:
 
     def _plan_second_looks(self) -> None:
         self._findings.keep_to_the_start()
-        doubtful = worst((slip for slip in self._findings.slips.values() if slip.loss >= MISTAKE), SECOND_LOOKS)
+        doubtful = worst(self._findings.slips.values(), SECOND_LOOKS)
         self._plan = deque((slip.position, "second_look") for slip in sorted(doubtful, key=lambda slip: -slip.loss))
         self._planned, self._confirmed = len(self._plan), []

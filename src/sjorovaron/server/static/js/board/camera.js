@@ -27,7 +27,8 @@ function boxOf(points) {
   return { left, top, width: Math.max(...xs) + MARGIN - left, height: Math.max(...ys) + MARGIN - top };
 }
 
-const island = boxOf([...playable, ...Object.values(chart.labels)]);
+const berths = Object.values(chart.boats).map(([x, y]) => /** @type {Point} */ ([x, y]));
+const island = boxOf([...playable, ...berths, ...Object.values(chart.labels)]);
 
 class Camera {
   x = 0;
