@@ -10,16 +10,16 @@ from ..engine.state import Pirate, State
 from .chart import Chart, chart_to, toll, within_a_throw
 from .currents import footing
 from .lanes import has_a_line
-from .roles import has_the_chest, is_escaping, rivals
+from .roles import has_the_chest, rivals
 from .whims import whims
 
 # The odds that he notices something.
-SEES_A_NEIGHBOUR = 0.65
+SEES_A_NEIGHBOUR = 0.6
 SEES_A_SHOT_BEFORE_MOVING = 0.15  # he is eager to throw the die
 SEES_A_SHOT_AFTER_MOVING = 0.25
-SEES_A_WINDING_ROUTE = 0.3  # one that uses up the throw by going round about
+SEES_A_WINDING_ROUTE = 0.2  # one that uses up the throw by going round about
 
-MISCOUNT = 5.0  # he may take a cell for this many steps further from the goal than it is
+MISCOUNT = 7.0  # he may take a cell for this many steps further from the goal than it is
 IN_PLAIN_SIGHT = 8  # steps; any further off, he forgets that another's boat or the raft would do
 
 
@@ -57,7 +57,7 @@ def _shot(state: State, me: Pirate, legal: list[Action], whim: Random) -> Action
 
 
 def _odds_of_noticing(state: State, me: Pirate, target: Pirate) -> float:
-    if is_escaping(state, target):
+    if state.casting_off == target.seat:
         return 1
     if distance(me.at, target.at) == 1:
         return 1 if has_the_chest(state, target) else SEES_A_NEIGHBOUR
@@ -83,7 +83,7 @@ def _main_action(state: State, me: Pirate, actions: list[Action]) -> Action:
 def _route(state: State, me: Pirate, routes: list[Action], whim: Random) -> Action:
     chart, least = _chart(state, me), within_a_throw(state.island, me.at)
     hoards = [frozenset(hoard) for hoard in robbing.hoards(state)]
-    escapers = [rival for rival in rivals(state, me) if is_escaping(state, rival) and not state.shot_spent]
+    escapers = [rival for rival in rivals(state, me) if state.casting_off == rival.seat and not state.shot_spent]
     sees_winding_routes = whim.random() < SEES_A_WINDING_ROUTE
 
     def appeal(route: Action) -> tuple[float, ...]:
