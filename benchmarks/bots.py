@@ -1,6 +1,6 @@
 """Measures the deckhand and the mate: whether they finish their games, how strong they are, and how fast they choose.
 
-python benchmarks/bots.py [--games N] [--duels N] [--seed S] [--workers W]
+python -m benchmarks.bots [--games N] [--duels N] [--seed S] [--workers W]
 
 The tests in tests/bots play the same experiments.
 """
