@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from ..bots.captain import SHIPPED, Captain
+from ..bots.captain import Captain
 from ..engine import Action, View
 from .reasons import Reason, reason_for
 
-THOROUGH = SHIPPED // 4
+THOROUGH = 4_250
 """The work of a hint, and of the review's second look: so the review calls no hint a mistake."""
 
 
