@@ -19,7 +19,7 @@ Shape = tuple[Offset, ...]
 
 
 class _Shapes(NamedTuple):
-    by_bit: list[Shape]
+    by_bit: list[tuple[int, ...]]  # each step as its place in `passing`
     passing: dict[Offset, int]
     ending: dict[Offset, int]
 
@@ -27,14 +27,14 @@ class _Shapes(NamedTuple):
 class _Stop(NamedTuple):
     cell: Cell
     ending: int  # the shapes that end here
-    best_bit: int  # the plainest of them while the island is empty,
-    best: Action  # and its action, which is worth keeping
+    best: Action  # the plainest of them while the island is empty
 
 
 class _Ground(NamedTuple):
     """The routes from one cell that the terrain allows."""
 
     open: int
+    cells: list[Cell]  # at each offset that a shape passes
     passing: dict[Cell, int]  # for each cell within reach, the shapes that enter it
     stops: list[_Stop]
     plainest: list[Action]  # the answer whenever nobody is near
@@ -50,20 +50,25 @@ def routes(
 ) -> list[Action]:
     """One `go` for each cell to stop on and each choice of hoards that can be entered on the way there."""
     ground = _ground(island, start, steps)
-    shut = _passing(ground, blocked)
-    outcomes = [ground.open ^ shut if shut else ground.open]
+    in_the_way = {cell for cell in blocked if cell in ground.passing}
+    outcomes = [ground.open ^ _passing(ground, in_the_way) if in_the_way else ground.open]
     for hoard in hoards:
         if taking := _passing(ground, hoard):
             outcomes = [part for whole in outcomes for part in (whole & taking, whole & ~taking) if part]
-    if not shut and len(outcomes) == 1 and not no_stop:
+    only_one = len(outcomes) == 1
+    if only_one and not in_the_way and not no_stop:
         return ground.plainest.copy()
 
     found, shapes = [], _shapes(steps)
-    for cell, ending, best_bit, best in ground.stops:
-        if cell not in no_stop:
-            for outcome in outcomes:
-                if (bit := (outcome & ending).bit_length() - 1) >= 0:
-                    found.append(best if bit == best_bit else _go(island, start, shapes.by_bit[bit]))
+    for cell, ending, best in ground.stops:
+        if cell in no_stop:
+            continue
+        if only_one and in_the_way.isdisjoint(best.cells):
+            found.append(best)
+            continue
+        for outcome in outcomes:
+            if left := outcome & ending:
+                found.append(_go(ground.cells, shapes.by_bit[left.bit_length() - 1]))
     return found
 
 
@@ -78,24 +83,24 @@ def _passing(ground: _Ground, cells: Iterable[Cell]) -> int:
 @lru_cache(maxsize=4096)  # all of Kidd's island; a larger one must not fill the memory
 def _ground(island: Island, start: Cell, steps: int) -> _Ground:
     shapes, (q, r) = _shapes(steps), axial(start)
+    cells = [island.cell_at.get((q + dq, r + dr), "") for dq, dr in shapes.passing]
     shut, passing = 0, {}
-    for (dq, dr), entering in shapes.passing.items():
-        if (cell := island.cell_at.get((q + dq, r + dr))) in island.mainland:
+    for cell, entering in zip(cells, shapes.passing.values(), strict=True):
+        if cell in island.mainland:
             passing[cell] = entering
         else:
             shut |= entering
     open_ = ((1 << len(shapes.by_bit)) - 1) ^ shut
     stops = []
     for ending in shapes.ending.values():
-        if (bit := (open_ & ending).bit_length() - 1) >= 0:
-            best = _go(island, start, shapes.by_bit[bit])
-            stops.append(_Stop(best.cells[-1], ending, bit, best))
-    return _Ground(open_, passing, stops, [stop.best for stop in stops])
+        if left := open_ & ending:
+            best = _go(cells, shapes.by_bit[left.bit_length() - 1])
+            stops.append(_Stop(best.cells[-1], ending, best))
+    return _Ground(open_, cells, passing, stops, [stop.best for stop in stops])
 
 
-def _go(island: Island, start: Cell, shape: Shape) -> Action:
-    (q, r), cell_at = axial(start), island.cell_at
-    return Action("go", None, tuple([cell_at[q + dq, r + dr] for dq, dr in shape]))
+def _go(cells: list[Cell], places: tuple[int, ...]) -> Action:
+    return Action("go", None, tuple([cells[place] for place in places]))
 
 
 @cache
@@ -116,7 +121,8 @@ def _shapes(steps: int) -> _Shapes:
         ending[path[-1]] |= 1 << bit
         for offset in path[1:]:
             passing[offset] |= 1 << bit
-    return _Shapes([path[1:] for path in paths], dict(passing), dict(ending))
+    place = {offset: index for index, offset in enumerate(passing)}
+    return _Shapes([tuple(place[offset] for offset in path[1:]) for path in paths], dict(passing), dict(ending))
 
 
 def _winding(path: Shape) -> int:
