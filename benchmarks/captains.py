@@ -8,7 +8,7 @@ from sjorovaron import Action, View
 from sjorovaron.bots.captain import Captain
 from sjorovaron.bots.chart import chart_to_spot
 from sjorovaron.bots.foresight import Suspects
-from sjorovaron.bots.judgement.features import Floats
+from sjorovaron.bots.judgement.measures import Floats
 from sjorovaron.bots.lanes import has_a_line
 from sjorovaron.bots.roles import is_running, rivals
 from sjorovaron.engine import robbing

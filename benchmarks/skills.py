@@ -3,8 +3,8 @@
     python -m benchmarks.skills [--games N] [--island I] [--work W] [--seed S]
 
 None of them matters until somebody knows the site. So four captains play that far, and the game is then played on
-with the same dice, once as it is and once for each skill with one captain who lacks it. What each throw was worth
-against the others is taken off the result. That is nought on average, and leaves far less noise than wins alone.
+with the same dice, once as it is and once for each skill with one captain who lacks it.
+The luck is taken out of each result.
 """
 
 from concurrent.futures import ProcessPoolExecutor
@@ -13,18 +13,17 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Annotated
 
-import numpy as np
 import typer
 
-from sjorovaron import CHANCE, Game, Island
+from sjorovaron import Game, Island
 from sjorovaron.bots.captain import QUICK, Captain
-from sjorovaron.bots.foresight import Foresight
-from sjorovaron.bots.judgement.features import Floats
+from sjorovaron.bots.judgement.measures import Floats
 from sjorovaron.engine.game import whole_state
 from sjorovaron.lab.experiment import MAX_ROUNDS
 from sjorovaron.lab.spreading import cores
 
 from .captains import Blind, Frank, Hasty
+from .luck import result_without_luck
 
 SEATS = 4
 SKILLS = {"Inferring the site": Blind, "Lying in wait": Hasty, "Feinting": Frank}
@@ -38,17 +37,11 @@ def step(game: Game, crew: list[Captain], dice: Random) -> None:
         game.play(dice.choices(actions, odds)[0])
 
 
-def result_without_luck(game: Game, crew: list[Captain], dice: Random) -> Floats:
-    luck, foresight = np.zeros(SEATS + 2), Foresight(game.island)
-    while not game.over and (state := whole_state(game)).round <= MAX_ROUNDS:
-        thrown = game.to_act == CHANCE
+def played_on(game: Game, crew: list[Captain], dice: Random) -> Floats:
+    game, start = game.copy(), len(game.history)
+    while not game.over and whole_state(game).round <= MAX_ROUNDS:
         step(game, crew, dice)
-        if thrown:
-            throw = foresight.grow(state, {state.site or "": 1.0})
-            foresight.judge()
-            [outcome] = [branch.fork for branch in throw.branches if branch.action == game.history[-1]]
-            luck += outcome.chances[0] - throw.chances[0]
-    return np.array([(game.winner == seat) - luck[seat] for seat in range(SEATS)])
+    return result_without_luck(game, start)
 
 
 def worths(island: Island, work: int, seed: str) -> list[float]:
@@ -59,11 +52,11 @@ def worths(island: Island, work: int, seed: str) -> list[float]:
             return [0.0] * len(SKILLS)
         step(game, crew, dice)
     chaser = dice.choice([seat for seat in range(SEATS) if seat != knowers[0]])
-    whole, found = result_without_luck(game.copy(), crew, Random(f"{seed} on")), []
+    whole, found = played_on(game, crew, Random(f"{seed} on")), []
     for lacking in SKILLS.values():
         seat = knowers[0] if lacking is Frank else chaser
         lesser = [lacking(seat, work) if other == seat else captain for other, captain in enumerate(crew)]
-        found.append(float(whole[seat] - result_without_luck(game.copy(), lesser, Random(f"{seed} on"))[seat]))
+        found.append(float(whole[seat] - played_on(game, lesser, Random(f"{seed} on"))[seat]))
     return found
 
 

@@ -10,9 +10,8 @@ import gc
 import os
 import time
 from collections import deque
-from collections.abc import Iterable
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from concurrent.futures import Future, ProcessPoolExecutor
+from copy import deepcopy
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -29,12 +28,12 @@ from sjorovaron.bots.judgement.survey import survey_of
 from sjorovaron.engine.game import whole_state
 
 from .fitting import BATCH, Pupil, untaught
-from .lessons import Lessons, Logbook, bound, lessons_of
+from .lessons import Lessons
 from .selfplay import play
 
 APPRENTICESHIP = 20  # generations, over which the mates leave the table
-MEMORY = 25  # generations whose logbooks are kept
-READINGS = 7  # how many turns of each phase are studied, for each that is played
+MEMORY = 12  # generations whose lessons are kept
+READINGS = 3  # how often each turn is studied
 
 
 def main() -> None:
@@ -42,7 +41,7 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--generations", type=int, default=100)
     parser.add_argument("--grounds", type=int, default=10, help="in a generation")
-    parser.add_argument("--games", type=int, default=16, help="on each ground, side by side")
+    parser.add_argument("--games", type=int, default=24, help="on each ground, side by side")
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--rate", type=float, default=2e-3, help="of learning; it falls to a tenth")
     parser.add_argument("--seed", type=int, default=0)
@@ -51,26 +50,30 @@ def main() -> None:
 
     rng, began = np.random.default_rng(options.seed), time.monotonic()
     pupils = [Pupil(weights, rng) for weights in (Judgement.load(options.start) if options.start else _untaught(rng))]
-    judgement = Judgement._make(pupil.steady for pupil in pupils)  # they change it in place
-    memory: deque[Logbook] = deque(maxlen=MEMORY * options.grounds)
+    memory: deque[list[Lessons | None]] = deque(maxlen=MEMORY * options.grounds)
     with ProcessPoolExecutor(options.workers, get_context("spawn"), gc.disable) as pool:
-        for generation, rate in enumerate(np.geomspace(options.rate, options.rate / 10, options.generations)):
+
+        def set_sail(generation: int) -> list[Future[list[Lessons | None]]]:
             mates = 0 if options.start else 1.2 - 1.2 * generation / APPRENTICESHIP
-            seeds = [f"{options.seed} {generation} {number}" for number in range(options.grounds)]
-            logbooks = list(filter(None, pool.map(partial(play, judgement, games=options.games, mates=mates), seeds)))
-            memory += logbooks
-            turns = sum(len(logbook.left) for logbook in logbooks)
-            for pupil, books in zip(pupils, zip(*_read(memory, judgement), strict=True), strict=True):
-                pupil.study(books, READINGS * turns // BATCH, float(rate))
-            _save(judgement, options.file)
-            print(f"generation {generation + 1}: {turns} turns, {(time.monotonic() - began) / 60:.1f} min", flush=True)
+            grounds = range(options.grounds if generation < options.generations else 0)
+            seeds, judgement = [f"{options.seed} {generation} {number}" for number in grounds], _judgement(pupils)
+            return [pool.submit(play, judgement, seed, options.games, mates) for seed in seeds]
+
+        sailing = set_sail(0)
+        for generation, rate in enumerate(np.geomspace(options.rate, options.rate / 10, options.generations), 1):
+            homing, sailing = sailing, set_sail(generation)  # the next one plays while this one is studied
+            fresh = [voyages.result() for voyages in homing]
+            memory += fresh
+            turns = sum(len(book.worth) for ground in fresh for book in ground if book)
+            for pupil, books in zip(pupils, zip(*memory, strict=True), strict=True):
+                pupil.study([book for book in books if book], READINGS * turns // len(pupils) // BATCH, float(rate))
+            _save(_judgement(pupils), options.file)
+            print(f"generation {generation}: {turns} turns, {(time.monotonic() - began) / 60:.1f} min", flush=True)
 
 
-def _read(memory: Iterable[Logbook], judgement: Judgement) -> list[list[Lessons]]:
-    by_table: dict[int, list[Logbook]] = {}
-    for logbook in memory:
-        by_table.setdefault(logbook.luck.shape[1], []).append(logbook)
-    return [lessons_of(bound(alike), judgement) for alike in by_table.values()]
+def _judgement(pupils: list[Pupil]) -> Judgement:
+    """A copy, since they change theirs in place."""
+    return deepcopy(Judgement._make(pupil.steady for pupil in pupils))
 
 
 def _untaught(rng: np.random.Generator) -> Judgement:

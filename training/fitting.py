@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sjorovaron.bots.judgement.features import Features, Floats
+from sjorovaron.bots.judgement.features import Features
+from sjorovaron.bots.judgement.measures import Floats
 from sjorovaron.bots.judgement.network import Weights, product, shares, think
 
-from .lessons import Lessons, page_of
+from .lessons import Lessons, bound
 
-ALONE, PAIRS, WHOLE = 64, 32, 48  # the layers' widths
+ALONE, PAIRS, WHOLE = 96, 48, 80  # the layers' widths
 BATCH = 256
 AVERAGING = 0.005  # he plays by a running average of the weights, which is steadier than the last step's
 
@@ -55,12 +56,14 @@ class Pupil:
         self._rng, self._steps = rng, 0
 
     def study(self, books: Sequence[Lessons], steps: int, rate: float) -> None:
-        """A book for each size of table, since a batch must be of one."""
-        pages = np.array([len(book.worth) for book in books])
-        for index in self._rng.choice(len(books), steps, p=pages / pages.sum()):
-            seen, worth = books[index]
-            drawn = self._rng.integers(len(worth), size=BATCH)
-            self._step(Lessons(page_of(seen, drawn), worth[drawn]), rate)
+        """A batch must be of one size of table, and is drawn from all the books of that size."""
+        by_table: dict[int, list[Lessons]] = {}
+        for book in books:
+            by_table.setdefault(book.worth.shape[1], []).append(book)
+        tables = [bound(alike) for alike in by_table.values()]
+        pages = np.array([len(table.worth) for table in tables])
+        for index in self._rng.choice(len(tables), steps, p=pages / pages.sum()) if tables else ():
+            self._step(tables[index].page(self._rng.integers(pages[index], size=BATCH)), rate)
 
     def _step(self, batch: Lessons, rate: float) -> None:
         self._steps += 1

@@ -1,21 +1,54 @@
-"""Where the captain trains: on random islands only, so that every island that people play on is new to him."""
+"""Where the captain trains: mostly on a new island every time, so that he cannot learn one by heart.
 
+Random islands teach him what is true anywhere. But they have none of the paths, hideouts and sheltered voyages that
+a person draws, so he also gets the built-in islands, drawn anew and as they are.
+"""
+
+from contextlib import suppress
 from random import Random
 
 from sjorovaron import Island, IslandError, Rules
-from sjorovaron.engine.cells import distance
+from sjorovaron.engine.cells import Cell, cell_name, distance
+from sjorovaron.engine.island import BUILT_IN
 from sjorovaron.engine.plan import BOATS, Terrain
 from tests.islands import odd_island
 
 SIZES = ((21, 18), (24, 20), (24, 22), (30, 24), (34, 28), (36, 30))
 TABLES = (2, 2, 3, 4, 4, 4, 4, 5, 6)
+RANDOM, DRAWN_ANEW = 0.35, 0.35  # shares of the grounds; the rest are the built-in islands as they are
+MOVED = 0.3  # of the sites, boats and mortars on an island that is drawn anew
+REGROWN = 0.04  # and of its land and jungle
 
 
 def ground(rng: Random) -> tuple[Island, int, Rules]:
     """An island, a number of players and their rules."""
-    island = _terrain(rng)
+    island = Island.load(rng.choice(BUILT_IN))
+    if (kind := rng.random()) < RANDOM:
+        island = _with_boats_round_the_coast(_terrain(rng), rng)
+    elif kind < RANDOM + DRAWN_ANEW:
+        island = _drawn_anew(island, rng)
     rules = Rules() if rng.random() < 0.85 else Rules(rng.randint(1, 5), rng.random() < 0.5)
-    return _with_boats_round_the_coast(island, rng) if rng.random() < 0.8 else island, rng.choice(TABLES), rules
+    return island, rng.choice(TABLES), rules
+
+
+def _drawn_anew(island: Island, rng: Random) -> Island:
+    land, regrowth = sorted(island.mainland), {Terrain.LAND: Terrain.JUNGLE, Terrain.JUNGLE: Terrain.LAND}
+
+    def moved(cell: Cell) -> Cell:
+        return rng.choice(land) if rng.random() < MOVED else cell
+
+    def sign(column: int, row: int) -> str:
+        old = island.terrain[cell_name(column, row)]
+        return regrowth.get(old, old) if rng.random() < REGROWN else old
+
+    while True:
+        plan = island.to_dict()
+        plan["terrain"] = "\n".join("".join(sign(x, y) for x in range(island.columns)) for y in range(island.rows))
+        plan["sites"] = [{**site, "cell": moved(site["cell"])} for site in plan["sites"]]
+        plan["boats"], plan["mortar"] = [*map(moved, island.boats)], moved(island.mortar)
+        with suppress(IslandError):
+            (anew := Island.from_dict(plan)).check()
+            return anew
 
 
 def _terrain(rng: Random) -> Island:

@@ -5,28 +5,26 @@ from random import Random
 import numpy as np
 
 from sjorovaron import Action, Game
-from sjorovaron.bots.foresight import Branch, Foresight, Fork
-from sjorovaron.bots.judgement.features import Floats, features
-from sjorovaron.bots.judgement.network import NO_WINNER, Judgement, phases
+from sjorovaron.bots.foresight import Branch, Foresight, Fork, worth
+from sjorovaron.bots.judgement.measures import Floats
+from sjorovaron.bots.judgement.network import NO_WINNER, Judgement
 from sjorovaron.bots.judgement.sketch import is_hunted, sketch
 from sjorovaron.bots.judgement.survey import survey_of
 from sjorovaron.bots.mate import Mate
-from sjorovaron.bots.odds import PIPS
 from sjorovaron.bots.restlessness import impatience, quiet_rounds, urges
-from sjorovaron.bots.suspicion import Suspicion, likeliest
 from sjorovaron.engine import turns
 from sjorovaron.engine.game import resume, whole_state
 
 from .grounds import ground
-from .lessons import Logbook
+from .lessons import Lessons, Logbook, lessons_of
 
 MAX_ROUNDS = 50
-CURIOSITY = 0.12  # how often he tries something other than the best,
+CURIOSITY = 0.06  # how often he tries something other than the best,
 WIDTH = 0.03  # and how much worse it may well look
-CONSCRIPTION = 0.01  # the odds, in each turn of the flight, that a pirate is set down at the mortar to learn its use
+CONSCRIPTION = 0.005  # the odds, in each turn of the flight, that a pirate is set down at the mortar to learn its use
 
 
-def play(judgement: Judgement, seed: str, games: int, mates: float) -> Logbook | None:
+def play(judgement: Judgement, seed: str, games: int, mates: float) -> list[Lessons | None]:
     """`mates` is the share of the seats where the mate chooses: weights that know little would never end a game."""
     rng = Random(seed)
     island, players, rules = ground(rng)
@@ -37,19 +35,7 @@ def play(judgement: Judgement, seed: str, games: int, mates: float) -> Logbook |
         foresight.judge()
         for voyage, turn in zip(sailing, searched, strict=True):
             voyage.play_turn(turn)
-
-    rows = np.array([row for voyage in voyages for row in voyage.sketches])
-    battle, chase = phases(rows)
-    if not len(chase):  # nobody ever got the map together
-        return None
-    survey = survey_of(island)
-    return Logbook(
-        (features(survey, rows[battle]).as_type(np.float32), features(survey, rows[chase]).as_type(np.float32)),
-        np.isin(np.arange(len(rows)), battle),
-        np.concatenate([voyage.luck for voyage in voyages], dtype=np.float32),
-        np.concatenate([np.arange(len(voyage.luck))[::-1] for voyage in voyages]),
-        np.array([voyage.result() for voyage in voyages]),
-    )
+    return lessons_of([voyage.logbook() for voyage in voyages], survey_of(island), judgement)
 
 
 class _Voyage:
@@ -58,8 +44,7 @@ class _Voyage:
             game.play(rng.choice(game.legal_actions()))
         self.state, self._history = whole_state(game), list(game.history)
         self._rng, self._is_mate = rng, [rng.random() < mates for _ in self.state.pirates]
-        self._survey, self._suspicion = survey_of(game.island), Suspicion(game.island)
-        self._judgement = judgement
+        self._survey, self._judgement = survey_of(game.island), judgement
         self.sketches: list[list[int]] = []
         self.luck: list[Floats] = []
 
@@ -71,14 +56,12 @@ class _Voyage:
         if state.chest != "buried" and self._rng.random() < CONSCRIPTION:
             self._conscript()
         self.sketches.append(self._sketch())
-        suspects = {state.site or "": 1.0}
-        if not (state.site_shown or state.pirates[state.turn].knows):
-            suspects = likeliest(self._suspicion.by_site()) if is_hunted(state) else self._suspicion.by_site()
-        # A walk's die is thrown beforehand, which makes the turn three times as cheap. Its luck stays in.
-        return foresight.grow(state, suspects, [self._rng.choice(PIPS)])
+        # In the hunt all are told the site. It is soon guessed anyway, and a guess would put noise in the lessons.
+        sites = [state.site or ""] if is_hunted(state) else [site.cell for site in state.island.sites]
+        return foresight.grow(state, dict.fromkeys(sites, 1 / len(sites)))
 
     def play_turn(self, fork: Fork) -> None:
-        luck, lane = np.zeros(len(self.state.pirates) + 2), 0
+        luck, lane, was_hunted = np.zeros(len(self.state.pirates) + 2), 0, is_hunted(self.state)
         while fork.branches:
             branch, by_chance = (fork.thrown(self._rng), True) if fork.odds else self._choose(fork, lane)
             before, lane = fork.chances[lane], branch.lane or lane
@@ -86,12 +69,14 @@ class _Voyage:
                 luck += branch.fork.chances[lane] - before
             self._play(branch.action)
             fork = branch.fork
+        if is_hunted(self.state) and not was_hunted:  # which site it turned out to be is luck too
+            luck += self._glance() - fork.chances[lane]
         self.luck.append(luck)
 
-    def result(self) -> Floats:
+    def logbook(self) -> Logbook:
         state = self.state
-        chances: Floats = np.eye(len(state.pirates) + 2)[NO_WINNER if state.winner is None else state.winner]
-        return chances if state.ending else self._glance()
+        result = np.eye(len(state.pirates) + 2)[NO_WINNER if state.winner is None else state.winner]
+        return Logbook(self.sketches, self.luck, result if state.ending else self._glance())
 
     def _choose(self, fork: Fork, lane: int) -> tuple[Branch, bool]:
         """Also says whether it was a whim, which is taken out as luck is."""
@@ -102,7 +87,7 @@ class _Voyage:
         if self._is_mate[state.turn] or impatience(state, quiet) > 0:
             advice = Mate().choose(resume(state, self._history).view(state.turn))
             return next(branch for branch in branches if branch.action == advice), False
-        worths = fork.worths(lane)[:, fork.seat] + urges(state, [branch.action for branch in branches], quiet)
+        worths = worth(fork.outcomes(lane), fork.seat) + urges(state, [branch.action for branch in branches], quiet)
         if self._rng.random() < CURIOSITY:
             return self._rng.choices(branches, np.exp(worths / WIDTH).tolist())[0], True
         return branches[worths.argmax()], False
@@ -119,7 +104,6 @@ class _Voyage:
         return self._judgement.chances(self._survey, np.array([self._sketch()])).ravel()
 
     def _play(self, action: Action) -> None:
-        self._suspicion.watch(self.state, action)
         turns.play(self.state, action)
         self.state.events.clear()
         self._history.append(action)

@@ -64,35 +64,34 @@ def test_he_infers_the_site_from_where_a_knower_heads(way, site):
     assert max(his) < min(blind)
 
 
-def test_he_lies_in_wait_behind_the_gap_that_the_chest_must_pass():
+def test_he_lies_in_wait_by_the_boat_that_the_chest_must_come_to():
     game = scene(
         """
-        A$ . . . . # . . . . . . . . .
-         . . . . . # . . . . . . . . .
-        # # # . . # . . . . . . . . .
-         . . . . . . . . . . . . . . U
-        . . . . . # . . . . B . . . .
-         . . . . . # . . . . . . . . .
+        . . . . . A$ . . . . . . . . .
+         . # # # # # # # # # # # # . .
+        . . # # # # # # # # # # # . U
+         . # # # # # # # # # # # # . .
+        . . . . . . . . . B . . . . .
         """,
         turn="B",
-        boats=["o4"],
+        boats=["o3"],
         raft="gone",
     )
     game.throw("walk", 6)
-    assert stops(Captain, game) <= {"g3", "g5"}
-    assert stops(Hasty, game) == {"e4"}
+    assert all(distance(stop, "o3") <= 1 for stop in stops(Captain, game))
+    assert stops(Hasty, game) == {"d5"}
 
 
-@pytest.mark.parametrize("site", ["a1", "a9"])
-def test_he_feints_between_the_sites_when_he_knows_the_right_one(site):
-    game = place(scene(FIELD).game.island, {"A": "h5", "B": "p12"}, knows="A", pieces={"A": 8}, site=site)
+@pytest.mark.parametrize(("start", "site"), [("i5", "a1"), ("g5", "a9")])
+def test_he_feints_between_the_sites_when_he_knows_the_right_one(start, site):
+    game = place(scene(FIELD).game.island, {"A": start, "B": "p12"}, knows="A", pieces={"A": 8}, site=site)
     game.throw("walk", 5)
     onlooker = Suspicion.at(game.view("B"))
     given_away = onlooker.after_each(sorted(game.stops))[:, onlooker.sites.index(site)]
     by_stop = dict(zip(sorted(game.stops), given_away, strict=True))
     assert max(by_stop[stop] for stop in stops(Captain, game)) < 0.3
     assert min(by_stop[stop] for stop in stops(Frank, game)) > 0.5
-    assert all(distance(stop, site) < distance("h5", site) for stop in stops(Captain, game))
+    assert all(distance(stop, site) < distance(start, site) for stop in stops(Captain, game))
 
 
 @pytest.mark.parametrize(("chest", "quiet"), [("=$", 2), (". $", 0)])
@@ -105,3 +104,18 @@ def test_a_duel_is_no_headway_while_the_chest_lies_sunk(chest, quiet):
 def test_work_must_be_a_whole_number_from_one(work):
     with pytest.raises(ValueError, match="work must be a whole number"):
         make_bot("captain", work=work)
+
+
+def test_he_would_rather_sink_the_raft_than_wave_it_off():
+    game = scene(
+        """
+        . J . . . # # BM
+         = = = = = RA ~ ~
+        """,
+        turn="B",
+    )
+    assert Captain(0, LADDER).weigh(game.view("B")) == pytest.approx(
+        dict.fromkeys(game.game.legal_actions(), 0), abs=0.01
+    )
+    game.play("wait")
+    assert {str(Captain(seed, LADDER).choose(game.view("B"))) for seed in SEEDS} == {"mortar"}

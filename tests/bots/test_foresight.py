@@ -7,7 +7,7 @@ import pytest
 
 from sjorovaron import CHANCE, Game, Island
 from sjorovaron.bots.chart import within_a_throw
-from sjorovaron.bots.foresight import Foresight, chances
+from sjorovaron.bots.foresight import Foresight, chances, worth
 from sjorovaron.bots.judgement import network
 from sjorovaron.bots.judgement.sketch import sketch
 from sjorovaron.bots.judgement.survey import OUT_OF_SIGHT, survey_of
@@ -51,7 +51,9 @@ def plain_search(game, action):
         return glance(game)
     if game.to_act == CHANCE:
         return sum(odds * plain_search(game, outcome) for outcome, odds in game.chance_outcomes())
-    return max((plain_search(game, action) for action in game.legal_actions()), key=lambda found: found[game.to_act])
+    return max(
+        (plain_search(game, action) for action in game.legal_actions()), key=lambda found: worth(found, game.to_act)
+    )
 
 
 def test_the_search_finds_what_playing_every_branch_finds(positions, size):
@@ -61,7 +63,7 @@ def test_the_search_finds_what_playing_every_branch_finds(positions, size):
         foresight.judge()
         assert [branch.action for branch in turn.branches] == game.legal_actions()
         plain = [plain_search(game, action)[state.turn] for action in game.legal_actions()]
-        assert turn.worths()[:, state.turn] == pytest.approx(plain, abs=1e-6), game.history
+        assert turn.outcomes()[:, state.turn] == pytest.approx(plain, abs=1e-6), game.history
 
 
 def test_the_chances_are_shares_of_one_and_he_who_is_out_has_none(positions):

@@ -9,12 +9,12 @@ from sjorovaron.bots.judgement import network
 from sjorovaron.bots.judgement.network import DAWDLING, Judgement, think
 from training import selfplay
 from training.fitting import Pupil, gradient, untaught
-from training.lessons import Lessons, lessons_of
+from training.lessons import Lessons
 
 
 @pytest.fixture(scope="module")
 def lessons():
-    return lessons_of(selfplay.play(network.fitted(), "a test", games=2, mates=0.5), network.fitted())
+    return selfplay.play(network.fitted(), "a test", games=2, mates=0.5)
 
 
 def loss(weights, lessons):

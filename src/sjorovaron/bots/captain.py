@@ -6,8 +6,8 @@ import numpy as np
 
 from ..engine import Action, View
 from ..engine.game import known_state
-from .foresight import Foresight, Suspects
-from .judgement.features import Floats
+from .foresight import Foresight, Suspects, worth
+from .judgement.measures import Floats
 from .judgement.network import DAWDLING
 from .judgement.sketch import is_hunted
 from .mate import Mate
@@ -41,33 +41,38 @@ class Captain:
         leanings = urges(state, legal, quiet)
         if state.stage == "route" and view.site and not state.site_shown:
             leanings += self.feints(view, legal)
-        chances = self.weigh(view, leanings)
-        worths = np.array([chances[action] for action in legal]) + leanings
+        worths = worth(self._foresee(view, leanings), state.turn) + leanings
         # With nothing to choose between, or nothing happening, he would wander.
         if (overdue := impatience(state, quiet)) > 0 or np.ptp(worths) < INDIFFERENT:
             worths[legal.index(Mate(self.seed).choose(view))] += max(ADVICE * overdue, INDIFFERENT)
         order = list(range(len(legal)))
         whims(self.seed, view).shuffle(order)  # of equals he takes the first
-        return legal[max(order, key=lambda index: round(worths[index], 9))]
+        return legal[order[worths[order].round(9).argmax()]]
 
-    def weigh(self, view: View, leanings: Floats | float = 0) -> dict[Action, float]:
-        """His chance to win after each legal action. `leanings` only steer which of them he sounds."""
+    def weigh(self, view: View) -> dict[Action, float]:
+        """His chance to win after each legal action."""
+        chances = self._foresee(view, 0)[:, view.seat].clip(0, 1)
+        return dict(zip(view.legal_actions(), chances.tolist(), strict=True))
+
+    def _foresee(self, view: View, leanings: Floats | float) -> Floats:
+        """Everybody's chances after each legal action. `leanings` only steer which of them he sounds."""
         state, sites = known_state(view), self.suspects(view)
         foresight = Foresight(state.island)
         turn = foresight.grow(state, sites)
         foresight.judge()
-        chances = turn.worths()
-        his = (chances[:, state.turn] + leanings).round(9)
+        chances = turn.outcomes()
+        his = (worth(chances, state.turn) + leanings).round(9)
         room = min(CONTENDERS, (self.work - foresight.work) // TURN_WORK)
         ranked = np.argsort(-his, kind="stable")
         contenders = [index for index in ranked[: max(room, 0)] if his[index] > his.max() - OUTCLASSED]
         if len(contenders) > 1 and state.stage != "boats":
             branches = [turn.branches[index] for index in contenders]
             corrections = sound(foresight, state, branches, sites, self.work, whims(self.seed, view))
-            chances += corrections.min(axis=0)  # those that were not sounded must not gain by it
-            chances[contenders] += corrections - corrections.min(axis=0)
-        in_earnest = np.clip(chances[:, state.turn] / (1 - turn.chances[0, DAWDLING]), 0, 1)
-        return {branch.action: float(chance) for branch, chance in zip(turn.branches, in_earnest, strict=True)}
+            # Those that were not sounded must not gain by it.
+            chances += corrections[worth(corrections, state.turn).argmin()]
+            chances[contenders] = turn.outcomes()[contenders] + corrections
+        in_earnest: Floats = chances / (1 - turn.chances[0, DAWDLING])
+        return in_earnest
 
     def suspects(self, view: View) -> Suspects:
         odds = suspects(view)

@@ -20,7 +20,7 @@ from ..engine.events import TurnBegan
 from ..engine.game import resume, whole_state
 from ..engine.state import State
 from .judgement import network
-from .judgement.features import Floats
+from .judgement.measures import Floats
 from .judgement.network import DAWDLING, NO_WINNER, Judgement
 from .judgement.sketch import column_of, is_hunted, sketch
 from .judgement.survey import survey_of
@@ -31,6 +31,9 @@ Suspects = Mapping[Cell, float]
 
 # What the search costs beside the positions that it judges, counted in such positions.
 FORK_WORK, BATCH_WORK = 3, 50
+
+SPITE = 0.05
+"""What it is worth that nobody wins, against winning. A pirate would rather sink the raft than wave it off."""
 
 
 class Branch(NamedTuple):
@@ -51,12 +54,16 @@ class Fork:
     chances: Floats = field(init=False)
     """A row for each lane, once it is judged."""
 
-    def worths(self, lane: int = 0) -> Floats:
+    def outcomes(self, lane: int = 0) -> Floats:
         """The chances after each branch."""
         return np.array([fork.chances[lane if own is None else own] for _, fork, own in self.branches])
 
     def best(self, lane: int) -> Branch:
-        worths = [fork.chances.item(own or lane, self.seat) for _, fork, own in self.branches]
+        seat = self.seat
+        worths = [  # as `worth`, which is slow for one row
+            fork.chances.item(own or lane, seat) + SPITE * fork.chances.item(own or lane, NO_WINNER)
+            for _, fork, own in self.branches
+        ]
         return self.branches[worths.index(max(worths))]
 
     def thrown(self, dice: Random) -> Branch:
@@ -79,9 +86,9 @@ class Foresight:
         self._ends: list[tuple[Fork, int, int, list[float]]] = []
         self._forks: list[Fork] = []
 
-    def grow(self, state: State, suspects: Suspects, pips: Sequence[int] = PIPS) -> Fork:
-        """The rest of this turn, or of the set-up. `pips` are what a walk may throw. The state is left as it is."""
-        self._suspects, self._pips = suspects, pips
+    def grow(self, state: State, suspects: Suspects) -> Fork:
+        """The rest of this turn, or of the set-up. The state is left as it is."""
+        self._suspects = suspects
         return self._fork(state, state.turn, ())
 
     def judge(self) -> None:
@@ -107,7 +114,7 @@ class Foresight:
         if state.stage == "route":
             return self._routes(state, [walking.choices(state, state.pirates[walker], state.steps)])[0]
         if state.call is not None and state.call.verb in ("walk", "ashore"):
-            fork.branches, fork.odds = self._throws_of_a_walk(state), [1 / len(self._pips)] * len(self._pips)
+            fork.branches, fork.odds = self._throws_of_a_walk(state), [1 / len(DIE)] * len(DIE)
         else:
             fork.odds = [odds for _, odds in resume(state, []).chance_outcomes()] or None
             for action in turns.choices(state):
@@ -116,11 +123,10 @@ class Foresight:
         return fork
 
     def _throws_of_a_walk(self, state: State) -> list[Branch]:
-        throws = [walking.choices(state, state.pirates[state.turn], pips) for pips in self._pips]
-        dice = [DIE[pips - 1] for pips in self._pips]
+        throws = [walking.choices(state, state.pirates[state.turn], pips) for pips in PIPS]
         return [
             Branch(die, fork if fork.branches else self._fork(_after(state, die), state.turn, ()))
-            for die, fork in zip(dice, self._routes(state, throws), strict=True)
+            for die, fork in zip(DIE, self._routes(state, throws), strict=True)
         ]
 
     def _routes(self, state: State, throws: list[list[Action]]) -> list[Fork]:
@@ -155,6 +161,11 @@ class Foresight:
             self._counts.append(len(cells))
             self._cells += cells
         return fork
+
+
+def worth(chances: Floats, seat: int) -> Floats:
+    """What he plays for."""
+    return chances[..., seat] + SPITE * chances[..., NO_WINNER]
 
 
 def chances(game: Game) -> list[float]:
@@ -213,7 +224,7 @@ def _settled(fork: Fork) -> Floats:
     below = np.array([branch.fork.chances for branch in branches])
     if fork.odds:
         return _expected(fork.odds, below, below.shape[1])
-    chosen: Floats = below[below[..., fork.seat].argmax(axis=0), np.arange(below.shape[1])]
+    chosen: Floats = below[worth(below, fork.seat).argmax(axis=0), np.arange(below.shape[1])]
     return chosen
 
 

@@ -13,12 +13,12 @@ from ..engine.cells import Cell
 from ..engine.state import Pirate, State
 from .chart import toll
 from .errands import EASY_PREY
-from .judgement.features import Floats
+from .judgement.measures import Floats
 from .judgement.survey import survey_of
 from .odds import TURN
 from .roles import is_running, rivals
 
-URGE = 0.0003  # the chance to win that he gives for a step, and as much again for each quiet round
+URGE = 0.0055  # the chance to win that he gives to cross the island, and as much again for each quiet round
 WEARINESS = 0.1  # what each round of the game counts as, in quiet rounds
 HASTE = 6  # what being on the run counts as
 CLOSE_ENOUGH = 12  # steps from a runner: within them, it may be better to lie in wait
@@ -59,7 +59,8 @@ def urges(state: State, actions: Sequence[Action], quiet: float) -> Floats:
         shortcut = nearer >= toll(state.island, state.island.crossings_from[me.at][action.cells[0]])
         return TURN if shortcut else -TURN * (nearer < 0)
 
-    urge = URGE * (1 + quiet + WEARINESS * state.round + HASTE * is_running(state, me))
+    breadth = len(state.island.land) ** 0.5  # in steps
+    urge = URGE / breadth * (1 + quiet + WEARINESS * state.round + HASTE * is_running(state, me))
     return np.array([urge * gain(action) for action in actions])
 
 
@@ -71,9 +72,8 @@ def _goals(state: State, me: Pirate) -> dict[Cell, int]:
         return {state.site or me.at: 0}
     if runners := [rival.at for rival in rivals(state, me) if is_running(state, rival)]:
         mortar = state.island.mortar  # it reaches them all
-        return dict.fromkeys(runners, CLOSE_ENOUGH) | (
-            {mortar: 0} if state.may_stop_on(mortar) or me.at == mortar else {}
-        )
+        his_to_man = me.at == mortar or state.may_stop_on(mortar)
+        return dict.fromkeys(runners, CLOSE_ENOUGH) | ({mortar: 0} if his_to_man else {})
     if state.chest != "buried":
         return {state.chest_at or state.raft_at: 0}
     return dict.fromkeys([*state.washed_up, *(rival.at for rival in rivals(state, me) if rival.pieces)], 0)

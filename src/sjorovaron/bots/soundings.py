@@ -14,7 +14,7 @@ import numpy as np
 from ..engine import turns
 from ..engine.state import State
 from .foresight import Branch, Foresight, Fork, Suspects
-from .judgement.features import Floats
+from .judgement.measures import Floats
 
 TURN_WORK = 130  # what it takes to search a turn, as a rule
 # One turn's sounding has next to no noise. Each further turn adds some, which takes more soundings to even out.

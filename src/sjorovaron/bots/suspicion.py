@@ -9,7 +9,7 @@ from ..engine.actions import BURY
 from ..engine.cells import Cell
 from ..engine.game import known_state
 from ..engine.state import Pirate, State
-from .judgement.features import Floats
+from .judgement.measures import Floats
 from .judgement.survey import survey_of
 
 HASTE = 0.7  # how much less likely a knower is to take a stop, as a power of e, for each step further from the site

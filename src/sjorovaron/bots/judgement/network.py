@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .features import Features, Floats, Ints, features
+from .features import Features, features
+from .measures import Floats, Ints
 from .sketch import CHEST, PER_PIRATE, PIRATES, Chest
 from .survey import Survey
 

@@ -6,10 +6,8 @@ from ...engine.cells import Cell
 from ...engine.state import NOWHERE, State
 from .survey import Survey
 
-TURN, EXTRA_TURNS, CHEST, PRIZE, HOLDER, CASTING_OFF, RAFT, MOORED, BOATS, WRECKAGE, WASHED_UP, HIT_FACES, LETHAL = (
-    range(13)
-)
-PIRATES = LETHAL + 1
+TURN, EXTRA_TURNS, CHEST, PRIZE, HOLDER, CASTING_OFF, RAFT, RAFT_IS, KEEPER = range(9)
+BOATS, WRECKAGE, WASHED_UP, HIT_FACES, LETHAL, PIRATES = range(9, 15)
 AT, LYING, PIECES, KNOWS, SWEPT = range(5)
 PER_PIRATE = SWEPT + 1
 NOBODY = -1
@@ -26,6 +24,13 @@ class Chest(IntEnum):
     SUNK = 7
 
 
+class Raft(IntEnum):
+    MOORED = 0
+    AFLOAT = 1
+    GONE = 2
+
+
+_RAFT = {raft.name.lower(): raft.value for raft in Raft}
 _LEFT = {"carried": Chest.CARRIED, "loose": Chest.LOOSE, "spilled": Chest.SPILLED, "sunk": Chest.SUNK}
 
 
@@ -53,12 +58,13 @@ def sketch(survey: Survey, state: State, site: Cell | None) -> list[int]:
     row = [
         state.turn,
         state.extra_turns,
-        chest.value,
+        chest,
         number[prize],
         NOBODY if holder is None else holder,
         NOBODY if state.casting_off is None else state.casting_off,
         island.course.index(state.raft_at) if state.raft_at else NOBODY,
-        state.raft == "moored",
+        _RAFT[state.raft],
+        NOBODY if state.keeper is None else state.keeper,
         sum([1 << bit for bit, boat in enumerate(island.boats) if boat in state.boats]),
         number[wreckage],
         washed_up,

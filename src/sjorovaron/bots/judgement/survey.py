@@ -30,6 +30,7 @@ class Survey:
         self.nowhere = self.number[NOWHERE]
         self.sites = self.numbers([site.cell for site in island.sites])
         self.exits = self.numbers([*island.boats, island.jetty])
+        self.mortar = self.number[island.mortar]
         self.course = self.numbers(list(island.course))
         self.voyage = len(list(dropwhile(lambda cell: cell != island.launch, island.course)))
 
@@ -37,6 +38,11 @@ class Survey:
         """From one cell to another, with crossings priced as in a chart."""
         self.sight = self._sight()
         """The least throw that gives a pirate on one cell a line to another. 0 if he has one already."""
+        self.to_a_line = self._to_a_line()
+        """The steps from a cell to the nearest land with a line to a site, an exit or a cell of the raft's course."""
+        self._goals = np.zeros(len(self.number), np.intp)
+        self._goals[[*self.sites, *self.exits]] = range(len(self.sites) + len(self.exits))
+        self._ahead = self._two_turns_on()
         self.landing = np.stack([self._landing(cell) for cell in (*island.boats, island.jetty)], axis=1)
         """From a cell, the odds of a throw that can end on each exit."""
         self.drowning = np.zeros((len(self.number), TURNS_TO_SIT_OUT + 1))
@@ -48,6 +54,10 @@ class Survey:
 
     def numbers(self, cells: list[Cell]) -> NDArray[np.intp]:
         return np.array([self.number[cell] for cell in cells], np.intp)
+
+    def ahead(self, starts: NDArray[np.intp], goals: NDArray[np.intp]) -> NDArray[np.intp]:
+        """Where one who makes for a site or an exit is after a turn, and after two."""
+        return self._ahead[starts, self._goals[goals]]
 
     def _ways_on(self, cell: Cell) -> dict[Cell, int]:
         island = self.island
@@ -95,6 +105,23 @@ class Survey:
             for side in [lines[paths[:, side]] for side in range(6)]:
                 lines |= side
         return sight
+
+    def _to_a_line(self) -> NDArray[np.uint8]:
+        island, steps = self.island, np.full_like(self.steps, OUT_OF_REACH)
+        for target in (*self.sites, *self.exits, *self.course):
+            lookouts = self.numbers([cell for cell in island.lines_from(self.cells[target]) if cell in island.land])
+            steps[:, target] = self.steps[:, lookouts].min(axis=1, initial=OUT_OF_REACH)
+        return steps
+
+    def _two_turns_on(self) -> NDArray[np.intp]:
+        island, to_goals = self.island, self.steps[:, [*self.sites, *self.exits]]
+        onward = np.full(to_goals.shape, self.nowhere)
+        for number, cell in enumerate(self.cells):
+            ways = self.numbers([cell, *land_beside(island, cell), *island.crossings_from.get(cell, ())])
+            onward[number] = ways[to_goals[ways].argmin(axis=0)]
+        two = np.take_along_axis(onward, onward, axis=0)
+        four = np.take_along_axis(two, two, axis=0)
+        return np.stack([four, np.take_along_axis(four, four, axis=0)], axis=2)
 
     def _landing(self, goal: Cell) -> NDArray[np.float64]:
         odds = np.zeros(len(self.number))
