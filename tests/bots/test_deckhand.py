@@ -66,6 +66,16 @@ def test_he_sometimes_overlooks_a_winding_route_to_his_goal():
     assert 0.1 < how_often(game, " c2") < 0.9
 
 
+def test_he_may_overlook_the_rafts_rider():
+    game = scene(
+        """
+        . J . . . . . . . .
+         = RB = = = = = A . .
+        """
+    )
+    assert 0 < how_often(game, "shoot 1") < 1
+
+
 def test_he_never_overlooks_one_who_is_casting_off():
     assert choices(scene("A . . . . . B$U", casting_off="B")) == {"shoot 1"}
     assert choices(scene("AM . # B$U", casting_off="B")) == {"mortar"}
