@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from shapely import Point, box
 
-from sjorovaron.art import grid, layout
+from sjorovaron.art import grid, layout, spots
 from tests.art.odd_islands import ODD, island_named
 
 every_island = pytest.mark.parametrize("island", ["kidd", "skerry", "largest", *ODD], indirect=True)
@@ -78,6 +78,12 @@ def test_the_raft_lies_between_the_jetty_and_the_launch_cell(island):
     places = laid_out(island)
     for cell in (island.jetty, island.launch):
         assert 20 < math.dist(places.raft[:2], places.cells[cell]) < 32
+
+
+@built_in
+def test_no_two_landmarks_touch(island):
+    middles = [mark.middle for mark in spots.landmarks(island).values()]
+    assert min(math.dist(*pair) for pair in combinations(middles, 2)) > 60
 
 
 @every_island

@@ -1,13 +1,16 @@
 """What a bot does in a scene. A skill must not hang on luck, so each question is put to many seeds."""
 
+from functools import partial
+
 from sjorovaron.bots import make_bot
 
 SEEDS = range(12)
 
 
 def answers(level, game, seeds=SEEDS):
-    view = game.view(game.to_act)
-    return [str(make_bot(level, seed).choose(view)) for seed in seeds]
+    """`level` is a level's name, or what makes a bot from a seed."""
+    view, make = game.view(game.to_act), level if callable(level) else partial(make_bot, level)
+    return [str(make(seed).choose(view)) for seed in seeds]
 
 
 def choices(level, game):

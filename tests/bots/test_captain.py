@@ -1,5 +1,7 @@
 """The captain's skills, each in a scene and against a captain who lacks it."""
 
+from functools import partial
+
 import pytest
 
 from benchmarks.captains import Blind, Frank, Hasty
@@ -10,6 +12,7 @@ from sjorovaron.bots.restlessness import quiet_rounds
 from sjorovaron.bots.suspicion import Suspicion, suspects
 from sjorovaron.engine.cells import distance
 from sjorovaron.engine.game import whole_state
+from tests.bots.asking import answers
 from tests.scenes import Scene, place, scene
 
 SEEDS = range(4)
@@ -34,8 +37,7 @@ FIELD = """
 
 
 def stops(captain, game):
-    view = game.view(game.to_act)
-    return {captain(seed, LADDER).choose(view).cells[-1] for seed in SEEDS}
+    return {route.split()[-1] for route in answers(partial(captain, work=LADDER), game, SEEDS)}
 
 
 def after_a_knower_has_walked(*cells):

@@ -8,7 +8,7 @@ from sjorovaron import CHANCE, Game, Rules
 from sjorovaron.bots.captain import QUICK
 from sjorovaron.bots.foresight import chances
 from sjorovaron.coach import reviewer
-from sjorovaron.coach.hints import hint
+from sjorovaron.coach.hints import THOROUGH, hint
 from sjorovaron.coach.judging import Slip, expected, judge
 from sjorovaron.coach.reasons import Reason
 from sjorovaron.coach.review import Account, Findings, TurningPoint, draw_up
@@ -116,6 +116,18 @@ def test_only_the_worst_slips_that_a_second_look_confirms_are_mistakes():
     confirmed = [*(slip(n, 0, loss) for n, loss in enumerate([0.1, 0.05, 0.3, 0.2])), slip(4, 1, 0.03)]
     review = draw_up(findings({1: [0.5, 0.5]}, slips=[*confirmed, slip(5, 1, 0.5)]), confirmed)
     assert [(mistake.position, mistake.loss) for mistake in review.mistakes] == [(0, 10), (2, 30), (3, 20)]
+
+
+def test_a_small_slip_that_the_second_look_clears_is_not_charged(monkeypatch):
+    game = Game(ISLAND, 2)
+    game.play("bury 1")
+    game.play(game.legal_actions()[0])
+
+    def charged(doubted_by):
+        monkeypatch.setattr(reviewer, "judge", lambda _, __, work: slip(1, 0, 0.03) if work in doubted_by else None)
+        return reviewed(game).accounts[0].choices
+
+    assert (charged([QUICK, THOROUGH]), charged([QUICK])) == (-3, 0)
 
 
 def test_a_turning_point_is_one_step_that_changes_much():
