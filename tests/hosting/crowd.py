@@ -78,6 +78,8 @@ class Party:
                     if error.response.status_code not in (502, 503):
                         raise
                     stopping.wait(0.1)
+                except (TimeoutError, httpx.TimeoutException):
+                    raise  # a broken line is expected, but a table that stalls is not
                 except (httpx.TransportError, WebSocketException, OSError):
                     stopping.wait(0.1)
 

@@ -144,6 +144,9 @@ def running_nginx(folder, port, upstreams):
             try:
                 eventually(lambda: (folder / "nginx.pid").exists() or nginx.poll() is not None)
                 assert nginx.poll() is None, "nginx did not start"
-                yield ssl.create_default_context(cafile=folder / "fullchain.pem")
+                tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+                # With 1.3, websockets' client can hang: one thread reads the late tickets while another writes.
+                tls.maximum_version = ssl.TLSVersion.TLSv1_2
+                yield tls
             finally:
                 nginx.kill()
