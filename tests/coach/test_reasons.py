@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from sjorovaron import coach
+from sjorovaron.coach.hints import explain
 from sjorovaron.coach.reasons import Reason, reason_for
 from sjorovaron.engine.actions import parse
 from sjorovaron.server.words import words
@@ -13,7 +14,7 @@ from tests.scenes import scene
 
 
 def why(game, action):
-    return reason_for(game.view(game.to_act), parse(action))
+    return explain(game.view(game.to_act), parse(action))
 
 
 def why_stop(game, pips, cell):
@@ -77,9 +78,36 @@ def test_only_a_knower_is_told_of_the_site():
     assert [reason.cell for reason in reasons] == [None]
 
 
-def test_a_forced_step_is_called_so_unless_it_is_a_walk_with_an_aim():
-    assert why(scene("a . # B"), "rest") == why(scene("A . # B"), "walk") == Reason("forced")
+def test_a_retreat_names_the_rival_who_is_left_behind():
+    game = scene("""
+        . . . A # . B
+         # # # . . # #
+    """)
+    assert why_stop(game, 2, "b1") == Reason("keep_away", 1, "g1")
+
+
+def test_to_stay_by_the_runners_boat_is_to_lie_in_wait():
+    game = scene(
+        """
+        . . . A U . . . # B$
+         . . . . . # # . . #
+        """,
+        boats=["e1"],
+        raft="gone",
+    )
+    assert why_stop(game, 1, "c2") == Reason("watch_exit", 1, "e1")
+
+
+def test_a_forced_step_is_called_so_unless_it_is_a_walk():
+    assert why(scene("a . # B"), "rest") == Reason("forced")
+    assert why(scene("A . # B"), "walk") == Reason("throw_first")
     assert why(scene("A . X # B", knows="A"), "walk") == Reason("to_site", cell="c1")
+
+
+def test_a_walk_is_said_to_lead_somewhere_only_if_he_means_to_go_there():
+    view = scene(". . A . . . X # B", knows="A").view("A")
+    assert reason_for(view, parse("walk"), ["d1", "e1", "f1"]) == Reason("to_site", cell="g1")
+    assert reason_for(view, parse("walk"), ["b1", "a1", "f1"]) == Reason("throw_first")
 
 
 def test_the_reasons_are_those_that_have_words():

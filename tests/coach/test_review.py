@@ -55,6 +55,18 @@ def test_the_hint_takes_the_last_chance():
     assert (given.action, given.reason) == ("shoot 1", Reason("stop_escape", 1))
 
 
+def test_of_choices_that_are_as_good_the_hint_takes_the_one_that_gets_on(monkeypatch):
+    game = scene("X . . . A . . # B", knows="A", site="a1")
+    game.throw("walk", 2)
+
+    def hinted(towards):
+        chances = {go: towards if go.cells[-1] == "c1" else 0.5 for go in game.game.legal_actions()}
+        monkeypatch.setattr("sjorovaron.coach.hints.weigh", lambda *_: chances)
+        return hint(game.view("A")).action.split()[-1]
+
+    assert (hinted(0.49), hinted(0.47)) == ("c1", "g1")
+
+
 def test_to_let_the_last_chance_go_is_a_slip():
     game = last_chance().game
     found = judge(game, parse("end"), QUICK)

@@ -36,18 +36,22 @@ class Captain:
         legal = view.legal_actions()
         if len(legal) == 1:
             return legal[0]
-        state = known_state(view)
+        order = list(range(len(legal)))
+        whims(self.seed, view).shuffle(order)  # of equals he takes the first
+        return legal[order[self.preferences(view)[order].round(9).argmax()]]
+
+    def preferences(self, view: View) -> Floats:
+        """For each legal action: his chance to win, and what else he likes about it."""
+        state, legal = known_state(view), view.legal_actions()
         quiet = quiet_rounds(state, view.history)
         leanings = urges(state, legal, quiet)
         if state.stage == "route" and view.site and not state.site_shown:
             leanings += self.feints(view, legal)
-        worths = worth(self._foresee(view, leanings), state.turn) + leanings
+        worths: Floats = worth(self._foresee(view, leanings), state.turn) + leanings
         # With nothing to choose between, or nothing happening, he would wander.
         if (overdue := impatience(state, quiet)) > 0 or np.ptp(worths) < INDIFFERENT:
             worths[legal.index(Mate(self.seed).choose(view))] += max(ADVICE * overdue, INDIFFERENT)
-        order = list(range(len(legal)))
-        whims(self.seed, view).shuffle(order)  # of equals he takes the first
-        return legal[order[worths[order].round(9).argmax()]]
+        return worths
 
     def weigh(self, view: View) -> dict[Action, float]:
         """His chance to win after each legal action."""

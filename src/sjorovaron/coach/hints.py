@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 
-from ..bots.captain import Captain
+from ..bots.captain import QUICK, Captain
 from ..engine import Action, View
+from ..engine.actions import WALK
+from ..engine.cells import Cell
+from ..engine.game import known_state, resume
 from .reasons import Reason, reason_for
 
 THOROUGH = 4_250
 """The work of a hint, and of the review's second look: so the review calls no hint a mistake."""
+NOISE = 0.02
+"""The captain cannot tell two choices apart that are nearer than this."""
 
 
 @dataclass(frozen=True)
@@ -18,9 +23,33 @@ class Hint:
 
 def hint(view: View) -> Hint:
     """For the seat to act. The same view always gives the same hint."""
-    first, *others = view.legal_actions()
-    action = best_of(weigh(view, THOROUGH)) if others else first
-    return Hint(str(action), reason_for(view, action))
+    action = _advice(view, THOROUGH)
+    return Hint(str(action), explain(view, action))
+
+
+def explain(view: View, action: Action) -> Reason:
+    return reason_for(view, action, _intended_stops(view) if action == WALK else [])
+
+
+def _advice(view: View, work: int) -> Action:
+    """Of the choices that are as good as the best, the captain's own. By the chances alone, hints would dither."""
+    legal = view.legal_actions()
+    if len(legal) == 1:
+        return legal[0]
+    chances = weigh(view, work)
+    likings, best = zip(legal, Captain(0, work).preferences(view).tolist(), strict=True), max(chances.values())
+    return best_of({action: liking for action, liking in likings if best - chances[action] < NOISE})
+
+
+def _intended_stops(view: View) -> list[Cell]:
+    """Where he would go with each throw that lets him move."""
+    game, stops = resume(known_state(view), list(view.history)), []
+    game.play(WALK)
+    for throw, _ in game.chance_outcomes():
+        (thrown := game.copy()).play(throw)
+        if thrown.legal_actions()[0].verb == "go":
+            stops.append(_advice(thrown.view(view.seat), QUICK).cells[-1])
+    return stops
 
 
 def weigh(view: View, work: int) -> dict[Action, float]:

@@ -6,11 +6,8 @@ from typing import Any
 from ..bots.foresight import chances
 from ..engine import Action, Game, choices
 from ..engine.actions import WALK
-from .hints import best_of, weigh
-from .reasons import Reason, reason_for
-
-NOISE = 0.02
-"""The captain cannot tell two choices apart that are nearer than this."""
+from .hints import NOISE, best_of, explain, weigh
+from .reasons import Reason
 
 
 @dataclass(frozen=True)
@@ -38,7 +35,7 @@ def judge(game: Game, action: Action, work: int) -> Slip | None:
         return None
     described = dict(zip(view.legal_actions(), choices.describe(view), strict=True))
     shown = described[played] | ({"route": list(action.cells)} if action.verb == "go" else {})
-    return Slip(len(game.history), seat, shown, described[better], reason_for(view, better), loss)
+    return Slip(len(game.history), seat, shown, described[better], explain(view, better), loss)
 
 
 def expected(game: Game) -> list[float]:

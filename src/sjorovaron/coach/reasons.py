@@ -1,17 +1,21 @@
 """Why an action is good. The captain only has figures, so this finds the weightiest thing that is true of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..bots.chart import within_a_throw
 from ..bots.currents import water_beside
-from ..bots.roles import can_dig_it_up, has_the_chest, is_escaping, raft_is_adrift
+from ..bots.roles import can_dig_it_up, has_the_chest, is_escaping, raft_is_adrift, rivals
 from ..engine import Action, View, choices, escape, robbing, shooting
 from ..engine.cells import Cell
 from ..engine.events import TookChest, TookPieces
 from ..engine.game import known_state
 from ..engine.state import PIECES, Pirate, State
 from .aims import Aim, aims
+
+# In a chart's steps, where stopping on the spot counts as two.
+WATCHING = 5  # from the place where he lies in wait
+WARY = 14  # from a rival whom it is worth backing away from
 
 
 @dataclass(frozen=True)
@@ -24,13 +28,15 @@ class Reason:
     count: int | None = None
 
 
-def reason_for(view: View, action: Action) -> Reason:
-    """`action` is one of the view's legal ones."""
+def reason_for(view: View, action: Action, intended: Sequence[Cell] = ()) -> Reason:
+    """`action` is one of the view's legal ones. For a walk, `intended` is where he would stop with each throw."""
     state, forced = known_state(view), len(view.legal_actions()) == 1
-    if forced and action.verb != "walk":  # most turns begin with that alone, and he still wants to know where to
+    me = state.pirates[state.turn]
+    if action.verb == "walk":  # most turns begin with that alone, and he still wants to know where to
+        return next(_for_a_walk(view, state, me, intended), Reason("throw_first" if forced else "prospects"))
+    if forced and action.verb != "sail":
         return Reason("forced")
-    plain = Reason("forced" if forced else "prospects")
-    return next(_reasons(view, state, state.pirates[state.turn], action), plain)
+    return next(_reasons(view, state, me, action), Reason("prospects"))
 
 
 def _reasons(view: View, state: State, me: Pirate, action: Action) -> Iterator[Reason]:
@@ -47,16 +53,18 @@ def _reasons(view: View, state: State, me: Pirate, action: Action) -> Iterator[R
             yield Reason("man_mortar")
         case "ashore":
             yield Reason("ashore")
-        case "walk":
-            yield from _for_a_walk(view, state, me)
+        case "sail":
+            yield Reason("sail")
         case "jump" | "wade" | "climb":
             yield from _towards(view, state, me, action.cells[-1], [])
         case "go":
             yield from _on_arrival(state, action)
             stops = [go.cells[-1] for go in view.legal_actions()]
             yield from _in_cover(view, me, action.cells[-1], [me.at])
+            yield from _on_watch(view, state, me, action.cells[-1])
             yield from _towards(view, state, me, action.cells[-1], stops)
             yield from _in_cover(view, me, action.cells[-1], stops)
+            yield from _away(state, me, action.cells[-1])
             yield from _towards(view, state, me, action.cells[-1], [])
 
 
@@ -72,12 +80,13 @@ def _for_a_shot(state: State, target: Pirate) -> Reason:
     return Reason("shoot_rival", target.seat)
 
 
-def _for_a_walk(view: View, state: State, me: Pirate) -> Iterator[Reason]:
+def _for_a_walk(view: View, state: State, me: Pirate, intended: Sequence[Cell]) -> Iterator[Reason]:
     reach = within_a_throw(state.island, me.at).keys() - {me.at}
     if any(not reach.isdisjoint(hoard) for hoard in robbing.hoards(state)):
         yield Reason("loot_in_reach")
     for aim in aims(view, state, me):
-        if any(aim.steps_from(state, cell) < aim.steps_from(state, me.at) for cell in reach):
+        nearer = sum(aim.steps_from(state, stop) < aim.steps_from(state, me.at) for stop in intended)
+        if 3 * nearer > 2 * len(intended):
             yield _of(aim)
     if any(action.verb == "shoot" for action in view.legal_actions()):
         yield Reason("keep_the_shot")
@@ -123,6 +132,24 @@ def _towards(view: View, state: State, me: Pirate, stop: Cell, stops: list[Cell]
         gain, *gains = (aim.steps_from(state, me.at) - aim.steps_from(state, cell) for cell in (stop, *stops))
         if gain > 0 and 2 * gain >= max(gains, default=0):
             yield _of(aim)
+
+
+def _on_watch(view: View, state: State, me: Pirate, stop: Cell) -> Iterator[Reason]:
+    """He is already by the place that the runner must come to, and stays by it."""
+    for aim in aims(view, state, me):
+        if max(aim.steps_from(state, cell) for cell in (me.at, stop)) <= WATCHING:
+            if aim.key in ("to_dig", "to_suspect"):
+                yield Reason("watch_site", aim.seat, aim.cell)
+            elif aim.key == "head_off":
+                yield Reason("watch_exit", aim.seat, aim.cell)
+
+
+def _away(state: State, me: Pirate, stop: Cell) -> Iterator[Reason]:
+    """From the nearest rival who is on his feet."""
+    threats = [Aim("keep_away", rival.at, rival.seat) for rival in rivals(state, me) if rival.wounded is None]
+    for threat in sorted(threats, key=lambda threat: threat.steps_from(state, me.at))[:1]:
+        if threat.steps_from(state, me.at) < min(WARY, threat.steps_from(state, stop)):
+            yield _of(threat)
 
 
 def _in_cover(view: View, me: Pirate, stop: Cell, others: list[Cell]) -> Iterator[Reason]:
