@@ -6,11 +6,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sjorovaron import Game
 from tests import gallery, records
 from tests.browser.player import DESKTOP, PHONE
 from tests.browser.test_access import Typist, complaints_of_axe
 
 STILL = {"reduced_motion": "reduce"}
+
+
+def game_after(game, actions):
+    earlier = Game(game.island, game.players, game.rules)
+    for action in game.history[:actions]:
+        earlier.play(action)
+    return earlier
 
 
 def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point(visit):
@@ -35,7 +43,8 @@ def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point
     player.press(pin)
     expect(page.locator("#table")).to_have_attribute("data-position", pin.get_attribute("data-position"))
     expect(page.locator("#notes")).to_contain_text(re.compile(r"from \d+% to \d+%"))
-    expect(page.locator("#turning-points [aria-current=true]")).to_have_count(1)
+    played_in = game_after(game, int(pin.get_attribute("data-position")) - 1).snapshot()["round"]
+    expect(page.locator("#turning-points [aria-current=true]")).to_contain_text(f"Round {played_in} ")
     *parts, result = (int(text.replace("−", "-")) for text in page.locator("#account td:last-child").all_inner_texts())
     assert sum(parts) == result == 100
     assert complaints_of_axe(page) == []
@@ -45,6 +54,7 @@ def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point
     expect(page.locator("#prompt")).to_have_text("To the boats")
     page.keyboard.press("End")
     expect(page.locator(".chance")).to_have_text([f"{100 * (seat == game.winner)}%" for seat in range(3)])
+    expect(page.locator("#no-winner")).to_contain_text("Nobody wins: 0%")
     cursor = page.locator("#cursor").bounding_box()
     assert cursor["x"] + cursor["width"] / 2 == pytest.approx(plot["x"] + plot["width"], abs=1)
 

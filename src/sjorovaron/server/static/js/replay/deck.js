@@ -4,7 +4,7 @@ import { button, byId, find, html, icon } from "../dom.js";
 import { t } from "../words.js";
 import { highlights } from "./highlights.js";
 import { projector } from "./projector.js";
-import { actorAt, eventsAt, FIRST, LAST, stateAt, stopBefore } from "./reel.js";
+import { actorAt, eventsAt, FIRST, LAST, roundUpTo, stateAt, stopBefore } from "./reel.js";
 import { positionAt, shareOf } from "./scale.js";
 import { company } from "./stage.js";
 
@@ -58,14 +58,14 @@ function title(position) {
   return round ? t("replay.round", { round, rounds: stateAt(LAST).round }) : t("replay.boats");
 }
 
-/** @param {number} position */
-const whoseTurn = (position) => t("replay.turn", { name: company.name(actorAt(position)) });
+/** @param {number} seat */
+const whoseTurn = (seat) => t("replay.turn", { name: company.name(seat) });
 
 /** @param {number} position */
 function caption(position) {
   const name = company.name(actorAt(position));
   const thrown = eventsAt(position).find((event) => event.type === "die_thrown");
-  const plain = thrown ? t("replay.threw", { name, pips: thrown.pips }) : whoseTurn(position);
+  const plain = thrown ? t("replay.threw", { name, pips: thrown.pips }) : whoseTurn(stateAt(position).turn);
   return highlights.find((highlight) => highlight.position === position)?.words ?? plain;
 }
 
@@ -73,7 +73,7 @@ function follow() {
   const { position, playing, acting } = projector;
   // The words must not give away what is still being acted out.
   byId("prompt").textContent = title(acting ? stopBefore(position) : position);
-  byId("prompt-note").textContent = acting ? whoseTurn(position) : caption(position);
+  byId("prompt-note").textContent = acting ? whoseTurn(actorAt(position)) : caption(position);
   notch = Math.round(shareOf(position) * Number(scrubber.max));
   scrubber.value = String(notch);
   // While it plays, the announcer tells the story, and a screen reader must not talk over that.
@@ -100,7 +100,7 @@ function mark(highlight) {
 function drawList() {
   const current = highlights.findLast(({ position }) => position <= projector.position);
   const entries = highlights.map((highlight) => {
-    const { round } = stateAt(highlight.position);
+    const round = roundUpTo(highlight.position);
     const choose = () => {
       list.close();
       visit(highlight);

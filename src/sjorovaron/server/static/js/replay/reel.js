@@ -36,6 +36,10 @@ export const toldAt = (position) => lengths[position];
  * @param {number} position */
 export const actorAt = (position) => stateAt(Math.max(FIRST, position - 1)).turn;
 
+/** The round of the action that led here, which may have been its last.
+ * @param {number} position */
+export const roundUpTo = (position) => stateAt(Math.max(FIRST, position - 1)).round;
+
 /** The replay never rests between a call and its throw, which is the very next action.
  * @param {number} position */
 const inMidThrow = (position) => position < LAST && stateAt(position).to_act === "chance";

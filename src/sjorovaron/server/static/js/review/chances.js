@@ -16,6 +16,8 @@ export const chancesAt = ({ positions, chances }, position) => chances[positions
 /** Each with the cloth of his band, so the cards are the graph's key.
  * @param {number[]} chances @param {(seat: number) => string} pirate */
 export function showOnTheCards(chances, pirate) {
+  const rest = Math.max(0, 100 - chances.reduce((sum, chance) => sum + chance, 0));
+  byId("no-winner").textContent = t("review.no_winner", { chance: percent(rest) });
   for (const [seat, card] of byId("crew").querySelectorAll(".mate").entries()) {
     const gauge = () => html("span", { class: "gauge" }, html("i", { class: "cloth", "data-pirate": pirate(seat) }));
     const figure =

@@ -50,6 +50,16 @@ function draw(review) {
   const seams = company.seats.map((_, seat) => svg("polyline", { points: String(upperEdge(seat + 1)) }));
   const sewn = svg("svg", { class: "seams", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...seams);
   byId("bands").replaceChildren(...bands, sewn, ...phases(review), ...faces(review));
+  keepApart();
+}
+
+/** A phase's name gives way to a face. */
+function keepApart() {
+  const boxes = [...plot.querySelectorAll(".portrait")].map((face) => face.getBoundingClientRect());
+  for (const name of plot.querySelectorAll(".phase span")) {
+    const { left, right, top } = name.getBoundingClientRect();
+    if (boxes.some((box) => box.left < right && box.right > left && box.bottom > top)) name.remove();
+  }
 }
 
 /** Where the hunt and the flight begin.

@@ -68,13 +68,25 @@ function slip(mistake) {
   };
 }
 
-/** In the logbook's words.
+/** A throw for a walk says little without the walk.
  * @param {number} position */
 function whatLedTo(position) {
-  const events = eventsAt(position);
-  const pips = events.find((event) => event.type === "die_thrown")?.pips ?? 0;
-  const name = company.name(actorAt(position));
-  const told = events
+  const [name, pips] = [company.name(actorAt(position)), pipsAt(position)];
+  const told = toldOf(position);
+  if (told.length) return told.slice(0, 2).join(" ");
+  if (!pips) return t("review.turn_ended", { name });
+  const walked = position < LAST && actorAt(position + 1) === actorAt(position) ? toldOf(position + 1) : [];
+  return [t("replay.threw", { name, pips }), ...walked.slice(0, 2)].join(" ");
+}
+
+/** @param {number} position */
+const pipsAt = (position) => eventsAt(position).find((event) => event.type === "die_thrown")?.pips ?? 0;
+
+/** The action that led here, in the logbook's words.
+ * @param {number} position */
+function toldOf(position) {
+  const pips = pipsAt(position);
+  return eventsAt(position)
     .filter((event) => !ASIDES.includes(event.type))
     .flatMap((event) => {
       const who = "seat" in event ? event.seat : "winner" in event ? event.winner : null;
@@ -82,6 +94,4 @@ function whatLedTo(position) {
       const blanks = { who: company.name(who ?? 0), whom: company.name(whom), pips, count: pips };
       return sentences(event).map(([key, more]) => t(key, { ...blanks, ...more }));
     });
-  const plain = pips ? t("replay.threw", { name, pips }) : t("review.turn_ended", { name });
-  return told.slice(0, 2).join(" ") || plain;
 }

@@ -33,14 +33,23 @@ export function setPins(notes) {
   spread();
 }
 
-function spread() {
-  const width = row.clientWidth;
-  const apart = Math.min(APART, width / pinned.length);
-  const places = pinned.map(({ note }) => width * shareOf(note.position));
+/** @param {number[]} places @param {number} apart @param {number} width */
+function pushedRight(places, apart, width) {
   const spots = [...places];
   for (let n = 0; n < spots.length; n++) spots[n] = Math.max(spots[n], n ? spots[n - 1] + apart : 4);
   for (let n = spots.length - 1; n >= 0; n--)
     spots[n] = Math.min(spots[n], (spots[n + 1] ?? width + apart - 4) - apart);
+  return spots;
+}
+
+function spread() {
+  const width = row.clientWidth;
+  const apart = Math.min(APART, width / pinned.length);
+  const places = pinned.map(({ note }) => width * shareOf(note.position));
+  // Pushed one way and then the other: between the two, a crowd of pins stands over its middle.
+  const mirrored = (/** @type {number[]} */ along) => along.map((place) => width - place).reverse();
+  const leftwards = mirrored(pushedRight(mirrored(places), apart, width));
+  const spots = pushedRight(places, apart, width).map((spot, n) => (spot + leftwards[n]) / 2);
   for (const [n, { pin }] of pinned.entries()) pin.style.left = `${spots[n]}px`;
   threads.setAttribute("viewBox", `0 0 ${width} 10`);
   threads.replaceChildren(...spots.map((spot, n) => svg("path", { d: `M${spot} 0L${places[n]} 10` })));

@@ -2,7 +2,7 @@
 
 import { button, byId, html, portrait } from "../dom.js";
 import { language } from "../page.js";
-import { FIRST, LAST, stateAt } from "../replay/reel.js";
+import { FIRST, LAST, roundUpTo, stateAt } from "../replay/reel.js";
 import { company } from "../replay/stage.js";
 import { t } from "../words.js";
 import { badge, visit } from "./notes.js";
@@ -72,7 +72,7 @@ function verdictOn({ luck, choices, others }, outcome) {
 function listed(notes, none) {
   if (!notes.length) return [html("li", { class: "note" }, none)];
   return notes.map((note) => {
-    const { round } = stateAt(note.position);
+    const round = note.mistake ? stateAt(note.position).round : roundUpTo(note.position);
     const when = round ? t("table.round", { round }) : t("replay.start");
     const words = html("span", {}, note.words, html("small", {}, `${when} · ${note.upshot}`));
     const go = () => {
