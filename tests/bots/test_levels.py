@@ -38,6 +38,7 @@ def test_a_class_of_ones_own_gets_the_seed_only_if_it_takes_one(own_module):
         (".own_bots:Plain", "no bot called"),
         ("own_bots:", "no bot called"),
         ("nobodys_bots:Plain", "cannot be imported: No module named 'nobodys_bots'"),
+        ("own_bots.py:Plain", "without its .py: own_bots:Plain"),
         ("own_bots:Missing", "'own_bots' has no class 'Missing'"),
         ("own_bots:plain", "'own_bots' has no class 'plain'"),
         ("own_bots:Mute", "has no method choose"),

@@ -72,7 +72,7 @@ def _best(island: Island, site: Site, sights: list[_Sight], others: list[Ribbon]
     def remoteness(ribbon: Ribbon) -> float:
         # Above the site, a ribbon would be behind the pirate who stands there.
         gap = ribbon.distance_to(here)
-        return 1.2 * gap + 10 * max(0, gap - _ADRIFT) + 0.4 * abs(ribbon.x - x) + 4 * (ribbon.y < y)
+        return 1.2 * gap + 10 * max(0, gap - _ADRIFT) + 0.9 * abs(ribbon.x - x) + 4 * (ribbon.y < y)
 
     def harm(ribbon: Ribbon) -> float:
         """What it hides, and whether it could be taken for another site's."""

@@ -37,6 +37,8 @@ def _import_class(name: str) -> type[Bot]:
     module_name, _, class_name = name.partition(":")
     if not all(word.isidentifier() for word in (*module_name.split("."), class_name)):
         raise ValueError(f"there is no bot called {name!r}: use {', '.join(LEVELS)} or module:Class")
+    if module_name.endswith(".py"):
+        raise ValueError(f"name the module without its .py: {module_name.removesuffix('.py')}:{class_name}")
     try:
         module = import_module(module_name)
     except ImportError as error:

@@ -62,7 +62,7 @@ def sections(experiment: Experiment, figures: Figures) -> dict[str, Section]:
         "bots": Section("Wins by bot", "of all games", by_bot),
         "seats": Section("Wins by seat", "of the games that somebody won", by_seat),
         "boats": Section("Wins by boat", "of the games in which it was picked", by_boat),
-        "sites": Section("Wins by site", "of its games, those that somebody won", _rows(wins.by_site, sites)),
+        "sites": Section("Games with a winner, by site", "of its games", _rows(wins.by_site, sites)),
         "diggers": Section(
             "The digger’s wins by site", "of its games, those won by him who dug", _rows(wins.digger_by_site, sites)
         ),
