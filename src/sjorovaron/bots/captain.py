@@ -17,7 +17,7 @@ from .suspicion import Suspicion, likeliest, suspects
 from .whims import whims
 
 # His `work` for one choice, in positions judged.
-QUICK, LADDER, SHIPPED = 1, 600, 13_000
+QUICK, LADDER, SHIPPED = 1, 600, 2_500
 
 CONTENDERS = 6  # the most actions that he sounds
 OUTCLASSED = 0.03  # an action that looks this much worse than the best is not sounded
