@@ -8,7 +8,6 @@ at a table of that size. It is counted from these very games, which flatters it.
 """
 
 from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise, product
 from statistics import fmean, stdev
 from typing import Annotated, NamedTuple
@@ -24,9 +23,9 @@ from sjorovaron.engine.game import whole_state
 from sjorovaron.engine.island import BUILT_IN
 from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.referee import play
-from sjorovaron.lab.spreading import cores
 
 from .bots import seating
+from .workers import workers
 
 CREWS = (("captain",), ("mate",), LEVELS)
 BANDS = (0, 0.05, 0.15, 0.25, 0.35, 0.5, 0.65, 0.8, 1)
@@ -75,7 +74,7 @@ def main(games: Annotated[int, typer.Option(min=2)] = 600, seed: int = 0) -> Non
         Experiment(Island.load(island), seating(crew, players), seed, work=QUICK)
         for crew, players, island in product(CREWS, range(2, 7), BUILT_IN)
     ]
-    with ProcessPoolExecutor(cores()) as pool:
+    with workers() as pool:
         played = list(pool.map(forecasts, [tables[number % len(tables)] for number in range(games)], range(games)))
 
     scores = brier_scores(played)

@@ -6,7 +6,6 @@ These are the games that `sjorovaron simulate` plays. Beside the wins it gives t
 as sure as ten times the games.
 """
 
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean, stdev
 from typing import Annotated
@@ -20,10 +19,10 @@ from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.figures import time
 from sjorovaron.lab.referee import play
 from sjorovaron.lab.shares import share
-from sjorovaron.lab.spreading import cores
 from sjorovaron.lab.tally import Tally, total
 
 from .luck import result_without_luck
+from .workers import workers
 
 
 def duel(experiment: Experiment, number: int) -> tuple[Tally, float]:
@@ -40,7 +39,7 @@ def main(
     rivals: Annotated[list[int], typer.Option(min=1, max=5)] = [3, 1],  # noqa: B006
     seed: int = 0,
 ) -> None:
-    with ProcessPoolExecutor(cores()) as pool:
+    with workers() as pool:
         for name in island:
             for count in rivals:
                 experiment = Experiment(Island.load(name), ("captain", *[against] * count), seed, work=work)

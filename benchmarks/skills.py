@@ -7,7 +7,6 @@ with the same dice, once as it is and once for each skill with one captain who l
 The luck is taken out of each result.
 """
 
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 from statistics import fmean, stdev
@@ -20,10 +19,10 @@ from sjorovaron.bots.captain import QUICK, Captain
 from sjorovaron.bots.judgement.measures import Floats
 from sjorovaron.engine.game import whole_state
 from sjorovaron.lab.experiment import MAX_ROUNDS
-from sjorovaron.lab.spreading import cores
 
 from .captains import Blind, Frank, Hasty
 from .luck import result_without_luck
+from .workers import workers
 
 SEATS = 4
 SKILLS = {"Inferring the site": Blind, "Lying in wait": Hasty, "Feinting": Frank}
@@ -66,7 +65,7 @@ def main(
     work: Annotated[int, typer.Option(min=1)] = QUICK,
     seed: int = 0,
 ) -> None:
-    with ProcessPoolExecutor(cores()) as pool:
+    with workers() as pool:
         found = list(pool.map(partial(worths, Island.load(island), work), [f"{seed} {n}" for n in range(games)]))
     for skill, gains in zip(SKILLS, zip(*found, strict=True), strict=True):
         print(f"{skill}: {100 * fmean(gains):+.1f} ± {196 * stdev(gains) / games**0.5:.1f} points (95%)")
