@@ -42,8 +42,8 @@ def last_chance():
     return game
 
 
-def slip(position, seat, loss):
-    return Slip(position, seat, {}, {}, Reason("prospects"), loss)
+def slip(position, seat, loss, in_round=None):
+    return Slip(position, in_round or position, seat, {}, {}, Reason("prospects"), loss)
 
 
 def findings(chances, expected=(), slips=()):
@@ -72,6 +72,7 @@ def test_to_let_the_last_chance_go_is_a_slip():
     found = judge(game, parse("end"), QUICK)
     assert (found.played["action"], found.better["action"]) == ("end", "shoot 1")
     assert found.loss > 0.1
+    assert found.round == game.snapshot()["round"]
     assert judge(game, parse("shoot 1"), QUICK) is None
 
 
@@ -128,6 +129,13 @@ def test_only_the_worst_slips_that_a_second_look_confirms_are_mistakes():
     confirmed = [*(slip(n, 0, loss) for n, loss in enumerate([0.1, 0.05, 0.3, 0.2])), slip(4, 1, 0.03)]
     review = draw_up(findings({1: [0.5, 0.5]}, slips=[*confirmed, slip(5, 1, 0.5)]), confirmed)
     assert [(mistake.position, mistake.loss) for mistake in review.mistakes] == [(0, 10), (2, 30), (3, 20)]
+
+
+def test_only_the_worst_slip_of_a_turn_is_a_mistake_but_all_are_charged():
+    slips = [slip(1, 0, 0.2, in_round=1), slip(2, 0, 0.1, in_round=1), slip(3, 1, 0.1, in_round=1), slip(4, 0, 0.06)]
+    review = draw_up(findings({1: [0.5, 0.5]}, slips=slips), slips)
+    assert [mistake.position for mistake in review.mistakes] == [1, 3, 4]
+    assert review.accounts[0].choices == -36
 
 
 def test_a_small_slip_that_the_second_look_clears_is_not_charged(monkeypatch):

@@ -6,6 +6,7 @@ from typing import Any
 from ..bots.foresight import chances
 from ..engine import Action, Game, choices
 from ..engine.actions import WALK
+from ..engine.game import known_state
 from .hints import NOISE, best_of, explain, weigh
 from .reasons import Reason
 
@@ -16,6 +17,7 @@ class Slip:
 
     position: int
     """How many actions had been played before it."""
+    round: int
     seat: int
     played: dict[str, Any]
     better: dict[str, Any]
@@ -35,7 +37,7 @@ def judge(game: Game, action: Action, work: int) -> Slip | None:
         return None
     described = dict(zip(view.legal_actions(), choices.describe(view), strict=True))
     shown = described[played] | ({"route": list(action.cells)} if action.verb == "go" else {})
-    return Slip(len(game.history), seat, shown, described[better], explain(view, better), loss)
+    return Slip(len(game.history), known_state(view).round, seat, shown, described[better], explain(view, better), loss)
 
 
 def expected(game: Game) -> list[float]:

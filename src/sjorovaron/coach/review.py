@@ -84,7 +84,9 @@ class Review:
 def draw_up(findings: Findings, confirmed: Iterable[Slip]) -> Review:
     """Only a slip that a second look has `confirmed` can be a mistake."""
     chances = dict(sorted(findings.chances.items()))
-    mistakes = worst((slip for slip in confirmed if slip.loss >= MISTAKE), MISTAKES)
+    # A turn's slips mostly tell of one thing, such as a shot that he passed up both before and after walking.
+    by_turn = {(slip.round, slip.seat): slip for slip in sorted(confirmed, key=lambda slip: slip.loss)}
+    mistakes = worst((slip for slip in by_turn.values() if slip.loss >= MISTAKE), MISTAKES)
     return Review(
         positions=list(chances),
         chances=[[round(100 * chance, 1) for chance in row] for row in chances.values()],
