@@ -63,7 +63,8 @@ def test_memory_does_not_grow_with_the_games():
     ("flags", "cause"),
     [
         ("--bots mate", "name a bot for each seat, 2 to 6 in all, not 1"),
-        ("--bots mate,admiral", "cannot seat 'admiral': there is no bot called 'admiral'"),
+        ("--bots mate,admiral", "no bot called 'admiral': use deckhand, mate, captain, random or module:Class"),
+        ("--bots mate,fleet:Admiral", "cannot seat 'fleet:Admiral': the module"),
         ("--island atlantis", "atlantis: no such file"),
         ("--games 0", "'--games'"),
         ("--hit-faces 6", "'--hit-faces'"),

@@ -26,6 +26,8 @@ def is_stranger(name: str) -> bool:
 def enlist(name: str, seed: int, work: int | None) -> Bot:
     if name == "random":
         return RandomPlayer(seed)
+    if is_stranger(name) and ":" not in name:
+        raise LabError(f"there is no bot called {name!r}: use {', '.join(LEVELS)}, random or module:Class")
     _seed_shared_generators(seed)
     try:
         bot = make_bot(name, seed, work)
