@@ -52,7 +52,8 @@ def film(player):
     page.wait_for_timeout(500)
     camera.send("Page.stopScreencast")
 
-    kept = list({time // FRAME_MS: (time, data) for time, data in frames}.values())
+    # Chromium may send a frame after a later one.
+    kept = list({time // FRAME_MS: (time, data) for time, data in sorted(frames)}.values())
     first, *rest = (
         Image.open(io.BytesIO(base64.b64decode(data))).resize((768, 480), Image.LANCZOS) for _, data in kept
     )
