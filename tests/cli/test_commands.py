@@ -181,3 +181,12 @@ def test_the_bare_command_opens_the_browser_keeps_games_in_the_data_folder_and_s
         finally:
             game.kill()
     assert (tmp_path / "sjorovaron" / "games.sqlite").exists()
+
+
+@pytest.mark.parametrize("command", [(), ("serve",), ("simulate",), ("island",), ("island", "check")])
+def test_the_help_is_whole_and_gives_a_switch_no_value(run, command):
+    status, printed = run(*command, "--help")
+    assert status == 0
+    assert "--help" in printed
+    assert "<bool>" not in printed
+    assert "...\n" not in printed.split("\n", 1)[1]

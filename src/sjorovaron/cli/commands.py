@@ -12,7 +12,8 @@ from .terminal import Failure, printable
 
 HOST, EVERYWHERE, PORT = "127.0.0.1", "0.0.0.0", 1699
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Rich's help would show each switch as if it took a value.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 island_app = typer.Typer(help="Work with island files.")
 app.add_typer(island_app, name="island")
 
@@ -158,7 +159,7 @@ app.command()(simulate)
 
 @island_app.command()
 def check(file: Annotated[str, typer.Argument(help="An island file, or a built-in island's name.")]) -> None:
-    """Say whether an island is sound, or name each fault with its cell or line."""
+    """Say whether an island is sound, or name each fault and its place."""
     try:
         island = Island.load(file)
         island.check()

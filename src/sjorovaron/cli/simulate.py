@@ -15,32 +15,28 @@ from .terminal import Failure
 GAMES = 1000
 
 
-def _what(help: str, **more: Any) -> Any:
-    return typer.Option(help=help, rich_help_panel="What is played", **more)
-
-
-def _how(help: str, **more: Any) -> Any:
-    return typer.Option(help=help, rich_help_panel="How it is run", **more)
+def _flag(help: str, metavar: str | None = "N", **more: Any) -> Any:
+    return typer.Option(help=help, metavar=metavar, **more)
 
 
 def simulate(
-    island: Annotated[str, _what("A built-in island's name, or a file.")] = "kidd",
+    island: Annotated[str, _flag("A built-in island's name, or a file.", "NAME")] = "kidd",
     bots: Annotated[
-        str, _what("One for each seat: a level, random, or module:Class.", metavar="A,B,C")
+        str, _flag("One for each seat: a level, random, or module:Class.", "A,B,C")
     ] = "mate,mate,mate,mate",
-    games: Annotated[int | None, _what(f"Default: {GAMES}.", min=1, max=10**12)] = None,
-    only: Annotated[int | None, _what("Play just the game with this number, from 0.", min=0, max=10**12)] = None,
-    seed: Annotated[int, _what("The same seed gives the same games.")] = 0,
-    work: Annotated[int | None, _what("Bounds the search of the bots that search.", min=1)] = None,
-    hit_faces: Annotated[int, _what("How many faces of the shot die hit.", min=1, max=5)] = Rules.hit_faces,
-    lethal: Annotated[bool | None, _what("The extra rule. Default: with five or six players.")] = None,
-    max_rounds: Annotated[int, _what("A longer game is counted as unfinished.", min=1)] = MAX_ROUNDS,
-    workers: Annotated[int | None, _how("Default: one for each core.", min=1, max=1024)] = None,
-    scheduler: Annotated[str | None, _how("Play on this Dask cluster.", metavar="ADDRESS")] = None,
-    resume: Annotated[Path | None, _how("Keep the tally in this file, and go on from it.", metavar="FILE")] = None,
-    patience: Annotated[float, _how("The seconds that one choice may take.", min=0.1, max=1e6)] = PATIENCE,
+    games: Annotated[int | None, _flag(f"Default: {GAMES}.", min=1, max=10**12)] = None,
+    only: Annotated[int | None, _flag("Play just the game with this number, from 0.", min=0, max=10**12)] = None,
+    seed: Annotated[int, _flag("The same seed gives the same games.")] = 0,
+    work: Annotated[int | None, _flag("Bounds the search of the bots that search.", min=1)] = None,
+    hit_faces: Annotated[int, _flag("How many faces of the shot die hit.", min=1, max=5)] = Rules.hit_faces,
+    lethal: Annotated[bool | None, _flag("The extra rule. Default: with five or six players.", None)] = None,
+    max_rounds: Annotated[int, _flag("A longer game is counted as unfinished.", min=1)] = MAX_ROUNDS,
+    workers: Annotated[int | None, _flag("Default: one for each core.", min=1, max=1024)] = None,
+    scheduler: Annotated[str | None, _flag("Play on this Dask cluster.", "ADDRESS")] = None,
+    resume: Annotated[Path | None, _flag("Keep the tally in this file, and go on from it.", "FILE")] = None,
+    patience: Annotated[float, _flag("The seconds that one choice may take.", "SECONDS", min=0.1, max=1e6)] = PATIENCE,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
-    report: Annotated[Path | None, typer.Option(help="Also write them as an HTML page.", metavar="FILE")] = None,
+    report: Annotated[Path | None, _flag("Also write them as an HTML page.", "FILE")] = None,
 ) -> None:
     """Play bots against each other, and count what happens."""
     from . import experiments
