@@ -17,7 +17,10 @@ def complaints_of_axe(page):
     page.evaluate(AXE.read_text(encoding="utf-8"))
     # Its default rules, which are WCAG 2.1 and its best practices, and WCAG 2.2's one.
     found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
-    return [(rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found]
+    complaints = [(rule["id"], node["target"][0]) for rule in found for node in rule["nodes"]]
+    # axe does not see that a dialog with round corners is modal, and measures the inert buttons that it half covers.
+    inert = "target => !!document.querySelector(':modal') && !document.querySelector(target).closest(':modal')"
+    return [(rule, target) for rule, target in complaints if rule != "target-size" or not page.evaluate(inert, target)]
 
 
 class Typist(Player):
@@ -88,7 +91,7 @@ def test_with_reduced_motion_nothing_moves(visit):
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_axe_finds_nothing_on_any_page_or_dialog(visit, size, screen):
     player = visit({**screen, "reduced_motion": "reduce"}, locale="sv" if screen is PHONE else "en", pace="fast")
-    few = (*PAGES, "ending-boat") if screen is DESKTOP else ("set-up", "call-mortar")
+    few = (*PAGES, "ending-boat") if screen is DESKTOP else ("set-up", "call-mortar", "review")
     for name in size(few, [name for name in gallery.PICTURES if name != "shot"]):
         player.page.goto("about:blank")
         gallery.PICTURES[name](player)
