@@ -15,10 +15,10 @@ from sjorovaron import Island
 from sjorovaron.engine.island import BUILT_IN
 from sjorovaron.lab.experiment import MAX_ROUNDS, Experiment
 from sjorovaron.lab.figures import rounds, time
-from sjorovaron.lab.shares import share
-from sjorovaron.lab.spreading import on_this_machine
+from sjorovaron.lab.intervals import share
+from sjorovaron.lab.local_pool import on_this_machine
 from sjorovaron.lab.tally import UNFINISHED, Tally, total
-from sjorovaron.lab.terms import Terms
+from sjorovaron.lab.worker_options import WorkerOptions
 
 CREWS = {"mates": ("mate",), "deckhands": ("deckhand",), "mixed": ("deckhand", "mate")}
 DUELS = (("deckhand", "random"), ("mate", "deckhand"))
@@ -45,7 +45,7 @@ def main(
     workers: Annotated[int, typer.Option(min=1)] = 1,
 ) -> None:
     def play(experiment: Experiment, count: int) -> Tally:
-        return total(on_this_machine(experiment, range(count), Terms(), workers))
+        return total(on_this_machine(experiment, range(count), WorkerOptions(), workers))
 
     for crew in CREWS:
         tables = all_tables(crew, seed)

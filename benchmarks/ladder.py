@@ -17,8 +17,8 @@ from sjorovaron.bots.captain import LADDER
 from sjorovaron.engine.island import BUILT_IN
 from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.figures import time
+from sjorovaron.lab.intervals import share
 from sjorovaron.lab.referee import play
-from sjorovaron.lab.shares import share
 from sjorovaron.lab.tally import Tally, total
 
 from .luck import result_without_luck

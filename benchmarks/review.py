@@ -10,11 +10,11 @@ import httpx
 
 from sjorovaron import Action, Game, Island, Rules
 from sjorovaron.bots import make_bot
-from sjorovaron.server.vetting import MAX_ACTIONS
 from sjorovaron.table import record
 from sjorovaron.table.dice import Dice
 from sjorovaron.table.move import Move
-from sjorovaron.table.seats import PIRATES, Seat, Setup
+from sjorovaron.table.record_import import MAX_ACTIONS
+from sjorovaron.table.state.seats import PIRATES, Seat, Setup
 from tests.server.matches import Match
 from tests.servers import Server
 
@@ -32,7 +32,7 @@ def played(players: int, length: int | None) -> record.Record:
     setup, mate, rng = Setup(Island.load("kidd"), Rules(), seats, Dice(bytes(32))), make_bot("mate"), random.Random(1)
     move = Move(setup)
     move.settle()
-    while not (game := move.ledger.game).over and len(game.history) < (length or MAX_ACTIONS) - 1:
+    while not (game := move.log.game).over and len(game.history) < (length or MAX_ACTIONS) - 1:
         assert isinstance(game.to_act, int)
         dawdling = length and game.snapshot()["phase"] == "hunt"
         move.play(dawdle(game, rng) if dawdling else mate.choose(game.view(game.to_act)))

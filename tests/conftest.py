@@ -1,6 +1,6 @@
 import pytest
 
-from sjorovaron.table import watch
+from sjorovaron.server.tables import scheduler
 from tests.servers import hosted, storage_at
 
 
@@ -18,7 +18,7 @@ def size(request):
 def quick_watch(monkeypatch):
     """For servers in this process: clocks ring, and turns are taken up, without delay."""
     for name in ("ROUND_SECONDS", "ORPHAN_SECONDS", "GRACE_SECONDS"):
-        monkeypatch.setattr(watch, name, 0.05)
+        monkeypatch.setattr(scheduler, name, 0.05)
 
 
 @pytest.fixture

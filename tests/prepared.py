@@ -16,11 +16,11 @@ from sjorovaron.bots import make_bot
 from sjorovaron.engine import choices
 from sjorovaron.engine.events import CastingOff
 from sjorovaron.table.dice import Dice
-from sjorovaron.table.ledger import Ledger
 from sjorovaron.table.move import Move
-from sjorovaron.table.seats import PIRATES, Seat, Setup, Terms, new_token, token_hash
+from sjorovaron.table.state.action_log import ActionLog
+from sjorovaron.table.state.seats import PIRATES, Seat, Settings, Setup, new_token, token_hash
 from tests.engine.playing import Plot, choose
-from tests.islands import SAMPLE
+from tests.sample_island import SAMPLE
 
 FILE = Path(__file__).with_suffix(".json")
 RULES = Rules(hit_faces=3)
@@ -40,7 +40,7 @@ def store(storage, name, *, auto=False, hints=None, site=None):
     setup = _setup(Island.from_dict(prepared["island"]), found["seed"], auto)
     id, tokens = secrets.token_hex(16), [new_token() for _ in setup.seats]
     seats = [replace(seat, token_hash=token_hash(token)) for seat, token in zip(setup.seats, tokens, strict=True)]
-    setup = replace(setup, seats=(replace(seats[0], rank="host"), *seats[1:]), terms=Terms(hints=hints))
+    setup = replace(setup, seats=(replace(seats[0], rank="host"), *seats[1:]), terms=Settings(hints=hints))
     bury, *actions = found["actions"].split(",")
     storage.add_game(id, setup, [f"bury {site}" if site else bury, *actions], "person")
     return id, tokens, found["next"]
@@ -116,16 +116,16 @@ def _search(island, games):
         setup, rng = _setup(island, seed), random.Random(seed)
         move = Move(setup)
         move.settle()
-        while not (game := move.ledger.game).over and len(game.history) < 1500:
+        while not (game := move.log.game).over and len(game.history) < 1500:
             # A mate is too sensible to fall in with the chest or to lose the raft, so these three often are not.
             legal = game.legal_actions()
             jetty = [go for go in legal if go.verb == "go" and go.cells[-1] == island.jetty]
             action = make_bot("mate", seed).choose(game.view(game.to_act)) if rng.random() < 0.7 else rng.choice(legal)
-            move = Move(setup, move.ledger)
+            move = Move(setup, move.log)
             move.play(action := jetty[0] if jetty and game.snapshot()["chest"] == game.to_act else action)
             move.settle()
             for sight in _sights(
-                game, action, [event.to_dict() for step in move.steps for event in step.events], move.ledger.game
+                game, action, [event.to_dict() for step in move.steps for event in step.events], move.log.game
             ):
                 if sight not in found or len(game.history) < found[sight][0]:
                     actions = ",".join(map(str, game.history))
@@ -143,10 +143,10 @@ def _far_fetched(island, ending, plot):
             break
     *before, call, _ = map(str, game.history)
     for seed in count():
-        move = Move(_setup(island, seed), Ledger(_setup(island, seed).new_game()).after(before))
+        move = Move(_setup(island, seed), ActionLog(_setup(island, seed).new_game()).after(before))
         move.play(call)
         move.settle()
-        if move.ledger.game.over:
+        if move.log.game.over:
             break
     return {"seed": seed, "actions": ",".join(before), "next": call}
 

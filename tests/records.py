@@ -8,7 +8,7 @@ from sjorovaron.bots import make_bot
 from sjorovaron.table import record
 from sjorovaron.table.dice import Dice
 from sjorovaron.table.move import Move
-from sjorovaron.table.seats import PIRATES, Seat, Setup
+from sjorovaron.table.state.seats import PIRATES, Seat, Setup
 
 NAMES = ("Åsa", "<b>Bo</b>", "Cleo 🦜")
 CONTRIBUTIONS = (bytes(range(16)), bytes(range(100, 132)))
@@ -26,7 +26,7 @@ def _played(players, until):
     setup = Setup(Island.load("skerry"), Rules(), tuple(seats[:players]), Dice(bytes(range(32)), CONTRIBUTIONS))
     move, mate = Move(setup), make_bot("mate", 7)
     move.settle()
-    while not (game := move.ledger.game).over and (until is None or len(game.history) < until):
+    while not (game := move.log.game).over and (until is None or len(game.history) < until):
         move.play(mate.choose(game.view(game.to_act)))
         move.settle()
     return record.write(setup, game).model_dump_json()

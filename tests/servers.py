@@ -17,10 +17,10 @@ from sjorovaron import Island
 from sjorovaron.engine.island import BUILT_IN
 from sjorovaron.server import serving
 from sjorovaron.server.app import create_app
-from sjorovaron.server.hosting import Hosting
-from sjorovaron.table import database
-from sjorovaron.table.resuming import resume
-from sjorovaron.table.storage import Storage
+from sjorovaron.server.config import Hosting
+from sjorovaron.storage import database
+from sjorovaron.storage.queries import Storage
+from sjorovaron.table.restore import resume
 
 COMMAND = (sys.executable, "-m", "sjorovaron")
 
@@ -131,4 +131,4 @@ def storage_at(url):
 
 def stored_game(storage, id):
     """The game as the database has it, secret and all."""
-    return resume(storage, id)[0].ledger.game
+    return resume(storage, id)[0].log.game

@@ -11,7 +11,7 @@ from sjorovaron import Island, IslandError, Rules
 from sjorovaron.engine.cells import Cell, cell_name, distance
 from sjorovaron.engine.island import BUILT_IN
 from sjorovaron.engine.plan import BOATS, Terrain
-from tests.islands import odd_island
+from sjorovaron.islands.generator import random_island
 
 SIZES = ((21, 18), (24, 20), (24, 22), (30, 24), (34, 28), (36, 30))
 TABLES = (2, 2, 3, 4, 4, 4, 4, 5, 6)
@@ -55,7 +55,7 @@ def _terrain(rng: Random) -> Island:
     """Most are cut in two by their river, or nearly, so that he has to learn the crossings."""
     size, divided = rng.choice(SIZES), rng.random() < 0.85
     while True:
-        island: Island = odd_island.__wrapped__(rng.getrandbits(64), size)  # not worth caching
+        island: Island = random_island.__wrapped__(rng.getrandbits(64), size)  # not worth caching
         if not divided or (len(island.crossings) >= 4 and len(island.course) >= 0.85 * size[1]):
             return island
 

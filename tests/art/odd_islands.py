@@ -6,7 +6,7 @@ from typing import Any
 
 from sjorovaron.engine import Island
 from sjorovaron.engine.cells import cell_name
-from tests.islands import SAMPLE
+from tests.sample_island import SAMPLE
 
 
 def skerry_with(**keys: Any) -> Island:

@@ -14,7 +14,7 @@ from sjorovaron.art import grid, layout, paint
 from sjorovaron.art.decoration import LANDMARKS
 from sjorovaron.engine import Island
 from tests.art.odd_islands import ODD, island_named, largest, skerry_with
-from tests.islands import SAMPLE
+from tests.sample_island import SAMPLE
 
 every_island = pytest.mark.parametrize("island", ["kidd", "skerry", *ODD], indirect=True)
 painted = cache(paint)

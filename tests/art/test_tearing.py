@@ -2,10 +2,10 @@ import pytest
 import shapely
 
 from sjorovaron import Island, art
-from tests.islands import odd_island
+from sjorovaron.islands.generator import random_island
 
 
-@pytest.mark.parametrize("island", [Island.load("kidd"), Island.load("skerry"), odd_island(1), odd_island(2)])
+@pytest.mark.parametrize("island", [Island.load("kidd"), Island.load("skerry"), random_island(1), random_island(2)])
 def test_the_nine_pieces_make_up_the_map_with_one_site_on_each(island):
     layout = art.layout(island)
     pieces = {cell: shapely.Polygon(outline).buffer(0) for cell, outline in art.torn(island).items()}

@@ -13,8 +13,8 @@ from sjorovaron.bots.judgement.sketch import sketch
 from sjorovaron.bots.judgement.survey import OUT_OF_SIGHT, survey_of
 from sjorovaron.engine.events import TurnBegan
 from sjorovaron.engine.game import whole_state
+from sjorovaron.islands.generator import random_island
 from tests.engine.playing import Plot, choose, new_game
-from tests.islands import odd_island
 from tests.scenes import scene
 
 PLOTS = Plot(), Plot(flee_by="raft"), Plot(gunner=True), Plot(swim=True)
@@ -91,7 +91,7 @@ def test_a_seats_number_means_nothing_to_his_judgement():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_survey_agrees_with_walking_and_looking(seed):
-    island = odd_island(seed)
+    island = random_island(seed)
     survey = survey_of(island)
     for start in Random(seed).sample(sorted(island.mainland - set(island.crossings_from)), 8):
         near = within_a_throw(island, start)

@@ -10,11 +10,12 @@ from sjorovaron.bots import LEVELS
 from sjorovaron.bots.captain import QUICK
 from sjorovaron.engine.cells import cell_name
 from sjorovaron.engine.island import BUILT_IN
+from sjorovaron.islands.generator import random_island
 from sjorovaron.lab.experiment import Experiment
+from sjorovaron.lab.intervals import share
 from sjorovaron.lab.referee import play
-from sjorovaron.lab.shares import share
 from sjorovaron.lab.tally import UNFINISHED, total
-from tests.islands import SAMPLE, odd_island
+from tests.sample_island import SAMPLE
 
 SEED = 0  # the benchmark's own, so that --full plays the games that the manual reports
 
@@ -44,12 +45,12 @@ def test_they_finish_on_odd_islands_under_all_rules(size):
     for number in range(size(15, 300)):
         bots = seating(CREWS["mixed" if number % 2 else "mates"], players=2 + number // 2 % 5)
         rules = Rules(hit_faces=1 + number % 5, lethal=(None, True, False)[number % 3])
-        assert UNFINISHED not in play(Experiment(odd_island(number), bots, SEED, rules), number).endings
+        assert UNFINISHED not in play(Experiment(random_island(number), bots, SEED, rules), number).endings
 
 
 def test_captains_finish_at_every_table_and_on_odd_islands(size):
     for number in range(size(10, 200)):
-        island = odd_island(number) if number % 2 else Island.load(BUILT_IN[number // 2 % 2])
+        island = random_island(number) if number % 2 else Island.load(BUILT_IN[number // 2 % 2])
         rules = Rules(hit_faces=2 + number % 3, lethal=(None, True, False)[number // 3 % 3])
         experiment = Experiment(island, ("captain",) * (2 + number % 5), SEED, rules, QUICK)
         assert UNFINISHED not in play(experiment, number).endings

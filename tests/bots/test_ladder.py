@@ -14,7 +14,7 @@ from sjorovaron.bots.captain import QUICK
 from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.referee import play
 from sjorovaron.table import record
-from tests.islands import SAMPLE
+from tests.sample_island import SAMPLE
 
 ISLAND = Island.load(SAMPLE)
 SAMPLES = Path(__file__).parent.parent / "samples"

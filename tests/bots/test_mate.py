@@ -7,7 +7,7 @@ import pytest
 from sjorovaron import CHANCE, Game, Rules
 from sjorovaron.bots import make_bot
 from tests.bots import asking
-from tests.islands import SAMPLE
+from tests.sample_island import SAMPLE
 from tests.scenes import Scene, place, scene
 
 choices, stops = partial(asking.choices, "mate"), partial(asking.stops, "mate")

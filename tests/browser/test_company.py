@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sjorovaron.bots import make_bot
-from sjorovaron.server.words import words
+from sjorovaron.i18n import words
 from tests.browser.friends import TELEVISION
 from tests.browser.player import PHONE
 from tests.browser.test_access import complaints_of_axe

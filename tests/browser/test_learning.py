@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from sjorovaron.server.words import words
+from sjorovaron.i18n import words
 from sjorovaron.table.tutorial import tutorial
 from tests.browser.player import PHONE
 

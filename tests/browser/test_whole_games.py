@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sjorovaron.server.words import words
+from sjorovaron.i18n import words
 from sjorovaron.table import record
 from tests.browser.player import DESKTOP, PHONE
 

@@ -10,7 +10,7 @@ import segno
 
 from sjorovaron.cli import hosting
 from sjorovaron.server import serving
-from sjorovaron.server.hosting import Hosting
+from sjorovaron.server.config import Hosting
 from tests.server.matches import Match
 from tests.servers import COMMAND, Server
 

@@ -9,7 +9,7 @@ from sjorovaron import coach
 from sjorovaron.coach.hints import explain
 from sjorovaron.coach.reasons import Reason, reason_for
 from sjorovaron.engine.actions import parse
-from sjorovaron.server.words import words
+from sjorovaron.i18n import words
 from tests.scenes import scene
 
 

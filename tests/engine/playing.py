@@ -8,7 +8,7 @@ from sjorovaron import CHANCE, Game, Island, Rules
 from sjorovaron.engine.actions import HIT, MORTAR, WAIT
 from sjorovaron.engine.cells import cell_name
 from sjorovaron.engine.game import known_state
-from tests.islands import odd_island
+from sjorovaron.islands.generator import random_island
 
 FAR = 1000
 
@@ -29,7 +29,7 @@ class Plot:
 def new_game(seed):
     """The built-in islands and odd ones by turns, with every size of table and every option."""
     rng = Random(f"table {seed}")
-    island = odd_island(seed) if seed % 2 else Island.load("skerry" if seed % 4 else "kidd")
+    island = random_island(seed) if seed % 2 else Island.load("skerry" if seed % 4 else "kidd")
     return Game(island, 2 + seed % 5, Rules(rng.randint(1, 5), rng.choice([None, None, True, False])))
 
 

@@ -13,7 +13,7 @@ from sjorovaron.engine.actions import parse
 from sjorovaron.engine.cells import cell_name, column_and_row, distance
 from sjorovaron.engine.events import PiecesWashedUp, Walked
 from sjorovaron.engine.state import Pirate, State
-from tests.islands import SAMPLE
+from tests.sample_island import SAMPLE
 from tests.scenes import place, scene
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from sjorovaron import IllegalAction, Island
 from sjorovaron.engine.events import TookChest, TookPieces
-from tests.islands import odd_island
+from sjorovaron.islands.generator import random_island
 from tests.scenes import place, scene
 
 
@@ -41,7 +41,7 @@ def played_outcome(game, route):
 
 def crowded_position(rng):
     """A has thrown to walk or go ashore, among five others, most of them wounded, with things lying about."""
-    island = rng.choice([Island.load("kidd"), Island.load("skerry"), odd_island(rng.randrange(40))])
+    island = rng.choice([Island.load("kidd"), Island.load("skerry"), random_island(rng.randrange(40))])
     around = [start := rng.choice(sorted(island.mainland))]
     for _ in range(25):
         if (cell := rng.choice(island.neighbours[rng.choice(around)])) in island.land:

@@ -4,7 +4,7 @@ import pytest
 
 from sjorovaron import CHANCE, Cause, Game, Island
 from sjorovaron.engine.events import BoatPicked, MapDealt, TurnBegan
-from tests.islands import SAMPLE
+from tests.sample_island import SAMPLE
 from tests.scenes import Scene
 
 SKERRY = Island.load(SAMPLE)

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from sjorovaron import cli
-from sjorovaron.table import schema
+from sjorovaron.storage import schema
 from tests.hosting.crowd import Crowd
 from tests.hosting.doors import Door, Watched
 from tests.hosting.services import sql

@@ -10,8 +10,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select, update
 
-from sjorovaron.table import schema
-from sjorovaron.table.database import CannotOpen, connect
+from sjorovaron.storage import schema
+from sjorovaron.storage.database import CannotOpen, connect
 from tests.hosting.doors import Watched
 from tests.server.matches import Match, refusal
 from tests.servers import bearer, eventually, hosted, storage_at

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from sjorovaron.table import signals
+from sjorovaron.storage import pubsub
 from tests.browser.player import DESKTOP, Player, launch
 from tests.hosting.crowd import Crowd
 from tests.hosting.doors import HASTY, FrontDoor, Watched, hear_until, present
@@ -138,7 +138,7 @@ def test_a_clock_rings_once_and_a_bot_moves_once(fleet, front, storage):
 def test_what_a_server_missed_without_its_line_is_caught_up(fleet, front):
     one, other = fleet.servers
     game = Match.start(front)
-    lines = f"FROM pg_stat_activity WHERE application_name = '{signals.NAME}' AND datname = current_database()"
+    lines = f"FROM pg_stat_activity WHERE application_name = '{pubsub.NAME}' AND datname = current_database()"
     with ExitStack() as stack:
         hers = stack.enter_context(other.door.live(game.id, game.tokens[:1]))
         hear(hers)

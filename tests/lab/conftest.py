@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from sjorovaron import Island, cli
-from tests.islands import SAMPLE
+from tests.sample_island import SAMPLE
 
 
 class Outcome(NamedTuple):

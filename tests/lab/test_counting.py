@@ -10,9 +10,9 @@ from sjorovaron import Rules
 from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.figures import figures, rounds
 from sjorovaron.lab.happenings import HAPPENINGS, happenings
+from sjorovaron.lab.intervals import share
 from sjorovaron.lab.referee import play
 from sjorovaron.lab.scoring import crossings_tried, mark_cells
-from sjorovaron.lab.shares import share
 from sjorovaron.lab.tally import UNFINISHED, Tally, total
 from tests.scenes import place, scene
 

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from sjorovaron import Game, Island
-from sjorovaron.engine.islandfile import read_data
+from sjorovaron.islands.file_format import read_data
 from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.failures import BotFailure
 from sjorovaron.lab.referee import play

@@ -3,7 +3,7 @@ import re
 
 from sjorovaron.art import grid
 from sjorovaron.lab.happenings import HAPPENINGS
-from tests.islands import SAMPLE
+from tests.sample_island import SAMPLE
 
 
 def test_the_page_stands_alone_and_shows_the_figures_that_are_printed(simulate, island, tmp_path):

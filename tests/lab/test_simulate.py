@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from sjorovaron.lab.spreading import in_order
+from sjorovaron.lab.local_pool import in_order
 from sjorovaron.lab.tally import Tally
 
 MANUAL = (Path(__file__).parent.parent.parent / "docs" / "laboratory.md").read_text(encoding="utf-8")

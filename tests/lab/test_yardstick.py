@@ -7,7 +7,7 @@ import pytest
 
 from sjorovaron import CHANCE, Game, Island
 from sjorovaron.bots import make_bot
-from tests.islands import SAMPLE
+from tests.sample_island import SAMPLE
 
 ISLAND = Island.load(SAMPLE)
 

@@ -88,7 +88,7 @@ def test_a_power_cut_costs_nobody_his_turn(storage, quick_watch, monkeypatch):
         game = Match.start(client, clock=3600)
     with storage.engine.begin() as db:
         db.exec_driver_sql(f"UPDATE games SET deadline = {time.time() - 1} WHERE id = '{game.id}'")
-    monkeypatch.setattr("sjorovaron.table.watch.GRACE_SECONDS", 3600)
+    monkeypatch.setattr("sjorovaron.server.tables.scheduler.GRACE_SECONDS", 3600)
     with hosted(storage) as client, listening(client, game.id) as socket:
         eventually(lambda: hear(socket, "report")["report"]["seconds_left"] > 3000)
         assert Match(client, game.id, game.tokens).act(1, BOATS[0]).status_code == 200

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sjorovaron.server import limits
+from sjorovaron.server.security import rate_limits
 from sjorovaron.table import record
 from tests import prepared
 from tests.server.matches import BOATS, TWO_PEOPLE, Match, refusal
@@ -139,8 +139,8 @@ def test_bad_actions_are_refused_and_change_nothing(client, storage):
         b'{"version": 1}',
     ):
         assert post(content=body) == (422, "malformed")
-    assert post(json=good | {"action": "x" * limits.MAX_BODY}) == (413, "too_large")
-    assert post(content=iter([b" " * limits.MAX_BODY] * 2)) == (413, "too_large")
+    assert post(json=good | {"action": "x" * rate_limits.MAX_BODY}) == (413, "too_large")
+    assert post(content=iter([b" " * rate_limits.MAX_BODY] * 2)) == (413, "too_large")
     assert game.look(1) == before
     assert len(storage.read(game.id).actions) == 1
 

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from sjorovaron.table import reviews, thinker
-from sjorovaron.table.refusals import Refused
-from sjorovaron.table.thinking import Thinkers
+from sjorovaron.server.workers import bot_worker, review_queue
+from sjorovaron.server.workers.bot_pool import Thinkers
+from sjorovaron.table.errors import Refused
 from tests import prepared
 from tests.server.matches import Match, refusal
 from tests.servers import bearer, eventually, hosted
@@ -37,7 +37,7 @@ def quick_coach(monkeypatch):
         await asyncio.sleep(0.01)
         if "fails" in held:
             raise Refused("coach_failed")
-        return thinker.Progress(0.5) if held else thinker.Progress(1, review={})
+        return bot_worker.Progress(0.5) if held else bot_worker.Progress(1, review={})
 
     monkeypatch.setattr(Thinkers, "hint", give_a_hint)
     monkeypatch.setattr(Thinkers, "review", review)
@@ -108,8 +108,8 @@ def test_hints_and_new_reviews_are_rationed(storage, quick_coach):
 
 
 def test_only_so_many_reviews_wait_or_are_kept(client, monkeypatch, quick_coach):
-    monkeypatch.setattr(reviews, "MAX_WAITING", 1)
-    monkeypatch.setattr(reviews, "KEPT", 1)
+    monkeypatch.setattr(review_queue, "MAX_WAITING", 1)
+    monkeypatch.setattr(review_queue, "KEPT", 1)
     first, second = ended(client), ended(client)
     quick_coach.append("held")
     eventually(lambda: client.get(first).json()["progress"] == 0.5)
@@ -131,9 +131,9 @@ def test_a_review_that_fails_says_so_and_can_be_asked_for_again(client, quick_co
 def test_a_bot_moves_between_the_slices_of_a_review(client, monkeypatch):
     async def never_done(task):
         await asyncio.sleep(0.01)
-        return thinker.Progress(0.5) if task.func is thinker.review else task.args[-1].legal_actions()[0]
+        return bot_worker.Progress(0.5) if task.func is bot_worker.review else task.args[-1].legal_actions()[0]
 
-    monkeypatch.setattr("sjorovaron.table.thinking._think", never_done)
+    monkeypatch.setattr("sjorovaron.server.workers.bot_pool._think", never_done)
     path = ended(client)
     eventually(lambda: client.get(path).json()["progress"])
     game = Match.start(client, seats=[{}, {"bot": "mate"}])
@@ -144,5 +144,5 @@ def test_a_bot_moves_between_the_slices_of_a_review(client, monkeypatch):
 def test_the_server_leaves_the_captain_to_its_workers():
     code = "import sys, sjorovaron.cli.hosting; print(*sys.modules)"
     imported = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert "sjorovaron.table.thinker" in imported
+    assert "sjorovaron.server.workers.bot_worker" in imported
     assert [name for name in imported if name.startswith(("sjorovaron.coach", "sjorovaron.bots.captain"))] == []

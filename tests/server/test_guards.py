@@ -9,8 +9,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from sjorovaron.server import connections, limits, serving
-from sjorovaron.server.hosting import read_public_url
+from sjorovaron.server import serving
+from sjorovaron.server.config import read_public_url
+from sjorovaron.server.security import connection_limits, rate_limits
 from tests.server.matches import TWO_PEOPLE, Match, refusal
 from tests.servers import bearer, eventually, hear, hosted, listening
 
@@ -84,7 +85,7 @@ def test_a_public_address_is_read_as_a_browser_writes_it(typed, read):
 
 def test_a_password_is_for_starting_a_game_and_not_for_joining_one(storage):
     with hosted(storage, password="räka 🦐", limit_factor=0.1) as client:
-        right, wrong = ({limits.PASSWORD_HEADER: quote(word)} for word in ("räka 🦐", "parrot"))
+        right, wrong = ({rate_limits.PASSWORD_HEADER: quote(word)} for word in ("räka 🦐", "parrot"))
         for path, body in (("/api/games", TWO_PEOPLE), ("/api/lobbies", {}), ("/api/replays", {})):
             assert refusal(client.post(path, json=body)) == (403, "password_needed")
             assert refusal(client.post(path, json=body, headers=wrong)) == (403, "wrong_password")
@@ -138,15 +139,15 @@ def test_live_connections_are_counted_and_given_back(storage):
 def test_a_message_that_is_too_large_ends_the_connection(client):
     with listening(client, Match.start(client).id) as live:
         hear(live)
-        live.send(" " * (limits.MAX_BODY + 1))
+        live.send(" " * (rate_limits.MAX_BODY + 1))
         with pytest.raises(ConnectionClosed):
             hear(live)
 
 
 def test_one_home_is_one_client_whichever_of_its_ipv6_addresses_it_uses():
-    assert limits.network_of("2001:db8:0:1::5") == limits.network_of("2001:db8:0:1:f::9")
-    assert limits.network_of("2001:db8:0:1::5") != limits.network_of("2001:db8:0:2::5")
-    assert limits.network_of("::ffff:192.0.2.1") == "192.0.2.1"
+    assert rate_limits.network_of("2001:db8:0:1::5") == rate_limits.network_of("2001:db8:0:1:f::9")
+    assert rate_limits.network_of("2001:db8:0:1::5") != rate_limits.network_of("2001:db8:0:2::5")
+    assert rate_limits.network_of("::ffff:192.0.2.1") == "192.0.2.1"
 
 
 def test_too_many_connections_are_turned_away_at_the_door(storage, monkeypatch):
@@ -167,7 +168,7 @@ def test_too_many_connections_are_turned_away_at_the_door(storage, monkeypatch):
     "said", [b"", b"GET / HT", b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"]
 )
 def test_a_client_who_never_finishes_his_request_is_dropped(client, monkeypatch, said):
-    monkeypatch.setattr(connections, "PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr(connection_limits, "PATIENCE_SECONDS", 0.1)
     with dial(client) as line, suppress(ConnectionError):
         line.sendall(said)
         assert line.recv(1) == b""
@@ -180,8 +181,8 @@ def test_a_reader_who_reads_nothing_holds_nobody_up_and_is_dropped(storage, monk
         unsent.append(transport.get_write_buffer_size)
         plain(self, transport)
 
-    unsent, plain = [], connections.LimitedWebSocket.connection_made
-    monkeypatch.setattr(connections.LimitedWebSocket, "connection_made", narrow)
+    unsent, plain = [], connection_limits.LimitedWebSocket.connection_made
+    monkeypatch.setattr(connection_limits.LimitedWebSocket, "connection_made", narrow)
     with hosted(storage, limit_factor=100) as client, socket.socket() as line:
         game = Match.start(client)
         line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
@@ -198,7 +199,7 @@ def test_a_reader_who_reads_nothing_holds_nobody_up_and_is_dropped(storage, monk
                 game.order(0, "resume" if number % 2 else "pause")
                 assert hear(keen, "talk")["talk"][-1]["number"] == number + 1
         assert 4096 < unsent[0]() < 16_000  # the rest waits in the table, where it takes no more room
-        monkeypatch.setattr(connections, "MAX_UNSENT", 16_000)
+        monkeypatch.setattr(connection_limits, "MAX_UNSENT", 16_000)
         with suppress(ConnectionError):
             line.sendall((b"\x89\xfd\0\0\0\0" + b"x" * 125) * 200)  # pings, whose answers he does not read either
         eventually(lambda: game.company()["onlookers"] == 0)

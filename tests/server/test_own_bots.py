@@ -9,7 +9,7 @@ from sjorovaron import Island, Rules
 from sjorovaron.cli import hosting
 from sjorovaron.cli.terminal import Failure
 from sjorovaron.table.dice import Dice
-from sjorovaron.table.seats import Seat, Setup
+from sjorovaron.table.state.seats import Seat, Setup
 from tests import records
 from tests.server.matches import Match, refusal
 from tests.servers import Server, eventually, hosted, stored_game

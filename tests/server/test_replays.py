@@ -4,8 +4,8 @@ import re
 import pytest
 
 from sjorovaron import Game, Island
-from sjorovaron.server.limits import MAX_RECORD
-from sjorovaron.server.vetting import MAX_ACTIONS
+from sjorovaron.server.security.rate_limits import MAX_RECORD
+from sjorovaron.table.record_import import MAX_ACTIONS
 from tests import prepared, records
 from tests.server.matches import Match, refusal
 from tests.servers import bearer, hosted, stored_game

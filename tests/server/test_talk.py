@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from sjorovaron.server.words import words
+from sjorovaron.i18n import words
 from sjorovaron.table.orders.talk import PHRASES
-from sjorovaron.table.remarks import REMARKS_KEPT
+from sjorovaron.table.state.chat import REMARKS_KEPT
 from tests.server.matches import BOATS, Match, refusal
 from tests.servers import bearer, hear, hosted, listening
 

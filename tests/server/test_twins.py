@@ -8,10 +8,11 @@ import pytest
 
 from sjorovaron import Island, Rules
 from sjorovaron.bots import make_bot
-from sjorovaron.server import api, reports
+from sjorovaron.server import reports
+from sjorovaron.server.routes import games
+from sjorovaron.server.workers.bot_pool import Thinkers
 from sjorovaron.table.dice import Dice
-from sjorovaron.table.seats import PIRATES, Seat, Setup, Terms, token_hash
-from sjorovaron.table.thinking import Thinkers
+from sjorovaron.table.state.seats import PIRATES, Seat, Settings, Setup, token_hash
 from tests import prepared
 from tests.server.matches import Match
 from tests.servers import bearer, eventually, hosted, listening, storage_at, stored_game
@@ -32,7 +33,7 @@ class Twin:
             Seat(pirate, auto=True, token_hash=token_hash(token))
             for pirate, token in zip(PIRATES, TOKENS, strict=False)
         ]
-        dice, terms = Dice(bytes([seed]) * 32, (b"mine",)), Terms(code=CODE, replay=REPLAY, hints=True)
+        dice, terms = Dice(bytes([seed]) * 32, (b"mine",)), Settings(code=CODE, replay=REPLAY, hints=True)
         setup = Setup(Island.load("skerry"), Rules(hit_faces=4), tuple(seats), dice, terms)
         self.storage = stack.enter_context(storage_at(f"sqlite:///{file}"))
         self.storage.add_game(ID, setup, [f"bury {site}"], "person")
@@ -110,12 +111,12 @@ def test_a_hint_in_the_hunt_is_the_same_wherever_the_chest_lies(client, storage,
     assert answers[0] == answers[1] == (200, answers[0][1])
 
 
-@pytest.mark.parametrize(("module", "name"), [(api, "report"), (reports, "report"), (reports, "company")])
+@pytest.mark.parametrize(("module", "name"), [(games, "report"), (reports, "report"), (reports, "company")])
 def test_a_planted_leak_is_found(tmp_path, monkeypatch, module, name):
     honest = getattr(module, name)
 
     def leaky(sitting, *more):
-        return honest(sitting, *more) | {"commitment": str(sitting.ledger.game.history[0])}
+        return honest(sitting, *more) | {"commitment": str(sitting.log.game.history[0])}
 
     monkeypatch.setattr(module, name, leaky)
     with pytest.raises(AssertionError, match="the twins differ"):

@@ -10,7 +10,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from sjorovaron import Island
-from sjorovaron.table import record, schema
+from sjorovaron.storage import schema
+from sjorovaron.table import record
 from tests.server.matches import Match
 from tests.servers import eventually, hear, hosted, listening, storage_at
 

@@ -9,14 +9,17 @@ import httpx
 import pytest
 
 from sjorovaron import Island, Rules
-from sjorovaron.table import harbour, listener, record, thinking
+from sjorovaron.server.tables import registry
+from sjorovaron.server.workers import bot_pool
+from sjorovaron.storage.writer import Clerk
+from sjorovaron.table import record
 from sjorovaron.table.change import Change
-from sjorovaron.table.clerk import Clerk
 from sjorovaron.table.dice import Dice
+from sjorovaron.table.errors import Refused
 from sjorovaron.table.move import Move
-from sjorovaron.table.refusals import Refused
-from sjorovaron.table.resuming import resume
-from sjorovaron.table.seats import Seat, Setup, Terms
+from sjorovaron.table.protocol import viewer
+from sjorovaron.table.restore import resume
+from sjorovaron.table.state.seats import Seat, Settings, Setup
 from tests.server.matches import BOATS, Match, refusal
 from tests.servers import Server, eventually, hosted, storage_at, stored_game
 
@@ -75,7 +78,7 @@ def test_the_bots_wait_for_a_failed_database(client, storage, caplog, quick_watc
 @pytest.mark.parametrize("bot", ["Raises", "Dances", "Hangs", "Dies"])
 def test_when_a_bot_fails_a_simpler_one_moves(storage, caplog, monkeypatch, quick_watch, bot):
     patience = iter([2 if bot == "Hangs" else 120])
-    monkeypatch.setattr(thinking, "fail_after", lambda _: anyio.fail_after(next(patience, 120)))
+    monkeypatch.setattr(bot_pool, "fail_after", lambda _: anyio.fail_after(next(patience, 120)))
     seats = (Seat("hook"), Seat("svullo", bot=bot))
     storage.add_game("a" * 32, Setup(Island.load("skerry"), Rules(), seats, Dice()), ["bury 1"], "bot")
     with hosted(storage, own_bots={bot: (failing := f"tests.table.bad_bots:{bot}")}):
@@ -129,7 +132,7 @@ def test_a_game_that_comes_too_late_or_is_damaged_does_not_stop_the_others_in_it
         await clerk.close()
         return answers
 
-    setup = Island.load("skerry"), Rules(), [Seat("hook"), Seat("svullo")], Terms()
+    setup = Island.load("skerry"), Rules(), [Seat("hook"), Seat("svullo")], Settings()
     for id in "abcd":
         storage.add_game(id, Setup.with_new_secrets(*setup), ["bury 1"], "person")
     changes = list(map(picking_a_boat, "abcd"))
@@ -141,8 +144,8 @@ def test_a_game_that_comes_too_late_or_is_damaged_does_not_stop_the_others_in_it
 
 
 def test_games_of_bots_alone_do_not_stand_in_line_before_a_persons_opponents(client, monkeypatch):
-    monkeypatch.setattr(thinking, "REST_SECONDS", 3600)
-    monkeypatch.setattr(thinking, "PEOPLE_SECONDS", 3600)
+    monkeypatch.setattr(bot_pool, "REST_SECONDS", 3600)
+    monkeypatch.setattr(bot_pool, "PEOPLE_SECONDS", 3600)
     game = Match.start(client, seats=[{"bot": "mate"}, {}])
     game.act(1, BOATS[0])
     alone = Match.start(client, seats=[{"bot": "mate"}] * 2)
@@ -156,11 +159,11 @@ def test_tokens_are_not_stored(client, storage):
 
 
 def test_idle_tables_leave_the_memory_but_one_in_use_stays_the_only_one(storage, monkeypatch):
-    monkeypatch.setattr(harbour, "IDLE_TABLES", 2)
+    monkeypatch.setattr(registry, "IDLE_TABLES", 2)
 
     async def scenario():
-        port = harbour.Harbour(storage)
-        setup = Island.load("skerry"), Rules(), [Seat("hook"), Seat("svullo")], Terms()
+        port = registry.Harbour(storage)
+        setup = Island.load("skerry"), Rules(), [Seat("hook"), Seat("svullo")], Settings()
         held = await port.open(Setup.with_new_secrets(*setup))
         others = [(await port.open(Setup.with_new_secrets(*setup))).id for _ in range(5)]
         assert set(port._tables) == {held.id, *others[-2:]}
@@ -171,9 +174,9 @@ def test_idle_tables_leave_the_memory_but_one_in_use_stays_the_only_one(storage,
 
 
 def test_a_listener_who_falls_far_behind_is_told_to_start_afresh():
-    slow = listener.Listener([], wake=lambda: None)
+    slow = viewer.Listener([], wake=lambda: None)
     slow.take()
-    for _ in range(listener.MAX_UNREAD_STEPS + 1):
+    for _ in range(viewer.MAX_UNREAD_STEPS + 1):
         slow.tell(["a step"])
     assert slow.take() is None
     slow.tell(["the next"])

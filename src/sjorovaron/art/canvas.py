@@ -85,7 +85,7 @@ def _definitions(body: str) -> str:
 def _sprites() -> dict[str, str]:
     """The markup of each element at the top of a sheet in sprites/, by its id."""
     sprites = {}
-    for sheet in (files(__package__) / "sprites").iterdir():
+    for sheet in (files(__package__) / "sprites" / "island").iterdir():
         if sheet.name.endswith(".svg"):
             for sprite in ElementTree.fromstring(sheet.read_bytes()):
                 for element in sprite.iter():

@@ -9,8 +9,8 @@ from pathlib import Path
 from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 
-from ..table import backup
-from ..table.database import CannotOpen, cause_of, connect
+from ..storage import backup
+from ..storage.database import CannotOpen, cause_of, connect
 from .stored import open_storage
 from .terminal import Failure
 

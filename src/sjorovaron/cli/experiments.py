@@ -12,12 +12,12 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ..engine import Island, IslandError
-from ..lab import checkpoint, spreading
+from ..lab import checkpoint, local_pool
 from ..lab.experiment import Experiment
 from ..lab.failures import BotFailure
 from ..lab.figures import figures
 from ..lab.tally import Tally
-from ..lab.terms import Terms
+from ..lab.worker_options import WorkerOptions
 from .tables import print_figures
 from .terminal import Failure, printable
 
@@ -36,7 +36,7 @@ class Run:
     experiment: Experiment
     island: str
     """As it was named on the command line."""
-    terms: Terms
+    terms: WorkerOptions
     workers: int | None
     scheduler: str | None
     resume: Path | None
@@ -66,7 +66,7 @@ class Run:
 
     def _spread(self, numbers: range) -> Generator[Tally, None, None]:
         if not self.scheduler:
-            return spreading.on_this_machine(self.experiment, numbers, self.terms, self.workers or spreading.cores())
+            return local_pool.on_this_machine(self.experiment, numbers, self.terms, self.workers or local_pool.cores())
         try:
             from ..lab.cluster import on_a_cluster
         except ImportError as error:
@@ -91,7 +91,7 @@ class Run:
             ("--work", ours.work, usual.work),
             ("--hit-faces", ours.rules.hit_faces, usual.rules.hit_faces),
             ("--max-rounds", ours.max_rounds, usual.max_rounds),
-            ("--patience", self.terms.patience, Terms.patience),
+            ("--patience", self.terms.patience, WorkerOptions.patience),
         ):
             if value != default:
                 words += [flag, value]

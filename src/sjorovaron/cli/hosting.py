@@ -22,11 +22,11 @@ from ..engine import Island, IslandError
 from ..engine.island import BUILT_IN
 from ..server import serving
 from ..server.app import create_app
-from ..server.hosting import Hosting
+from ..server.config import Hosting
 from .stored import checked_url, open_storage
 from .terminal import Failure, printable
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def host(
             if browser and _has_a_screen():
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
             server.run([listener])
-    log.info("Stopped")
+    logger.info("Stopped")
 
 
 def _prepare_the_process() -> None:

@@ -9,7 +9,7 @@ import typer
 from ..engine import Rules
 from ..lab.experiment import MAX_ROUNDS, Experiment
 from ..lab.failures import LabError
-from ..lab.terms import PATIENCE, Terms
+from ..lab.worker_options import PATIENCE, WorkerOptions
 from .terminal import Failure
 
 GAMES = 1000
@@ -56,7 +56,7 @@ def simulate(
         rules = Rules(hit_faces, lethal)
         experiment = Experiment(experiments.load_island(island), names, seed, rules, work, max_rounds)
         numbers = range(games or GAMES) if only is None else range(only, only + 1)
-        run = experiments.Run(experiment, island, Terms(patience), workers, scheduler, resume)
+        run = experiments.Run(experiment, island, WorkerOptions(patience), workers, scheduler, resume)
         experiments.publish(experiment, run.play(numbers), as_json=as_json, report=report)
     except LabError as error:
         raise Failure(error) from error

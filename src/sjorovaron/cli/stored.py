@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..server.hosting import read_public_url
+from ..i18n import in_language, words
+from ..server.config import read_public_url
 from ..server.serving import address
-from ..server.words import in_language, words
-from ..table import database
+from ..storage import database
+from ..storage.queries import Storage
 from ..table.change import Change
+from ..table.errors import Refused
 from ..table.orders.seating import reissue_token
-from ..table.refusals import Refused
-from ..table.resuming import resume
-from ..table.seats import Seat
-from ..table.storage import Storage
+from ..table.restore import resume
+from ..table.state.seats import Seat
 from .terminal import Failure, printable
 
 

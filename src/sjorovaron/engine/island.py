@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from . import islandfile, soundness
+from ..islands import checks, file_format
 from .cells import DIRECTIONS, Cell, Offset, axial, cell_name
 from .plan import Crossing, Fault, IslandError, Plan, Terrain
 
@@ -63,7 +63,7 @@ class Island:
         path = _FOLDER / f"{source}.toml" if source in BUILT_IN else Path(source)
         if isinstance(source, str) and source.isidentifier() and not path.exists():
             raise IslandError([Fault(f"no such file, and the built-in islands are {' and '.join(BUILT_IN)}")])
-        return cls.from_dict(islandfile.read_file(path).to_dict())
+        return cls.from_dict(file_format.read_file(path).to_dict())
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Island":
@@ -77,7 +77,7 @@ class Island:
 
     def check(self) -> None:
         """Raises IslandError unless the island is sound, so that no game on it can get stuck."""
-        if faults := [*soundness.breaks(self), *soundness.traps(self)]:
+        if faults := [*checks.breaks(self), *checks.traps(self)]:
             raise IslandError(faults)
 
     def lines_from(self, cell: Cell) -> Mapping[Cell, tuple[Cell, ...]]:
@@ -113,7 +113,7 @@ class Island:
 @lru_cache(maxsize=32)
 def _shared(content: str) -> Island:
     """Games on the same island share one object, and so all that has been worked out on it."""
-    island = Island(islandfile.read_data(json.loads(content)))
-    if any(soundness.breaks(island)):
+    island = Island(file_format.read_data(json.loads(content)))
+    if any(checks.breaks(island)):
         island.check()
     return island

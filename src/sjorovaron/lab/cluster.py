@@ -7,10 +7,10 @@ from functools import partial
 
 from .experiment import Experiment
 from .failures import LabError, missing_extra
-from .spreading import in_order
+from .local_pool import in_order
 from .supervisor import Supervisor
 from .tally import Tally, total
-from .terms import Terms
+from .worker_options import WorkerOptions
 
 try:
     from distributed import Client, KilledWorker
@@ -21,7 +21,9 @@ LARGEST_BATCH = 100
 BATCHES = 4  # for each of the cluster's threads: at least so many in all, and at most so many at a time
 
 
-def on_a_cluster(experiment: Experiment, numbers: range, terms: Terms, address: str) -> Generator[Tally, None, None]:
+def on_a_cluster(
+    experiment: Experiment, numbers: range, terms: WorkerOptions, address: str
+) -> Generator[Tally, None, None]:
     """The tallies of batches of games, in order. If the cluster has no workers yet, it waits for one."""
     try:
         client = Client(address, set_as_default=False)
@@ -40,7 +42,7 @@ def on_a_cluster(experiment: Experiment, numbers: range, terms: Terms, address: 
             raise LabError(f"the Dask scheduler at {address} was lost") from error
 
 
-def _play(experiment: Experiment, terms: Terms, numbers: range) -> Tally:
+def _play(experiment: Experiment, terms: WorkerOptions, numbers: range) -> Tally:
     """Each batch has a new process, so nothing is left on the cluster, and no bot's old code is ever played."""
     with closing(Supervisor(terms)) as supervisor:
         return total(supervisor.play(experiment, number) for number in numbers)

@@ -11,7 +11,7 @@ from ..engine.events import Ending
 from ..engine.plan import Crossing
 from .experiment import Experiment
 from .happenings import HAPPENINGS
-from .shares import Share, share
+from .intervals import Share, share
 from .tally import UNFINISHED, Tally, Thinking
 
 

@@ -10,9 +10,9 @@ from .crew import enlist, is_stranger
 from .experiment import Experiment
 from .failures import BotFailure, LabError
 from .scoring import score
-from .seals import Seal
 from .stepping import to_the_next_choice
 from .tally import Tally, Thinking
+from .tamper_check import Seal
 
 
 def play(experiment: Experiment, number: int, before_choice: Callable[[Game], object] = lambda game: None) -> Tally:

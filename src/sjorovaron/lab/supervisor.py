@@ -18,7 +18,7 @@ from .experiment import Experiment
 from .failures import BotFailure, LabError
 from .referee import blame
 from .tally import Tally
-from .terms import Terms
+from .worker_options import WorkerOptions
 
 _LOOKS = 10  # at the journal, within the time that a choice may take
 
@@ -33,7 +33,7 @@ _ENVIRONMENT = {
 class Supervisor:
     """Of one worker, who plays one game at a time."""
 
-    def __init__(self, terms: Terms) -> None:
+    def __init__(self, terms: WorkerOptions) -> None:
         self._patience, self._hung = terms.patience, False
         descriptor, name = tempfile.mkstemp(prefix="sjorovaron-journal-")
         os.close(descriptor)

@@ -7,7 +7,7 @@ from ..engine import Island
 from .experiment import Experiment
 from .figures import Figures
 from .happenings import HAPPENINGS
-from .shares import Share
+from .intervals import Share
 from .tally import UNFINISHED
 
 ENDINGS = {

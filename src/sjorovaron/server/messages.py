@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from ..table.sitting import Stage
-from .wishes import Hints, RulesWanted
+from ..table.protocol.requests import Hints, RulesWanted
+from ..table.state.table_state import Stage
 
 PAGES_OWN = "The page's own; these may change"
 

@@ -8,9 +8,9 @@ from pydantic import AfterValidator, Field
 from ..engine import Island
 from ..table.change import Change
 from ..table.orders import absence, lobby, seating, stages, talk
-from ..table.seats import Seat
-from .refusals import Malformed
-from .wishes import Bot, Clock, Hints, Name, Pirate, RulesWanted, Wish, one_line, one_of
+from ..table.protocol.requests import Bot, Clock, Hints, Name, Pirate, RulesWanted, Wish, one_line, one_of
+from ..table.state.seats import Seat
+from .error_responses import Malformed
 
 MAX_TALK = 200
 _HOSTS = ("add_bot", "free", "reissue", "terms", "start", "end")

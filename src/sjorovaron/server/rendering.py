@@ -1,17 +1,17 @@
 """Fills a template in the reader's language."""
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
 
 from ..bots import LEVELS
-from ..table.refusals import Refused
-from .refusals import status_of
-from .words import COOKIE, LANGUAGES, catalogue, language_of, words
+from ..i18n import LANGUAGES, catalogue, words
+from ..table.errors import Refused
+from .error_responses import status_of
+from .language import COOKIE, language_of
 
 BY_LANGUAGE = {"Vary": "Accept-Language, Cookie"}
 
@@ -25,7 +25,9 @@ _READ = {
 }
 
 _TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    loader=ChoiceLoader(
+        [PackageLoader("sjorovaron.web"), PrefixLoader({"sprites": PackageLoader("sjorovaron.art", "sprites/game")})]
+    ),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

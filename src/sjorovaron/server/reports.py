@@ -10,11 +10,11 @@ from functools import lru_cache
 from typing import Any
 
 from ..engine import choices
-from ..table.ledger import Ledger
 from ..table.move import Step
-from ..table.seats import Setup
-from ..table.sitting import Presence, Sitting
-from .charts import picture_path
+from ..table.state.action_log import ActionLog
+from ..table.state.seats import Setup
+from ..table.state.table_state import Presence, Sitting
+from ..web.board_layout import picture_path
 
 Json = dict[str, Any]
 
@@ -28,12 +28,12 @@ def report(sitting: Sitting, seats: Sequence[int]) -> Json:
     for seat in seats:
         if seat != to_act and not pirates[seat]["knows"]:
             continue  # his view is an onlooker's
-        view = sitting.ledger.game.view(seat)
+        view = sitting.log.game.view(seat)
         shown["site"] = view.site or shown["site"]
         if seat == to_act and sitting.stage == "playing" and not sitting.setup.seats[seat].played_by:
             shown["choices"] = choices.describe(view)
             shown["legal"] = [choice["action"] for choice in shown["choices"]]
-            shown["may_undo"] = sitting.ledger.before is not None
+            shown["may_undo"] = sitting.log.before is not None
             shown["may_hint"] = sitting.setup.has_hints
             shown["refused"] = choices.describe_refused(view)
             shown["danger"] = choices.danger(view)
@@ -42,7 +42,7 @@ def report(sitting: Sitting, seats: Sequence[int]) -> Json:
 
 @lru_cache(maxsize=8)
 def _for_an_onlooker(sitting: Sitting) -> Json:
-    setup, onlooker = sitting.setup, sitting.ledger.game.view(None)
+    setup, onlooker = sitting.setup, sitting.log.game.view(None)
     return {
         **_heading(sitting),
         "version": sitting.version,
@@ -103,8 +103,8 @@ def _told(step: Step) -> Json:
     return {"version": step.version, "events": [event.to_dict() for event in step.events], "state": step.state}
 
 
-def story(ledger: Ledger) -> list[Json]:
-    return [event.to_dict() for event in ledger.story()]
+def story(log: ActionLog) -> list[Json]:
+    return [event.to_dict() for event in log.story()]
 
 
 def _heading(sitting: Sitting) -> Json:

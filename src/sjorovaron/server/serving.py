@@ -9,8 +9,8 @@ import ifaddr
 import uvicorn
 from fastapi import FastAPI
 
-from .connections import LimitedWebSocket, limited_http
-from .limits import CONNECTIONS, MAX_BODY
+from .security.connection_limits import LimitedWebSocket, limited_http
+from .security.rate_limits import CONNECTIONS, MAX_BODY
 
 # Interfaces of containers, virtual machines and tunnels, which no phone in the house can reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "hyper-v", "tun", "utun", "wg")

@@ -8,11 +8,11 @@ from typing import Any
 
 from ..engine import Action
 from ..engine.events import TurnBegan
+from .errors import Refused
 from .move import Move, Step
-from .refusals import Refused
-from .remarks import REMARKS_KEPT, Kind, Named, Remark
-from .seats import Seat
-from .sitting import NOBODY, Presence, Sitting
+from .state.chat import REMARKS_KEPT, Kind, Named, Remark
+from .state.seats import Seat
+from .state.table_state import NOBODY, Presence, Sitting
 
 
 class Change:
@@ -75,21 +75,21 @@ class Change:
         self._settle(Move(self.setup))
 
     def act(self, seat: int, version: int, action: Action | str) -> None:
-        ledger = self.before.ledger
-        if version != ledger.version:
+        log = self.before.log
+        if version != log.version:
             raise Refused("stale_version")
         self.need_game()
         if self.before.stage == "paused":
             raise Refused("paused")
-        if seat != ledger.game.to_act:
+        if seat != log.game.to_act:
             raise Refused("out_of_turn")
-        move = Move(self.setup, ledger)
+        move = Move(self.setup, log)
         move.play(action)
         self._settle(move)
 
     def _settle(self, move: Move) -> None:
         move.settle()
-        self._ledger, self.played, self.steps = move.ledger, move.played, move.steps
+        self._ledger, self.played, self.steps = move.log, move.played, move.steps
 
     def _deadline(self, after: Sitting) -> float | None:
         before, seat, clock = self.before, after.awaited, after.setup.terms.clock
@@ -99,7 +99,7 @@ class Change:
         same_turn = (
             before.deadline
             and clock == before.setup.terms.clock
-            and before.ledger.game.to_act == after.ledger.game.to_act
+            and before.log.game.to_act == after.log.game.to_act
             and not any(isinstance(event, TurnBegan) for step in self.steps for event in step.events)
         )
         return (self.reprieve or before.deadline) if same_turn else time.time() + clock

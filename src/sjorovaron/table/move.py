@@ -5,8 +5,8 @@ from typing import Any
 
 from ..engine import CHANCE, Action, Event
 from ..engine.actions import CALLS
-from .ledger import UNDO, Ledger
-from .seats import Setup
+from .state.action_log import UNDO, ActionLog
+from .state.seats import Setup
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -19,26 +19,26 @@ class Step:
 
 
 class Move:
-    def __init__(self, setup: Setup, ledger: Ledger | None = None) -> None:
-        """Without a ledger, it is the game's first move."""
+    def __init__(self, setup: Setup, log: ActionLog | None = None) -> None:
+        """Without a log, it is the game's first move."""
         self.setup = setup
-        self.ledger = ledger or Ledger(setup.new_game())
+        self.log = log or ActionLog(setup.new_game())
         self.played: list[str] = []
         self.steps: list[Step] = []
 
     def play(self, entry: Action | str) -> None:
-        self.ledger, events = self.ledger.enter(entry)
-        game = self.ledger.game
+        self.log, events = self.log.enter(entry)
+        game = self.log.game
         self.played.append(UNDO if entry == UNDO else str(game.history[-1]))
-        self.steps.append(Step(self.ledger.version, events, game.snapshot()))
+        self.steps.append(Step(self.log.version, events, game.snapshot()))
 
     def settle(self) -> None:
         """Throws the dice and plays forced steps, until somebody has to choose or to call."""
-        while (seat := self.ledger.game.to_act) is not None:
+        while (seat := self.log.game.to_act) is not None:
             if seat == CHANCE:
-                self.play(self.setup.dice.throw(self.ledger.throws, self.ledger.game))
+                self.play(self.setup.dice.throw(self.log.throws, self.log.game))
                 continue
-            first, *others = self.ledger.game.legal_actions()
+            first, *others = self.log.game.legal_actions()
             if others or first.verb in CALLS or not self.setup.seats[seat].auto:
                 return
             self.play(first)

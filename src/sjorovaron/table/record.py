@@ -7,10 +7,10 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ..engine import CHANCE, Game, IllegalAction, Island, IslandError, Rules
-from ..engine.islandfile import decode
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULES_VERSION
+from ..islands.text_file import decode
 from .dice import Dice
-from .seats import Setup
+from .state.seats import Setup
 
 RECORD_FORMAT = 1
 MAX_BYTES = 16 * 1024 * 1024

@@ -8,23 +8,23 @@ from functools import partial
 from typing import TypeVar
 
 from ..engine import Action, IllegalAction
+from ..server.tables.quay import Quay
 from . import metrics
 from .change import Change
-from .ledger import UNDO
-from .listener import Listener
+from .errors import Refused
 from .move import Step
 from .orders import absence
-from .quay import Quay
-from .refusals import Refused
-from .resuming import resume
-from .sitting import NOBODY, Presence, Sitting
+from .protocol.viewer import Listener
+from .restore import resume
+from .state.action_log import UNDO
+from .state.table_state import NOBODY, Presence, Sitting
 
 HOST_SECONDS = 60.0
 """How long the others do without a host before one of them gets his powers."""
 
 Answer = TypeVar("Answer")
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 class Table:
@@ -108,7 +108,7 @@ class Table:
             self._quay.thinkers.hear_a_person()
         if change.after.over and not change.before.over:
             metrics.GAMES_OVER.inc()
-            log.info("Game %.8s is over", self.id)
+            logger.info("Game %.8s is over", self.id)
         self.wake_bots()  # only on the server that stored it, so that one bot thinks
 
     def _announce(self, sitting: Sitting, steps: Sequence[Step] | None) -> None:
@@ -145,9 +145,9 @@ class Table:
             alone = all(seat.bot for seat in self.sitting.setup.seats)
             async with self._quay.thinkers.in_the_back_room() if alone else nullcontext():
                 if (seat := self.sitting.awaited) and (bot := seat.played_by):
-                    ledger, number = self.sitting.ledger, self.sitting.setup.seats.index(seat)
-                    action = await self._quay.thinkers.choose(bot, seat.bot_seed or 0, ledger.game, number)
-                    await self.change(partial(_play_for_a_bot, number, ledger.version, action))
+                    log, number = self.sitting.log, self.sitting.setup.seats.index(seat)
+                    action = await self._quay.thinkers.choose(bot, seat.bot_seed or 0, log.game, number)
+                    await self.change(partial(_play_for_a_bot, number, log.version, action))
 
     def _mind_the_host(self) -> None:
         if absence.has_a_spare_deputy(self.sitting, self.present):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ..engine import Action, Game, Island, Rules
 from .dice import Dice
-from .ledger import Ledger
 from .move import Move, Step
-from .seats import Seat, Setup
+from .state.action_log import ActionLog
+from .state.seats import Seat, Setup
 
 LEARNER = 0
 
@@ -59,7 +59,7 @@ _SCRIPT = {
 class Beat:
     chapter: str
     words: str
-    ledger: Ledger
+    log: ActionLog
     """Where the learner is asked."""
     wanted: str
     steps: list[Step]
@@ -70,7 +70,7 @@ class Beat:
 class Tutorial:
     setup: Setup
     beats: list[Beat]
-    end: Ledger
+    end: ActionLog
 
 
 @cache
@@ -78,18 +78,18 @@ def tutorial() -> Tutorial:
     island = Island.load(Path(__file__).parent.parent / "islands" / "tutorial.toml")
     seats = (Seat("hook"), Seat("svullo", bot="deckhand"), Seat("markisen", bot="deckhand"))
     setup = Setup(island, Rules(), seats, Dice(b""))
-    ledger, beats = _play(Move(setup), _OPENING).ledger, []
+    log, beats = _play(Move(setup), _OPENING).log, []
     for chapter, lines in _SCRIPT.items():
         for words, script in lines:
-            move = _play(Move(setup, ledger), script)
-            beats.append(Beat(chapter, words, ledger, move.played[0], move.steps))
-            ledger = move.ledger
-    return Tutorial(setup, beats, ledger)
+            move = _play(Move(setup, log), script)
+            beats.append(Beat(chapter, words, log, move.played[0], move.steps))
+            log = move.log
+    return Tutorial(setup, beats, log)
 
 
 def _play(move: Move, script: str) -> Move:
     for line in script.split(", "):
-        move.play(_spelled_out(move.ledger.game, line))
+        move.play(_spelled_out(move.log.game, line))
     return move
 
 

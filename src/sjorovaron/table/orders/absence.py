@@ -4,9 +4,9 @@ import time
 from collections.abc import Collection
 
 from ..change import Change
-from ..refusals import Refused
-from ..seats import Seat, new_bot_seed
-from ..sitting import Presence, Sitting
+from ..errors import Refused
+from ..state.seats import Seat, new_bot_seed
+from ..state.table_state import Presence, Sitting
 
 
 def stand_in(change: Change, by: Seat | None, seat: Seat) -> None:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from ...engine import Island, Rules
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from ..change import Change
-from ..refusals import Refused
-from ..seats import PIRATES, Seat, new_bot_seed, new_token, token_hash
+from ..errors import Refused
+from ..state.seats import PIRATES, Seat, new_bot_seed, new_token, token_hash
 
 MAX_CONTRIBUTIONS = 100
 

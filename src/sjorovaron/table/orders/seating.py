@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ..change import Change
-from ..refusals import Refused
-from ..seats import STAND_IN, Seat, new_bot_seed, new_token, token_hash
+from ..errors import Refused
+from ..state.seats import STAND_IN, Seat, new_bot_seed, new_token, token_hash
 
 
 def leave(change: Change, seat: Seat) -> None:
@@ -60,7 +60,7 @@ def claim(change: Change, shown: str, name: str | None) -> tuple[str, str]:
 def take_over(change: Change, seat: Seat, bot: Seat) -> None:
     """He is out, and goes on as the bot's pirate. His old seat needs a bot, since it may have a raft to throw for."""
     change.need_game()
-    pirates = change.before.ledger.game.snapshot()["pirates"]
+    pirates = change.before.log.game.snapshot()["pirates"]
     out = {each.pirate for each, state in zip(change.setup.seats, pirates, strict=True) if state["out"]}
     if seat.pirate not in out:
         raise Refused("still_in_play")

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from ..change import Change
-from ..codes import new_code
-from ..refusals import Refused
-from ..seats import Seat, Setup
-from ..sitting import Sitting
+from ..errors import Refused
+from ..state.lobby_codes import new_code
+from ..state.seats import Seat, Setup
+from ..state.table_state import Sitting
 
 
 def pause(change: Change, seat: Seat) -> None:

@@ -1,8 +1,8 @@
 """Table talk. A phrase is stored as its key, so that each reads it in his own language."""
 
 from ..change import Change
-from ..refusals import Refused
-from ..seats import Seat
+from ..errors import Refused
+from ..state.seats import Seat
 
 _PLAIN = ("ahoy", "good_luck", "well_played", "thanks", "sorry", "yes", "no", "mercy", "not_me", "back_soon")
 _POINTED = ("truce", "after_him", "revenge", "beware")

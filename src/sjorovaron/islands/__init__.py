@@ -1,0 +1,1 @@
+"""An island's file, its checks and its generator, and the built-in islands."""

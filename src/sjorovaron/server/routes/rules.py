@@ -1,0 +1,28 @@
+"""The rules page, and the painted island that its pictures are cut from."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from ...web.rulebook import drawing
+from ...web.rulebook.examples import island
+from ...web.rulebook.text import text
+from ..language import language_of
+from ..rendering import page
+from .pictures import send_picture
+
+
+def routes() -> APIRouter:
+    router = APIRouter(include_in_schema=False)
+
+    # Not async, so that the first drawing is done in a thread and holds up no game.
+    @router.get("/rules")
+    def rules(request: Request) -> HTMLResponse:
+        book = text(language_of(request))
+        keys = {"legend": drawing.legend(), "dice": drawing.dice()}
+        return page(request, "rules.html", "./", {}, book=book, pictures=drawing.pictures(), keys=keys)
+
+    @router.get(f"/{drawing.PAINTING}")
+    async def painting(request: Request) -> Response:
+        return await send_picture(island(), request)
+
+    return router

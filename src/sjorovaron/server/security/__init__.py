@@ -1,0 +1,1 @@
+"""What keeps a server on the open internet safe: who is asking, and how much he may ask."""

@@ -1,0 +1,1 @@
+"""What a client may send to a table, and what each viewer is sent."""

@@ -1,0 +1,97 @@
+"""The bodies of requests. They are also the OpenAPI description."""
+
+import unicodedata
+from collections.abc import Collection
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from ...engine import Rules
+from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ..state.seats import PIRATES
+
+MAX_NAME = 40
+MAX_TOKENS = 4 * MAX_PLAYERS
+
+_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"  # they would turn the words after them round
+
+
+def one_line(text: str | None) -> str | None:
+    if text and any(unicodedata.category(sign) in ("Cc", "Cs", "Zl", "Zp") or sign in _OVERRIDES for sign in text):
+        raise ValueError("it may not hold line breaks or other control characters")
+    return (text or "").strip() or None
+
+
+def one_of(names: Collection[str]) -> AfterValidator:
+    def check(name: str) -> str:
+        if name not in names:
+            raise ValueError(f"there is no {name[:40]!r}, only {', '.join(names)}")
+        return name
+
+    return AfterValidator(check)
+
+
+Name = Annotated[
+    str | None,
+    Field(max_length=MAX_NAME, description="Shown as typed. Without it, the pirate's."),
+    AfterValidator(one_line),
+]
+Pirate = Annotated[str, one_of(PIRATES), Field(json_schema_extra={"enum": [*PIRATES]})]
+Bot = Annotated[
+    str, Field(pattern=r"^[\w-]{1,40}$", description="One of the bots in GET /api/options.", examples=["mate"])
+]
+Hints = Annotated[bool | None, Field(description="Whether hints are given. Null: while one person plays against bots.")]
+Clock = Annotated[int | None, Field(ge=2, le=14 * 24 * 60 * 60, description="Seconds a turn. Null: no clock.")]
+
+
+class Wish(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class SeatWanted(Wish):
+    name: Name = None
+    bot: Bot | None = Field(default=None, description="Without it, a person sits here.")
+    pirate: Pirate | None = Field(default=None, description="Without it, a free one.")
+    auto: bool = Field(default=False, description="Play his only legal action for him, when no throw follows it.")
+
+
+class RulesWanted(Wish):
+    hit_faces: int = Field(default=2, ge=1, le=5, description="How many of the shot die's six faces hit.")
+    lethal: bool | None = Field(default=None, description="The extra rule. Null: in force with five or six players.")
+
+    def rules(self) -> Rules:
+        return Rules(self.hit_faces, self.lethal)
+
+
+class LobbyWanted(Wish):
+    island: str = Field(default="kidd", description="One of the islands in GET /api/options.")
+    rules: RulesWanted = RulesWanted()
+    draw_lots: bool = Field(default=False, description="Draw the order of the seats by lot.")
+    clock: Clock = None
+    free_talk: bool = Field(default=True, description="Without it, only the ready-made phrases can be said.")
+    hints: Hints = None
+
+
+class GameWanted(LobbyWanted):
+    seats: list[SeatWanted] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+
+
+class ActionWanted(Wish):
+    version: int = Field(description="The version of the game that this action answers.")
+    action: str = Field(description="In notation, such as 'walk' or 'go c4 d4'.")
+
+
+class PlaceWanted(Wish):
+    """A new seat in a lobby or, with a pass, the seat that it was written for."""
+
+    name: Name = None
+    pirate: Pirate | None = None
+    pass_: str | None = Field(default=None, alias="pass")
+
+
+class Tokens(Wish):
+    tokens: list[str] = Field(default=[], max_length=MAX_TOKENS)
+
+
+class Ping(Wish):
+    ping: Literal[True]

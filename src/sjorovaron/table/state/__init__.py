@@ -1,0 +1,1 @@
+"""What a table holds, as values that never change."""

@@ -1,0 +1,91 @@
+// The seats that this device holds in a lobby, and the orders that it gives for them.
+
+import { ask, order } from "../api.js";
+import { tokensOf } from "../device.js";
+import { t } from "../lib/words.js";
+import { addToken, isTelevision, keepSeats } from "../seating.js";
+import { called } from "../talk.js";
+
+export class OwnSeats {
+  #id;
+  #page;
+  /** Those of the present connection, in the order of the news's `seats`. */
+  tokens;
+  /** @type {Promise<unknown> | undefined} */
+  seating;
+  /** @type {CompanySeat[]} */
+  #seats = [];
+  /** @type {Map<string, string>} */
+  #tokenOfPirate = new Map();
+  /** @type {((value?: unknown) => void)[]} */
+  #awaitingNews = [];
+
+  /** @param {string} id @param {string[]} tokens
+   * @param {{ changed: () => void, warn: (words: string) => void }} page `changed`: there are new tokens */
+  constructor(id, tokens, page) {
+    this.#id = id;
+    this.tokens = tokens;
+    this.#page = page;
+    addEventListener("storage", () => {
+      // Another tab may have taken a seat.
+      const stored = isTelevision ? [] : tokensOf(id);
+      if (stored.every((token) => this.tokens.includes(token))) return;
+      this.#hold([...new Set([...this.#tokenOfPirate.values(), ...stored])]);
+    });
+  }
+
+  /** @param {LiveNews} news @param {Remark[]} remarks the new ones */
+  hear({ seats, company }, remarks) {
+    const before = this.#tokenOfPirate;
+    this.#seats = company?.seats ?? this.#seats;
+    this.#tokenOfPirate = new Map(
+      seats.flatMap((seat, index) => (seat === null ? [] : [[this.#seats[seat].pirate, this.tokens[index]]])),
+    );
+    if (seats.includes(null)) keepSeats(this.#id, this.tokens, seats);
+    for (const resolve of this.#awaitingNews.splice(0)) resolve();
+    for (const { kind, who, whom } of remarks) {
+      const pirate = (whom ?? who)?.pirate ?? "";
+      if (!before.has(pirate) || this.#tokenOfPirate.has(pirate)) continue;
+      if (kind === "freed" && who && whom) this.#page.warn(t("lobby.freed", { who: called(who), whom: called(whom) }));
+      else if (kind === "reissued" || kind === "claimed") this.#page.warn(t("seating.lost"));
+    }
+  }
+
+  get isHost() {
+    return Boolean(this.hostToken);
+  }
+
+  /** Empty unless a seat of this device has the host's powers. */
+  get hostToken() {
+    return this.#seats.map((seat) => seat.host && this.#tokenOfPirate.get(seat.pirate)).find(Boolean) || "";
+  }
+
+  /** @param {string} pirate */
+  tokenOf = (pirate) => this.#tokenOfPirate.get(pirate) ?? "";
+
+  /** @param {number} seat */
+  pirateAt = (seat) => this.#seats[seat]?.pirate;
+
+  /** @param {string} pirate @param {Order} given */
+  order = (pirate, given) => order(this.#id, this.tokenOf(pirate), given);
+
+  /** @param {Order} given */
+  orderAsHost = (given) => order(this.#id, this.hostToken, given);
+
+  /** @param {{ name: string | null, pirate?: string }} wish */
+  async sitDown(wish) {
+    this.seating = ask(`games/${this.#id}/seats`, { body: wish }).then(async ({ token }) => {
+      this.#page.warn("");
+      this.#hold(await addToken(this.#id, [...this.#tokenOfPirate.values()], token));
+    });
+    await this.seating;
+    // Until the page shows his seat, another press would take a second one.
+    await new Promise((resolve) => this.#awaitingNews.push(resolve));
+  }
+
+  /** @param {string[]} tokens */
+  #hold(tokens) {
+    this.tokens = tokens;
+    this.#page.changed();
+  }
+}
