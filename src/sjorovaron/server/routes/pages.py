@@ -41,12 +41,13 @@ def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
         if sitting.stage == "lobby":
             shown |= {"islands": _listed(islands, request), "bots": harbour.bots}
             return page(request, "lobby.html", "../", data | {"pirates": PIRATES}, 200, **shown)
-        data["chart"] = await asyncio.to_thread(chart, sitting.setup.island, language_of(request))
+        data["chart"] = data["layout"] = await asyncio.to_thread(chart, sitting.setup.island, language_of(request))
         return page(request, "game.html", "../", data, 200, **shown)
 
     @router.get("/tutorial")
     def lessons(request: Request) -> HTMLResponse:
-        data = {**_lessons(), "chart": chart(tutorial().setup.island, language_of(request))}
+        layout = chart(tutorial().setup.island, language_of(request))
+        data = {**_lessons(), "chart": layout, "layout": layout}
         return page(
             request, "tutorial.html", "./", data, chapters=dict.fromkeys(beat.chapter for beat in tutorial().beats)
         )

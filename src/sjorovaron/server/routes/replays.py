@@ -75,6 +75,7 @@ def _page(request: Request, sitting: Sitting, front: str | None) -> HTMLResponse
     path = f"replays/{setup.terms.replay}"
     data = {
         "chart": chart(setup.island, language_of(request)),
+        "layout": chart(setup.island, language_of(request)),
         "seats": [{"pirate": seat.pirate, "name": seat.name, "bot": seat.bot} for seat in setup.seats],
         "site": setup.island.sites[BURY.index(game.history[0])].cell,
         "frames": frames(game),
