@@ -3,7 +3,7 @@
 import pytest
 
 from sjorovaron import Rules
-from sjorovaron.engine import choices
+from sjorovaron.engine import Cause, choices
 from tests.scenes import scene
 
 
@@ -43,3 +43,14 @@ def test_danger_is_where_the_armed_can_shoot_and_he_does_not_shield_what_is_behi
     game = scene(". A . B . C # d . # =E .")
     assert choices.danger(game.view("A")) == {"a1": [1], "b1": [1], "c1": [1], "e1": [1, 2], "f1": [1], "d1": [2]}
     assert choices.danger(game.view("B")) == {}
+
+
+def test_when_a_go_is_due_each_land_cell_where_a_pirate_prevents_a_stop_has_its_cause():
+    game = scene("B . Af c d . # =E", wounded={"c": 0, "d": 2, "f": 2})
+    game.throw("walk", 1)
+    assert choices.describe_refused(game.view("A")) == [
+        {"action": "go a1", "verb": "go", "cell": "a1", "cause": Cause.PIRATE_IN_THE_WAY},
+        {"action": "go d1", "verb": "go", "cell": "d1", "cause": Cause.PIRATE_ABOUT_TO_GET_UP},
+    ]
+    assert game.refusal("go d1") == Cause.PIRATE_ABOUT_TO_GET_UP
+    assert choices.describe_refused(game.view("B")) == []

@@ -207,6 +207,9 @@ def check_the_described_choices(game):
             else:
                 assert not choice.get("sights")
     for choice in choices.describe_refused(game.view(seat)):
-        with pytest.raises(IllegalAction) as refused:
-            game.play(choice["action"])
-        assert refused.value.cause == choice["cause"]
+        if choice["verb"] == "go":
+            assert choice["cell"] not in [legal["cell"] for legal in described]
+        else:
+            with pytest.raises(IllegalAction) as refused:
+                game.play(choice["action"])
+            assert refused.value.cause == choice["cause"]

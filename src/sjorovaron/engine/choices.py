@@ -17,8 +17,13 @@ def describe(view: View) -> list[dict[str, Any]]:
 
 
 def describe_refused(view: View) -> list[dict[str, Any]]:
-    """What he might well try but may not, each with its `cause`: to shoot each other pirate, or to dig on a site."""
+    """What the seat to act might well try but may not, each with its `cause`.
+
+    That is to shoot each other pirate or to dig on a site, or, when a `go` is due, to stop where another pirate is.
+    """
     state, legal = known_state(view), view.legal_actions()
+    if legal and state.stage == "route":
+        return _describe_taken_cells(state)
     if not legal or state.stage != "turn":
         return []
     pirate = state.pirates[state.turn]
@@ -94,6 +99,13 @@ def _describe_routes(state: State, routes: list[Action]) -> list[dict[str, Any]]
             choice["sights"] = [shot.number for shot in shooting.choices(state, walker)]
         described.append(choice)
     return described
+
+
+def _describe_taken_cells(state: State) -> list[dict[str, Any]]:
+    """The `action` names only the cell to stop on, since no route to it is legal."""
+    cells = {pirate.at for pirate in state.pirates if pirate.at in state.island.land} - {state.pirates[state.turn].at}
+    causes = ((cell, state.why_not_stop_on(cell)) for cell in sorted(cells))
+    return [{"action": f"go {cell}", "verb": "go", "cell": cell, "cause": cause} for cell, cause in causes if cause]
 
 
 def _pointed_at(state: State, action: Action, target: int | None) -> Cell | None:

@@ -66,7 +66,7 @@ def _to_a_shot(state: State, pirate: Pirate, action: Action) -> Cause:
     return Cause.JUNGLE_OR_ROCK_IN_THE_LINE if in_line(pirate.at, target.at) else Cause.NOT_IN_LINE
 
 
-def _to_a_main_action(state: State, pirate: Pirate, action: Action) -> Cause:
+def _to_a_main_action(state: State, pirate: Pirate, action: Action) -> Cause | None:
     if state.moved:
         return Cause.MAIN_ACTION_IS_DONE
     if state.is_swimmer(pirate):
@@ -93,9 +93,9 @@ def _to_a_main_action(state: State, pirate: Pirate, action: Action) -> Cause:
     }.get(action.verb, Cause.NOT_IN_THE_WATER)
 
 
-def _to_a_crossing(state: State, pirate: Pirate, action: Action) -> Cause:
+def _to_a_crossing(state: State, pirate: Pirate, action: Action) -> Cause | None:
     far = action.cells[0]
     crossing = state.island.crossings_from.get(pirate.at, {}).get(far)
     if crossing is None or crossings.CALL_FOR[crossing.kind] != action.verb:
         return Cause.NO_SUCH_CROSSING
-    return Cause.PIRATE_IN_THE_WAY if far in state.standing_cells() else Cause.PIRATE_ABOUT_TO_GET_UP
+    return state.why_not_stop_on(far)

@@ -7,6 +7,7 @@ from .actions import Action
 from .cells import Cell
 from .events import Ending, Event
 from .island import Island
+from .refusal import Cause
 from .rules import Rules
 
 PIECES = 8
@@ -91,9 +92,18 @@ class State:
         """Where the unwounded are: they block feet (W3) and shots (H2)."""
         return {pirate.at for pirate in self.pirates if pirate.wounded is None and pirate.at}
 
+    def rising_cells(self) -> set[Cell]:
+        """Where the wounded are about to get up: others may pass, but not stop (W4)."""
+        return {pirate.at for pirate in self.pirates if pirate.wounded == 0}
+
+    def why_not_stop_on(self, cell: Cell) -> Cause | None:
+        """W3 and W4. None if no pirate prevents it."""
+        if cell in self.standing_cells():
+            return Cause.PIRATE_IN_THE_WAY
+        return Cause.PIRATE_ABOUT_TO_GET_UP if cell in self.rising_cells() else None
+
     def may_stop_on(self, cell: Cell) -> bool:
-        """W3 and W4: nobody stands there, and nobody there is about to get up."""
-        return not any(pirate.at == cell and not pirate.wounded for pirate in self.pirates)
+        return self.why_not_stop_on(cell) is None
 
     def carry_chest(self, pirate: Pirate) -> None:
         self.chest, self.chest_at, self.carrier = "carried", NOWHERE, pirate.seat

@@ -10,8 +10,8 @@ from .state import Pirate, State
 
 def choices(state: State, pirate: Pirate, steps: int) -> list[Action]:
     """One `go` for each outcome of this throw. With none, the throw is lost (W5)."""
-    rising = [other.at for other in state.pirates if other.wounded == 0]  # W4
-    return routes.routes(state.island, pirate.at, steps, state.standing_cells(), rising, robbing.hoards(state))
+    standing, rising = state.standing_cells(), state.rising_cells()
+    return routes.routes(state.island, pirate.at, steps, standing, rising, robbing.hoards(state))
 
 
 def fault(state: State, pirate: Pirate, route: tuple[Cell, ...]) -> Cause | None:
@@ -29,7 +29,7 @@ def fault(state: State, pirate: Pirate, route: tuple[Cell, ...]) -> Cause | None
         if cell in standing:  # W3
             return Cause.PIRATE_IN_THE_WAY
         trodden.append(cell)
-    return None if state.may_stop_on(route[-1]) else Cause.PIRATE_ABOUT_TO_GET_UP  # W4
+    return state.why_not_stop_on(route[-1])
 
 
 def go(state: State, pirate: Pirate, route: tuple[Cell, ...]) -> None:
