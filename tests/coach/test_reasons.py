@@ -7,7 +7,8 @@ import pytest
 
 from sjorovaron import coach
 from sjorovaron.coach.hints import explain
-from sjorovaron.coach.reasons import Reason, reason_for
+from sjorovaron.coach.reasons import reason_for
+from sjorovaron.coach.results import Reason
 from sjorovaron.engine.actions import parse
 from sjorovaron.i18n import words
 from tests.scenes import scene

@@ -10,8 +10,8 @@ from sjorovaron.bots.foresight import chances
 from sjorovaron.coach import reviewer
 from sjorovaron.coach.hints import THOROUGH, hint
 from sjorovaron.coach.judging import Slip, expected, judge
-from sjorovaron.coach.reasons import Reason
-from sjorovaron.coach.review import Account, Findings, TurningPoint, draw_up
+from sjorovaron.coach.results import Account, Reason, TurningPoint
+from sjorovaron.coach.review import Findings, draw_up
 from sjorovaron.engine.actions import parse
 from sjorovaron.table import record
 from tests.scenes import place, scene

@@ -1,24 +1,17 @@
 """What the captain would do in a seat's place, and why."""
 
-from dataclasses import dataclass
-
 from ..bots.captain import QUICK, Captain
 from ..engine import Action, View
 from ..engine.actions import WALK
 from ..engine.cells import Cell
 from ..engine.game import known_state, resume
-from .reasons import Reason, reason_for
+from .reasons import reason_for
+from .results import Hint, Reason
 
 THOROUGH = 4_250
 """The work of a hint, and of the review's second look: so the review calls no hint a mistake."""
 NOISE = 0.02
 """The captain cannot tell two choices apart that are nearer than this."""
-
-
-@dataclass(frozen=True)
-class Hint:
-    action: str
-    reason: Reason
 
 
 def hint(view: View) -> Hint:

@@ -8,7 +8,7 @@ from ..engine import Action, Game, choices
 from ..engine.actions import WALK
 from ..engine.game import known_state
 from .hints import NOISE, best_of, explain, weigh
-from .reasons import Reason
+from .results import Reason
 
 
 @dataclass(frozen=True)

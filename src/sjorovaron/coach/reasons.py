@@ -1,7 +1,6 @@
 """Why an action is good. The captain only has figures, so this finds the weightiest thing that is true of it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from ..bots.chart import within_a_throw
 from ..bots.currents import water_beside
@@ -12,20 +11,11 @@ from ..engine.events import TookChest, TookPieces
 from ..engine.game import known_state
 from ..engine.state import PIECES, Pirate, State
 from .aims import Aim, aims
+from .results import Reason
 
 # In a chart's steps, where stopping on the spot counts as two.
 WATCHING = 5  # from the place where he lies in wait
 WARY = 14  # from a rival whom it is worth backing away from
-
-
-@dataclass(frozen=True)
-class Reason:
-    """The key of a sentence, and what fills its blanks."""
-
-    key: str
-    seat: int | None = None
-    cell: Cell | None = None
-    count: int | None = None
 
 
 def reason_for(view: View, action: Action, intended: Sequence[Cell] = ()) -> Reason:

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any
 
 from .judging import Slip
-from .reasons import Reason
+from .results import Account, Mistake, Review, TurningPoint
 
 TURNING_POINTS = 5
 SWING = 0.10
@@ -31,54 +30,6 @@ class Findings:
         """Forgets the throws and the slips of a stretch that was left half done."""
         self.expected = {position: mean for position, mean in self.expected.items() if position > self.start}
         self.slips = {position: slip for position, slip in self.slips.items() if position >= self.start}
-
-
-@dataclass(frozen=True)
-class TurningPoint:
-    position: int
-    """After the action that turned the game."""
-    seat: int
-    """Whose chance changed the most."""
-    before: int
-    after: int
-
-
-@dataclass(frozen=True)
-class Mistake:
-    position: int
-    """Before it was made."""
-    seat: int
-    loss: int
-    played: dict[str, Any]
-    better: dict[str, Any]
-    reason: Reason
-
-
-@dataclass(frozen=True)
-class Account:
-    """The first four add up to the result."""
-
-    start: int
-    luck: int
-    """What all the throws gave him, everybody's, beyond what could be expected of them."""
-    choices: int
-    """Never above 0, since the chances count on good choices."""
-    others: int
-    """The rest: what the others' choices gave or cost him, and whatever the captain has misjudged."""
-    result: int
-    """100 or 0, or his last chance if the host ended the game."""
-
-
-@dataclass(frozen=True)
-class Review:
-    positions: list[int]
-    chances: list[list[float]]
-    """At each of those positions, for each seat. What is left of 100 is that nobody wins."""
-    turning_points: list[TurningPoint]
-    mistakes: list[Mistake]
-    accounts: list[Account]
-    start: int
-    """The position that the accounts start from: 1, unless there was no time for the whole game."""
 
 
 def draw_up(findings: Findings, confirmed: Iterable[Slip]) -> Review:

@@ -12,7 +12,8 @@ from ..bots.foresight import chances
 from ..engine import CHANCE, Game
 from .hints import THOROUGH
 from .judging import expected, judge
-from .review import Findings, Review, draw_up, worst
+from .results import Review
+from .review import Findings, draw_up, worst
 
 SKETCH = 120  # positions
 STRETCH = 20  # positions
