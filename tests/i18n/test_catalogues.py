@@ -1,3 +1,5 @@
+"""The catalogues that we ship, and the code's use of their keys."""
+
 import json
 import re
 import string
@@ -5,17 +7,27 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from babel.messages.pofile import read_po
 
 from sjorovaron import Cause, events, web
-from sjorovaron.i18n import LANGUAGES, words
+from sjorovaron.i18n import LANGUAGES, catalogue, words
 from sjorovaron.table.errors import Reason
 from tests.server.matches import Match
 
-FOLDER = Path(web.__file__).parent
+SCRIPTS = "".join(file.read_text(encoding="utf-8") for file in Path(web.__file__).parent.glob("static/js/**/*.js"))
+
+
+def messages(language):
+    with LANGUAGES[language].open("rb") as file:
+        return [message for message in read_po(file, abort_invalid=True) if message.id]
+
+
+def blanks(forms):
+    return {name for text in forms for _, name, _, _ in string.Formatter().parse(text) if name}
 
 
 @pytest.mark.parametrize(
-    ("wishes", "cookie", "language"),
+    ("accepted", "cookie", "language"),
     [
         ("sv-SE,sv;q=0.9,en;q=0.8", "", "sv"),
         ("en-GB,sv;q=0.9", "", "en"),
@@ -27,18 +39,33 @@ FOLDER = Path(web.__file__).parent
         ("sv", "sjorovaron_language=../x", "sv"),
     ],
 )
-def test_the_page_is_in_the_browsers_language_unless_he_has_switched(client, wishes, cookie, language):
-    page = client.get("/", headers={"Accept-Language": wishes, "Cookie": cookie}).text
+def test_the_page_is_in_the_browsers_language_unless_the_reader_has_switched(client, accepted, cookie, language):
+    page = client.get("/", headers={"Accept-Language": accepted, "Cookie": cookie}).text
     assert f'<html lang="{language}">' in page
     assert words(language)["front.play"] in page
 
 
-def test_every_language_has_the_same_keys_and_blanks():
-    def blanks(language):
-        parse = string.Formatter().parse
-        return {key: {name for _, name, _, _ in parse(text) if name} for key, text in words(language).items()}
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_the_same_keys_and_blanks(language):
+    assert {key: blanks(entry.forms) for key, entry in catalogue(language).items()} == {
+        key: blanks(entry.forms) for key, entry in catalogue("en").items()
+    }
 
-    assert all(blanks(language) == blanks("en") for language in LANGUAGES)
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_catalogue_translates_todays_english(language):
+    """If not, run the `pybabel update` of docs/translating.md."""
+    sources = [(message.context, message.id) for message in messages(language)]
+    assert len(dict(sources)) == len(sources)
+    assert dict(sources) == {message.context: message.id for message in messages("en")}
+
+
+def test_nothing_in_swedish_falls_back_to_english():
+    assert [key for key, entry in catalogue("sv").items() if entry is catalogue("en")[key]] == []
+
+
+def test_every_language_has_a_name_of_its_own():
+    assert len({words(language)["language_name"] for language in LANGUAGES}) == len(LANGUAGES)
 
 
 def test_every_cause_and_every_ending_has_words():
@@ -48,31 +75,27 @@ def test_every_cause_and_every_ending_has_words():
     assert [key for key in keys if key not in words("en")] == []
 
 
-def test_every_key_that_the_scripts_spell_out_has_words():
-    scripts = "".join(file.read_text(encoding="utf-8") for file in FOLDER.glob("static/js/**/*.js"))
-    tables = "|".join({key.partition(".")[0] for key in words("en") if "." in key})
-    keys = set(re.findall(rf'"((?:{tables})\.[a-z_.]+)"', scripts))
-    assert len(keys) > 50
-    assert [key for key in keys if key not in words("en") and f"{key}.other" not in words("en")] == []
+def test_every_key_that_the_scripts_read_is_sent_to_them(client):
+    sent = json.loads(client.get("/words/en.js").text.partition("=")[2].removesuffix(";"))["texts"]
+    sections = "|".join({key.partition(".")[0] for key in words("en") if "." in key})
+    spelt_out = set(re.findall(rf'"((?:{sections})\.[a-z_.]+)"', SCRIPTS))
+    assert len(spelt_out) > 50
+    assert spelt_out - set(sent) == set()
+    starts = set(re.findall(r'\b(?:t|phrase)\(["`]([\w.]+)', SCRIPTS))
+    assert {start for start in starts if not any(key.startswith(start) for key in sent)} == set()
 
 
-def scripts_from(file, found):
-    """Those that it imports too, at once or later. The hint fetches its own words."""
-    if file not in found and file.name != "hint.js":
-        found[file] = file.read_text(encoding="utf-8")
-        for path in re.findall(r'^(?!.*@import).*(?:from |import\()"(\.[^"]+)"', found[file], re.MULTILINE):
-            scripts_from((file.parent / path).resolve(), found)
-    return found
-
-
-def test_every_page_comes_with_the_words_that_its_scripts_read(client):
+def test_every_page_with_scripts_loads_its_readers_words(client):
     game = Match.start(client)
     game.order(0, "end")
     games = [f"/games/{game.id}", f"/games/{Match.lobby(client).id}", f"/replays/{game.company()['replay']}"]
     for path in ("/", "/tutorial", "/rules", *games):
-        page = client.get(path).text
-        has = json.loads(re.search(r'id="page-data">(.*?)</script>', page)[1])["words"]
-        [script] = re.findall(r'type="module" src="[./]*([^"]+)"', page)
-        read = re.findall(r'\b(?:t|phrase)\(["`]([\w.]+)', "".join(scripts_from(FOLDER / script, {}).values()))
-        assert {start for start in read if not any(key.startswith(start) for key in has)} == set(), path
-    assert "hint.thinking" in client.get("/api/words/hint").json()
+        page = client.get(path, headers={"Accept-Language": "sv"})
+        [script] = re.findall(r'src="([./]*words/[^"]+)"', page.text)
+        assert words("sv")["hint.thinking"] in client.get(page.url.join(script)).text, path
+
+
+def test_a_browser_that_has_the_words_is_not_sent_them_again(client):
+    kept = {"If-None-Match": client.get("/words/sv.js").headers["ETag"]}
+    statuses = [client.get(f"/words/{language}.js", headers=kept).status_code for language in ("sv", "en", "xx")]
+    assert statuses == [304, 200, 404]

@@ -13,6 +13,8 @@ from ..islands import checks, file_format
 from .cells import DIRECTIONS, Cell, Offset, axial, cell_name
 from .plan import Crossing, Fault, IslandError, Plan, Terrain
 
+__all__ = ["BUILT_IN", "Island", "IslandError"]
+
 BUILT_IN = ("kidd", "skerry")
 _FOLDER = Path(__file__).parent.parent / "islands"
 

@@ -1,37 +1,60 @@
-"""Every word that a player reads, from a folder of TOML files for each language."""
+"""Every word that a player reads, from one gettext catalogue for each language. See docs/translating.md."""
 
-import tomllib
-from collections.abc import Iterator, Mapping
+import gettext
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-LANGUAGES = ("en", "sv")
+ENGLISH = "en"
 
-_FOLDER = Path(__file__).parent / "catalogues"
+
+class Entry(NamedTuple):
+    """One text, or its plural forms. `form_for(count)` is the plural rule of the catalogue that it came from."""
+
+    forms: tuple[str, ...]
+    form_for: Callable[[int], int]
+
+
+def find_languages(folder: Path) -> dict[str, Path]:
+    """Each catalogue by its language's tag: pt_BR.po is "pt-BR"."""
+    return {file.stem.replace("_", "-"): file for file in sorted(folder.glob("*.po"))}
+
+
+LANGUAGES = find_languages(Path(__file__).parent / "catalogues")
+
+
+@cache
+def catalogue(language: str) -> dict[str, Entry]:
+    """By dotted key, such as "cause.not_in_line". What is untranslated or marked fuzzy is in English."""
+    from babel.messages.pofile import read_po  # not at the top, since `import sjorovaron` loads no other package
+
+    with LANGUAGES[language].open("rb") as file:
+        messages = read_po(file, abort_invalid=True)
+    form_for = gettext.c2py(messages.plural_expr)
+    entries = {} if language == ENGLISH else dict(catalogue(ENGLISH))
+    for message in messages:
+        text = message.id if language == ENGLISH else message.string or ""
+        forms = (text,) if isinstance(text, str) else tuple(text)
+        if message.context and all(forms) and not message.fuzzy:
+            entries[message.context] = Entry(forms, form_for)
+    return entries
 
 
 @cache
 def words(language: str) -> dict[str, str]:
-    """By dotted key, such as "cause.not_in_line"."""
-    files = sorted((_FOLDER / language).glob("*.toml"))
-    return {key: text for file in files for key, text in catalogue(language, file.stem).items()}
+    """Each key's text with its blanks unfilled. Of plural forms, the last."""
+    return {key: entry.forms[-1] for key, entry in catalogue(language).items()}
 
 
-@cache
-def catalogue(language: str, name: str) -> dict[str, str]:
-    """The words of one file."""
-    return dict(_flatten(tomllib.loads((_FOLDER / language / f"{name}.toml").read_text(encoding="utf-8"))))
-
-
-def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
+def translate(language: str, key: str, /, **blanks: Any) -> str:
+    """A key's text, with its blanks filled if any are given. `count` picks the plural form."""
+    forms, form_for = catalogue(language)[key]
+    text = forms[form_for(blanks["count"])] if len(forms) > 1 and blanks else forms[-1]
+    return text.format_map(blanks) if blanks else text
 
 
 def in_language(names: Mapping[str, str], language: str) -> str:
     """An island's or a site's name. Its file need not have every language."""
-    return names.get(language) or names.get("en") or next(iter(names.values()))
+    tags = (language.lower(), language.partition("-")[0], ENGLISH)
+    return next(names[tag] for tag in (*tags, *names) if tag in names)

@@ -4,9 +4,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from ...web.rulebook import drawing
+from ...web.rulebook.chapters import CHAPTERS, CREW
 from ...web.rulebook.examples import island
-from ...web.rulebook.text import text
-from ..language import language_of
 from ..rendering import page
 from .pictures import send_picture
 
@@ -17,9 +16,10 @@ def routes() -> APIRouter:
     # Not async, so that the first drawing is done in a thread and holds up no game.
     @router.get("/rules")
     def rules(request: Request) -> HTMLResponse:
-        book = text(language_of(request))
-        keys = {"legend": drawing.legend(), "dice": drawing.dice()}
-        return page(request, "rules.html", "./", {}, book=book, pictures=drawing.pictures(), keys=keys)
+        lists = {"legend": drawing.legend(), "dice": drawing.dice()}
+        return page(
+            request, "rules.html", "./", {}, chapters=CHAPTERS, crew=CREW, pictures=drawing.pictures(), lists=lists
+        )
 
     @router.get(f"/{drawing.PAINTING}")
     async def painting(request: Request) -> Response:

@@ -1,19 +1,28 @@
-"""The words that a page fetches after it has loaded."""
+"""The words that the page's scripts read: one file for each language, which all pages share."""
 
-from fastapi import APIRouter, Request
-from fastapi.responses import JSONResponse
+import zlib
 
-from ...i18n import catalogue
-from ..language import language_of
-from ..rendering import BY_LANGUAGE
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from ...i18n import LANGUAGES
+from ...web.rendering import catalogue_script
 
 
 def routes() -> APIRouter:
     router = APIRouter(include_in_schema=False)
 
+    @router.get("/words/{language}.js")
+    async def words(language: str, request: Request) -> Response:
+        if language not in LANGUAGES:
+            raise HTTPException(404)
+        script = catalogue_script(language).encode()
+        headers = {"ETag": f'W/"{zlib.crc32(script):x}"'}
+        if request.headers.get("if-none-match") == headers["ETag"]:
+            return Response(status_code=304, headers=headers)
+        return Response(script, media_type="text/javascript", headers=headers)
+
     @router.get("/api/words/hint")
-    async def words_of_the_hint(request: Request) -> JSONResponse:
-        """A game's page fetches them with the first hint."""
-        return JSONResponse(catalogue(language_of(request), "hint"), headers=BY_LANGUAGE)
+    async def words_of_the_hint() -> dict[str, str]:
+        return {}
 
     return router

@@ -1,20 +1,22 @@
-// Looks words up in the reader's language, and fills in their blanks.
+// Looks words up in the reader's language, and fills in their blanks. The page's words/LANGUAGE.js sets the catalogue.
 
-import { data, language } from "../page.js";
+/** @typedef {{ forms: string[], formFor: number[] }} Plural `formFor` has the form of each count below 200 */
+/** @type {() => { language: string, texts: Record<string, string | Plural | undefined> }} */
+const catalogue = () => Reflect.get(globalThis, "catalogue");
 
-/** @type {Record<string, string | undefined>} */
-const words = data.words;
-const plurals = new Intl.PluralRules(language);
-const lists = new Intl.ListFormat(language);
+/** From 100 on, plural rules go by the last two digits.
+ * @param {Plural} plural @param {number} count */
+const pluralForm = ({ forms, formFor }, count) => forms[formFor[count < 100 ? count : 100 + (count % 100)]];
 
 /**
- * A phrase as its parts, so that a blank can be filled with an element.
+ * A phrase as its parts, so that a blank can be filled with an element. The blank `count` picks the plural form.
  * @template Blank
  * @param {string} key @param {Record<string, Blank | string | number>} blanks
  * @returns {(Blank | string)[]}
  */
 export function phrase(key, blanks) {
-  const text = words[key] ?? words[`${key}.${plurals.select(Number(blanks.count))}`];
+  const entry = catalogue().texts[key];
+  const text = typeof entry === "object" ? (pluralForm(entry, Number(blanks.count)) ?? entry.forms.at(-1)) : entry;
   if (text === undefined) throw new Error(`No words for ${key}`);
   return text.split(/\{(\w+)\}/).map((part, index) => {
     const filled = index % 2 ? blanks[part] : part;
@@ -26,19 +28,26 @@ export function phrase(key, blanks) {
 /** @param {string} key @param {Record<string, string | number>} blanks */
 export const t = (key, blanks = {}) => phrase(key, blanks).join("");
 
-/** Takes in words that the page did not come with.
- * @param {Record<string, string>} more */
-export const learn = (more) => Object.assign(words, more);
+/** @param {object} _ */
+export const learn = (_) => {};
+
+/** An island's name. Its file need not have every language.
+ * @param {Record<string, string>} names */
+export function inLanguage(names) {
+  const tag = catalogue().language.toLowerCase();
+  return names[tag] ?? names[tag.split("-")[0]] ?? names.en ?? Object.values(names)[0];
+}
 
 /** A host's own bot goes by the name that he gave it.
  * @param {string} bot */
-export const botName = (bot) => words[`bot.${bot}.name`] ?? bot;
+export const botName = (bot) => (`bot.${bot}.name` in catalogue().texts ? t(`bot.${bot}.name`) : bot);
 
 /** @param {string} bot */
-export const botChoice = (bot) => words[`bot.${bot}.choice`] ?? t("bot.choice", { name: bot });
+export const botChoice = (bot) =>
+  t(`bot.${bot}.choice` in catalogue().texts ? `bot.${bot}.choice` : "bot.choice", { name: bot });
 
 /** @param {string[]} items */
-export const listed = (items) => lists.format(items);
+export const listed = (items) => new Intl.ListFormat(catalogue().language).format(items);
 
 /** @param {Named} seat */
 export const nameOf = (seat) => seat.name ?? t(`pirate.${seat.pirate}.name`);

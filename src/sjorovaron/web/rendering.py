@@ -1,0 +1,43 @@
+"""Fills the templates in a language, and writes out the words that the page's scripts read. It needs no server."""
+
+import json
+from functools import cache, partial
+from typing import Any
+
+from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
+
+from ..bots import LEVELS
+from ..i18n import LANGUAGES, catalogue, translate, words
+
+_NOT_FOR_SCRIPTS = ("rulebook.", "fault.")  # long, and worded in Python only
+
+_TEMPLATES = Environment(
+    loader=ChoiceLoader(
+        [PackageLoader("sjorovaron.web"), PrefixLoader({"sprites": PackageLoader("sjorovaron.art", "sprites/game")})]
+    ),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.globals["levels"] = LEVELS
+
+
+def render(template: str, language: str, root: str, data: dict[str, Any], **more: Any) -> str:
+    """`root` leads to the front page, and is relative, so that all works under any path. `data` is for scripts."""
+    languages = {tag: words(tag)["language_name"] for tag in LANGUAGES}
+    return _TEMPLATES.get_template(template).render(
+        root=root, data=data, t=partial(translate, language), language=language, languages=languages, **more
+    )
+
+
+@cache
+def catalogue_script(language: str) -> str:
+    """The script that sets what js/lib/words.js reads. A page may not run a plural rule, so it gets its answers."""
+    texts = {
+        key: {"forms": forms, "formFor": [*map(form_for, range(200))]} if len(forms) > 1 else forms[0]
+        for key, (forms, form_for) in catalogue(language).items()
+        if not key.startswith(_NOT_FOR_SCRIPTS)
+    }
+    content = json.dumps({"language": language, "texts": texts}, ensure_ascii=False, separators=(",", ":"))
+    return f"globalThis.catalogue = {content};"
