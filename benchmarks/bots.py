@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from sjorovaron import Island
-from sjorovaron.engine.island import BUILT_IN
+from sjorovaron.islands import BUILT_IN
 from sjorovaron.lab.experiment import MAX_ROUNDS, Experiment
 from sjorovaron.lab.figures import rounds, time
 from sjorovaron.lab.intervals import share

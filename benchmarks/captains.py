@@ -9,11 +9,10 @@ from sjorovaron.bots.captain import Captain
 from sjorovaron.bots.chart import chart_to_spot
 from sjorovaron.bots.foresight import Suspects
 from sjorovaron.bots.judgement.measures import Floats
-from sjorovaron.bots.lanes import has_a_line
+from sjorovaron.bots.lanes import firing_cells
 from sjorovaron.bots.roles import is_running, rivals
-from sjorovaron.engine import robbing
 from sjorovaron.engine.actions import WAIT
-from sjorovaron.engine.game import known_state
+from sjorovaron.engine.analysis import known_state, loot
 
 
 class Blind(Captain):
@@ -45,7 +44,7 @@ class Hasty(Captain):
         if choice.verb != "go":
             return choice
         targets = [] if state.shot_spent else [runner for runner in runners if runner.wounded is None]
-        shoots = any(has_a_line(state, me, choice.cells[-1], target) for target in targets)
-        robs = any(cell in hoard for hoard in robbing.hoards(state) for cell in choice.cells)
+        shoots = any(choice.cells[-1] in firing_cells(state, me, target) for target in targets)
+        robs = any(cell in hoard for hoard in loot(state) for cell in choice.cells)
         chart = chart_to_spot(state.island, runners[0].at)
         return choice if shoots or robs else min(view.legal_actions(), key=lambda go: chart[go.cells[-1]])

@@ -19,8 +19,8 @@ from sjorovaron.bots import LEVELS
 from sjorovaron.bots.captain import QUICK
 from sjorovaron.bots.foresight import chances
 from sjorovaron.bots.roles import has_the_chest
-from sjorovaron.engine.game import whole_state
-from sjorovaron.engine.island import BUILT_IN
+from sjorovaron.engine.analysis import whole_state
+from sjorovaron.islands import BUILT_IN
 from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.referee import play
 

@@ -14,7 +14,7 @@ import typer
 
 from sjorovaron import Game, Island
 from sjorovaron.bots.captain import LADDER
-from sjorovaron.engine.island import BUILT_IN
+from sjorovaron.islands import BUILT_IN
 from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.figures import time
 from sjorovaron.lab.intervals import share

@@ -11,8 +11,7 @@ from sjorovaron.bots.foresight import Foresight, Fork
 from sjorovaron.bots.judgement.measures import Floats
 from sjorovaron.bots.judgement.network import NO_WINNER
 from sjorovaron.bots.judgement.sketch import is_hunted
-from sjorovaron.engine.game import whole_state
-from sjorovaron.engine.state import State
+from sjorovaron.engine.analysis import State, whole_state
 
 
 def result_without_luck(played: Game, start: int = 1) -> Floats:

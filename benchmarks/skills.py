@@ -17,7 +17,7 @@ import typer
 from sjorovaron import Game, Island
 from sjorovaron.bots.captain import QUICK, Captain
 from sjorovaron.bots.judgement.measures import Floats
-from sjorovaron.engine.game import whole_state
+from sjorovaron.engine.analysis import whole_state
 from sjorovaron.lab.experiment import MAX_ROUNDS
 
 from .captains import Blind, Frank, Hasty

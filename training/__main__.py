@@ -25,7 +25,7 @@ from sjorovaron.bots.judgement.features import features
 from sjorovaron.bots.judgement.network import Judgement, phases
 from sjorovaron.bots.judgement.sketch import CHEST, Chest, sketch
 from sjorovaron.bots.judgement.survey import survey_of
-from sjorovaron.engine.game import whole_state
+from sjorovaron.engine.analysis import whole_state
 
 from .fitting import BATCH, Pupil, untaught
 from .lessons import Lessons

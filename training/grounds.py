@@ -9,8 +9,8 @@ from random import Random
 
 from sjorovaron import Island, IslandError, Rules
 from sjorovaron.engine.cells import Cell, cell_name, distance
-from sjorovaron.engine.island import BUILT_IN
 from sjorovaron.engine.plan import BOATS, Terrain
+from sjorovaron.islands import BUILT_IN
 from sjorovaron.islands.generator import random_island
 
 SIZES = ((21, 18), (24, 20), (24, 22), (30, 24), (34, 28), (36, 30))

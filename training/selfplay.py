@@ -12,8 +12,7 @@ from sjorovaron.bots.judgement.sketch import is_hunted, sketch
 from sjorovaron.bots.judgement.survey import survey_of
 from sjorovaron.bots.mate import Mate
 from sjorovaron.bots.restlessness import impatience, quiet_rounds, urges
-from sjorovaron.engine import turns
-from sjorovaron.engine.game import resume, whole_state
+from sjorovaron.engine.analysis import play_unchecked, resume, whole_state
 
 from .grounds import ground
 from .lessons import Lessons, Logbook, lessons_of
@@ -104,7 +103,7 @@ class _Voyage:
         return self._judgement.chances(self._survey, np.array([self._sketch()])).ravel()
 
     def _play(self, action: Action) -> None:
-        turns.play(self.state, action)
+        play_unchecked(self.state, action)
         self.state.events.clear()
         self._history.append(action)
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from sjorovaron.engine import Island
+from sjorovaron.engine.actions import CALL_FOR
+from sjorovaron.engine.analysis import Pirate
 from sjorovaron.engine.cells import Cell
-from sjorovaron.engine.crossings import CALL_FOR
 from sjorovaron.engine.plan import Crossing
-from sjorovaron.engine.state import Pirate
 
 from .currents import footing, land_beside, odds_of_drowning
 from .odds import PIPS, TURN, odds_of_success

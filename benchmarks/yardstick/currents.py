@@ -4,18 +4,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from sjorovaron.engine import Island
+from sjorovaron.engine.analysis import current_from
 from sjorovaron.engine.cells import Cell
-from sjorovaron.engine.shooting import TURNS_TO_SIT_OUT
+from sjorovaron.engine.rules import TURNS_TO_SIT_OUT
 
 from .odds import PIPS
-
-
-def downstream(island: Island, cell: Cell) -> list[Cell]:
-    """Where each throw floats him to. The throws that take him out to sea are left out."""
-    cells = [cell]
-    while len(cells) <= len(PIPS) and cells[-1] in island.downstream:
-        cells.append(island.downstream[cells[-1]])
-    return cells[1:]
 
 
 def water_beside(island: Island, cell: Cell) -> tuple[Cell, ...]:
@@ -46,7 +39,7 @@ def _drowning(island: Island) -> Mapping[Cell, list[float]]:
     odds: dict[Cell, list[float]] = {}
     for current in island.currents:
         for cell in reversed(current):  # from the mouth up, so that all below is known
-            below = [odds[after] for after in downstream(island, cell)]
+            below = [odds[after] for after in current_from(island, cell)]
             floating = [1 - sum(1 - row[floats] for row in below) / len(PIPS) for floats in range(TURNS_TO_SIT_OUT)]
             odds[cell] = [0 if land_beside(island, cell) else floating[0], *floating]
     return odds

@@ -1,22 +1,21 @@
 """Lines of fire. A lane is a straight run of cells between obstacles: all who share one can shoot each other."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 
 from sjorovaron.engine import Island
-from sjorovaron.engine.cells import DIRECTIONS, Cell
-from sjorovaron.engine.state import Pirate, State
+from sjorovaron.engine.analysis import Pirate, State, line_of_fire
+from sjorovaron.engine.cells import Cell, axial
 
 from .chart import FAR, within_a_throw
 
 Lane = tuple[int, Cell]
-"""Its direction and its first cell."""
+"""Its axis, and one cell that stands for it."""
 
 
-def has_a_line(state: State, shooter: Pirate, cell: Cell, target: Pirate) -> bool:
-    """Whether he could shoot the target if he stood on that cell (H2)."""
-    between = state.island.lines_from(target.at).get(cell)
-    return between is not None and (state.standing_cells() - {shooter.at}).isdisjoint(between)
+def firing_cells(state: State, shooter: Pirate, target: Pirate) -> set[Cell]:
+    """The cells from which he could shoot the target, once he has left his own."""
+    return set(line_of_fire(state.island, target.at, state.standing_cells() - {shooter.at}))
 
 
 class Reach:
@@ -28,21 +27,22 @@ class Reach:
             lane: steps
             for cell, steps in reversed(within_a_throw(island, start).items())  # the nearest last, so that it counts
             if cell in island.land
-            for lane in self._lanes[cell]
+            for lane in self._lanes(cell)
         }
 
     def steps_to_a_line(self, target: Cell) -> int:
         """The least throw that gives him a line to that cell, other pirates aside. 0 if he has one already."""
-        return min([self._least.get(lane, FAR) for lane in self._lanes[target]])
+        return min([self._least.get(lane, FAR) for lane in self._lanes(target)])
 
 
 @lru_cache(maxsize=32)
-def _lanes(island: Island) -> Mapping[Cell, list[Lane]]:
-    """The three lanes through each cell."""
-    lanes: dict[Cell, list[Lane]] = {cell: [] for cell in island.terrain if cell not in island.obstacles}
-    for direction, (dq, dr) in enumerate(DIRECTIONS[:3]):  # each points east or south, so the cell before is done
-        for (q, r), cell in island.cell_at.items():
-            if cell in lanes:
-                before = island.cell_at.get((q - dq, r - dr))
-                lanes[cell].append(lanes[before][direction] if before in lanes else (direction, cell))
-    return lanes
+def _lanes(island: Island) -> Callable[[Cell], list[Lane]]:
+    return cache(partial(_lanes_through, island))
+
+
+def _lanes_through(island: Island, cell: Cell) -> list[Lane]:
+    (q, r), seen = axial(cell), [(other, *axial(other)) for other in island.lines_from(cell)]
+    lanes = [[cell], [cell], [cell]]
+    for other, q2, r2 in seen:
+        lanes[0 if q2 == q else 1 if r2 == r else 2].append(other)
+    return list(enumerate(map(min, lanes)))

@@ -1,6 +1,7 @@
 """Who is who at the table, as far as it matters to a plan."""
 
-from sjorovaron.engine.state import PIECES, Pirate, State
+from sjorovaron.engine.analysis import Pirate, State
+from sjorovaron.engine.rules import PIECES
 
 
 def rivals(state: State, me: Pirate) -> list[Pirate]:
@@ -25,7 +26,3 @@ def is_running(state: State, pirate: Pirate) -> bool:
 def is_escaping(state: State, pirate: Pirate) -> bool:
     """Only a hit can keep him from winning."""
     return pirate.seat in (state.casting_off, state.rider)
-
-
-def raft_is_adrift(state: State) -> bool:
-    return state.raft == "afloat" and state.rider is None

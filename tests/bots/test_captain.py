@@ -10,8 +10,8 @@ from sjorovaron.bots import make_bot
 from sjorovaron.bots.captain import LADDER, Captain
 from sjorovaron.bots.restlessness import quiet_rounds
 from sjorovaron.bots.suspicion import Suspicion, suspects
+from sjorovaron.engine.analysis import whole_state
 from sjorovaron.engine.cells import distance
-from sjorovaron.engine.game import whole_state
 from tests.bots.asking import answers
 from tests.scenes import Scene, place, scene
 

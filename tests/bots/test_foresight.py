@@ -11,8 +11,8 @@ from sjorovaron.bots.foresight import Foresight, chances, worth
 from sjorovaron.bots.judgement import network
 from sjorovaron.bots.judgement.sketch import sketch
 from sjorovaron.bots.judgement.survey import OUT_OF_SIGHT, survey_of
+from sjorovaron.engine.analysis import whole_state
 from sjorovaron.engine.events import TurnBegan
-from sjorovaron.engine.game import whole_state
 from sjorovaron.islands.generator import random_island
 from tests.engine.playing import Plot, choose, new_game
 from tests.scenes import scene

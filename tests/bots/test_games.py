@@ -9,7 +9,7 @@ from sjorovaron import Island, Rules
 from sjorovaron.bots import LEVELS
 from sjorovaron.bots.captain import QUICK
 from sjorovaron.engine.cells import cell_name
-from sjorovaron.engine.island import BUILT_IN
+from sjorovaron.islands import BUILT_IN
 from sjorovaron.islands.generator import random_island
 from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.intervals import share

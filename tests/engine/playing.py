@@ -6,8 +6,8 @@ from random import Random
 
 from sjorovaron import CHANCE, Game, Island, Rules
 from sjorovaron.engine.actions import HIT, MORTAR, WAIT
+from sjorovaron.engine.analysis import known_state
 from sjorovaron.engine.cells import cell_name
-from sjorovaron.engine.game import known_state
 from sjorovaron.islands.generator import random_island
 
 FAR = 1000

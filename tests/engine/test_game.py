@@ -10,9 +10,9 @@ import pytest
 from sjorovaron import Action, Cause, Game, IllegalAction, Island
 from sjorovaron.engine import choices
 from sjorovaron.engine.actions import parse
+from sjorovaron.engine.analysis import Pirate, State
 from sjorovaron.engine.cells import cell_name, column_and_row, distance
 from sjorovaron.engine.events import PiecesWashedUp, Walked
-from sjorovaron.engine.state import Pirate, State
 from tests.sample_island import SAMPLE
 from tests.scenes import place, scene
 

@@ -9,8 +9,8 @@ import pytest
 from sjorovaron import CHANCE, Game, IllegalAction
 from sjorovaron.engine import choices
 from sjorovaron.engine.actions import CALLS
+from sjorovaron.engine.analysis import known_state
 from sjorovaron.engine.events import CastingOff, GameEnded, TookChest, TookPieces, TurnBegan
-from sjorovaron.engine.game import known_state
 from tests.engine.playing import Plot, any_action, choose, new_game
 
 PLOTS = {

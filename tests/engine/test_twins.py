@@ -93,12 +93,12 @@ def leak_in_the_history(monkeypatch):
 
 
 def leak_in_a_refusal(monkeypatch):
-    def objection(state, action, honest=game.objection):
+    def cause_of_refusal(state, action, honest=game.cause_of_refusal):
         if action == DIG and state.site > state.pirates[state.turn].at:
             return Cause.NOTHING_TO_DIG_FOR
         return honest(state, action)
 
-    monkeypatch.setattr(game, "objection", objection)
+    monkeypatch.setattr(game, "cause_of_refusal", cause_of_refusal)
 
 
 def leak_through_a_path_to_the_game(monkeypatch):

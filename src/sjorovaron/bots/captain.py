@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..engine import Action, View
-from ..engine.game import known_state
+from ..engine.analysis import known_state
 from .foresight import Foresight, Suspects, worth
 from .judgement.measures import Floats
 from .judgement.network import DAWDLING
@@ -45,7 +45,7 @@ class Captain:
         state, legal = known_state(view), view.legal_actions()
         quiet = quiet_rounds(state, view.history)
         leanings = urges(state, legal, quiet)
-        if state.stage == "route" and view.site and not state.site_shown:
+        if state.awaiting == "route" and view.site and not state.site_shown:
             leanings += self.feints(view, legal)
         worths: Floats = worth(self._foresee(view, leanings), state.turn) + leanings
         # With nothing to choose between, or nothing happening, he would wander.
@@ -69,7 +69,7 @@ class Captain:
         room = min(CONTENDERS, (self.work - foresight.work) // TURN_WORK)
         ranked = np.argsort(-his, kind="stable")
         contenders = [index for index in ranked[: max(room, 0)] if his[index] > his.max() - OUTCLASSED]
-        if len(contenders) > 1 and state.stage != "boats":
+        if len(contenders) > 1 and state.awaiting != "boats":
             branches = [turn.branches[index] for index in contenders]
             corrections = sound(foresight, state, branches, sites, self.work, whims(self.seed, view))
             # Those that were not sounded must not gain by it.

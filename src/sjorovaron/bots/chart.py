@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from ..engine import Island
+from ..engine.actions import CALL_FOR
+from ..engine.analysis import Pirate
 from ..engine.cells import Cell
-from ..engine.crossings import CALL_FOR
 from ..engine.plan import Crossing
-from ..engine.state import Pirate
 from .currents import footing, land_beside, odds_of_drowning
 from .odds import PIPS, TURN, odds_of_success
 

@@ -2,14 +2,13 @@
 
 from random import Random
 
-from ..engine import Action, View, robbing
+from ..engine import Action, View
 from ..engine.actions import ASHORE, BOARD, DIG, DRAG, END, MORTAR, WALK
+from ..engine.analysis import Pirate, State, exits, known_state, loot
 from ..engine.cells import Cell, distance
-from ..engine.game import known_state
-from ..engine.state import Pirate, State
 from .chart import Chart, chart_to, toll, within_a_throw
 from .currents import footing
-from .lanes import has_a_line
+from .lanes import firing_cells
 from .roles import has_the_chest, rivals
 from .whims import whims
 
@@ -34,9 +33,9 @@ class Deckhand:
         whim, state = whims(self.seed, view), known_state(view)
         whim.shuffle(legal)  # of equals he takes the first
         me = state.pirates[state.turn]
-        if state.stage == "boats":
+        if state.awaiting == "boats":
             return legal[0]
-        if state.stage == "route":
+        if state.awaiting == "route":
             return _route(state, me, legal, whim)
         if shot := _shot(state, me, legal, whim):
             return shot
@@ -82,17 +81,17 @@ def _main_action(state: State, me: Pirate, actions: list[Action]) -> Action:
 
 def _route(state: State, me: Pirate, routes: list[Action], whim: Random) -> Action:
     chart, least = _chart(state, me), within_a_throw(state.island, me.at)
-    hoards = [frozenset(hoard) for hoard in robbing.hoards(state)]
+    hoards = loot(state)
     escapers = [rival for rival in rivals(state, me) if state.casting_off == rival.seat and not state.shot_spent]
+    last_chances = set().union(*(firing_cells(state, me, escaper) for escaper in escapers))
     sees_winding_routes = whim.random() < SEES_A_WINDING_ROUTE
 
     def appeal(route: Action) -> tuple[float, ...]:
         """The first that differs decides."""
         stop = route.cells[-1]
         takings = sum(not hoard.isdisjoint(route.cells) for hoard in hoards)
-        last_chance = any(has_a_line(state, me, stop, escaper) for escaper in escapers)
         seen = sees_winding_routes or least[stop] >= state.steps - 1
-        return takings, last_chance, seen, chart[stop] == 0, -chart[stop] - MISCOUNT * whim.random()
+        return takings, stop in last_chances, seen, chart[stop] == 0, -chart[stop] - MISCOUNT * whim.random()
 
     return max(routes, key=appeal)
 
@@ -104,9 +103,8 @@ def _chart(state: State, me: Pirate) -> Chart:
 def _goals(state: State, me: Pirate) -> list[Cell]:
     """He heads for the nearest of these, as they lie now: he never looks ahead to where they are going."""
     if state.carrier == me.seat:
-        exits = (*state.boats, state.island.jetty) if state.raft == "moored" else state.boats
-        exit_in_sight = chart_to(state.island, exits)[me.at] <= IN_PLAIN_SIGHT
-        return [me.boat] if me.boat in exits and not exit_in_sight else list(exits)
+        exit_in_sight = chart_to(state.island, exits(state))[me.at] <= IN_PLAIN_SIGHT
+        return [me.boat] if me.boat in exits(state) and not exit_in_sight else list(exits(state))
     if state.chest != "buried":
         return [state.chest_at or state.raft_at or state.pirates[state.carrier or 0].at]
     if me.knows and state.site:

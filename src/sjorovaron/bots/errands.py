@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from ..engine.analysis import Pirate, State
 from ..engine.cells import Cell
-from ..engine.state import Pirate, State
 from . import getaway
 from .chart import FAR, LADEN, UNLADEN, Chart, arrival, chart_to, chart_to_spot, steps_from
 from .currents import footing
 from .odds import TURN, odds_of_success
-from .roles import can_dig_it_up, raft_is_adrift, rivals
+from .roles import can_dig_it_up, rivals
 
 # Haste: what a step nearer to the goal is worth, when it is weighed against shots and cover.
 STALKING, CHASING, RUNNING = 1.5, 4.0, 8.0
@@ -46,7 +46,7 @@ class Errand(NamedTuple):
 
 def errand_of(state: State, me: Pirate) -> Errand:
     if state.carrier == me.seat:
-        return Errand([Goal(way.chart, way.cost) for way in getaway.exits(state, me, me.at)], RUNNING, LADEN)
+        return Errand([Goal(way.chart, way.cost) for way in getaway.rated_exits(state, me, me.at)], RUNNING, LADEN)
     if can_dig_it_up(state, me):
         # In the very move that completes his map he has yet to read it.
         sites = (state.site,) if state.site else tuple(site.cell for site in state.island.sites)
@@ -91,7 +91,7 @@ def _where_to_stop_the_chest(state: State, me: Pirate) -> Cell:
     from_here = chart_to_spot(island, me.at)
     lateness = {cell: steps_from(island, from_here, cell) - due for cell, due in way}
     # An empty raft is no target: he has to stand ready on the bank a turn before it comes (R6).
-    adrift = raft_is_adrift(state)
+    adrift = state.raft_is_adrift()
     for cell, late in lateness.items():
         if late <= (-TURN if adrift else PISTOL_RANGE):
             return cell

@@ -13,12 +13,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine import Action, Game, Island, robbing, turns, walking
+from ..engine import Action, Game, Island, analysis
 from ..engine.actions import DIE
+from ..engine.analysis import State, after, routes_for, whole_state
 from ..engine.cells import Cell
-from ..engine.events import TurnBegan
-from ..engine.game import resume, whole_state
-from ..engine.state import State
 from .judgement import network
 from .judgement.measures import Floats
 from .judgement.network import DAWDLING, NO_WINNER, Judgement
@@ -108,30 +106,30 @@ class Foresight:
     def _fork(self, state: State, walker: int, stops: Sequence[Cell]) -> Fork:
         if state.ending is not None:
             return _ended(state, len(stops) or 1)
-        if any(type(event) is TurnBegan for event in state.events):
+        if analysis.turn_is_over(state):
             return self._end_of_turn(state, walker, stops)
         fork = Fork(state.turn)
-        if state.stage == "route":
-            return self._routes(state, [walking.choices(state, state.pirates[walker], state.steps)])[0]
+        if state.awaiting == "route":
+            return self._routes(state, [routes_for(state, state.steps)])[0]
         if state.call is not None and state.call.verb in ("walk", "ashore"):
             fork.branches, fork.odds = self._throws_of_a_walk(state), [1 / len(DIE)] * len(DIE)
         else:
-            fork.odds = [odds for _, odds in resume(state, []).chance_outcomes()] or None
-            for action in turns.choices(state):
-                fork.branches.append(Branch(action, self._fork(_after(state, action), walker, stops)))
+            fork.odds = [odds for _, odds in analysis.chance_outcomes(state)] or None
+            for action in analysis.legal_actions(state):
+                fork.branches.append(Branch(action, self._fork(after(state, action), walker, stops)))
         self._forks.append(fork)
         return fork
 
     def _throws_of_a_walk(self, state: State) -> list[Branch]:
-        throws = [walking.choices(state, state.pirates[state.turn], pips) for pips in PIPS]
+        throws = [routes_for(state, pips) for pips in PIPS]
         return [
-            Branch(die, fork if fork.branches else self._fork(_after(state, die), state.turn, ()))
+            Branch(die, fork if fork.branches else self._fork(after(state, die), state.turn, ()))
             for die, fork in zip(DIE, self._routes(state, throws), strict=True)
         ]
 
     def _routes(self, state: State, throws: list[list[Action]]) -> list[Fork]:
         """A fork for each throw's routes. They share what follows, since many throws lead to the same stop."""
-        hoards, kind_of = [frozenset(hoard) for hoard in robbing.hoards(state)], _kinds_of_stop(state)
+        hoards, kind_of = analysis.loot(state), _kinds_of_stop(state)
         kinds: dict[object, tuple[Action, dict[Cell, int]]] = {}
         placed = []
         for routes in throws:
@@ -145,8 +143,8 @@ class Foresight:
                 places.append((go, kind, lanes.setdefault(stop, len(lanes))))
             placed.append(places)
         seat = state.turn
-        after = {kind: self._fork(_after_a_walk(state, go), seat, [*lanes]) for kind, (go, lanes) in kinds.items()}
-        forks = [Fork(seat, [Branch(go, after[kind], lane) for go, kind, lane in places]) for places in placed]
+        below = {kind: self._fork(after(state, go), seat, [*lanes]) for kind, (go, lanes) in kinds.items()}
+        forks = [Fork(seat, [Branch(go, below[kind], lane) for go, kind, lane in places]) for places in placed]
         self._forks += [fork for fork in forks if fork.branches]
         return forks
 
@@ -171,8 +169,8 @@ def worth(chances: Floats, seat: int) -> Floats:
 def chances(game: Game) -> list[float]:
     """Each seat's chance to win, for one who knows where the chest is. What is left up to 1 is that nobody does."""
     state = whole_state(game)
-    if state.stage == "bury":  # the site changes nothing before somebody knows it
-        state = _after(state, game.legal_actions()[0])
+    if state.awaiting == "bury":  # the site changes nothing before somebody knows it
+        state = after(state, game.legal_actions()[0])
     foresight = Foresight(state.island)
     turn = foresight.grow(state, {state.site or "": 1.0})
     foresight.judge()
@@ -181,30 +179,9 @@ def chances(game: Game) -> list[float]:
 
 def _kinds_of_stop(state: State) -> dict[Cell, object]:
     """The stops where he may do more than end his turn: shoot, push or cast off."""
-    walker = state.pirates[state.turn]
-    others = [pirate for pirate in state.pirates if pirate is not walker and pirate.at]
-    shields = {pirate.at for pirate in others if pirate.wounded is None}
-    targets: dict[Cell, tuple[int, ...]] = {}
-    for target in () if state.shot_spent else others:
-        if target.wounded is None:
-            for cell, between in state.island.lines_from(target.at).items():
-                if shields.isdisjoint(between):
-                    targets[cell] = (*targets.get(cell, ()), target.seat)
+    others = [pirate.at for pirate in state.pirates if pirate.seat != state.turn]
     boats = state.boats if state.chest != "buried" else ()
-    return {**targets, **{cell: cell for cell in (*boats, *(pirate.at for pirate in others))}}
-
-
-def _after(state: State, action: Action) -> State:
-    after = state.copy()
-    turns.play(after, action)
-    return after
-
-
-def _after_a_walk(state: State, go: Action) -> State:
-    after = state.copy()
-    after.call = None  # the die may be yet to be thrown
-    turns.play(after, go)
-    return after
+    return {**analysis.targets_by_cell(state), **{cell: cell for cell in (*boats, *others)}}
 
 
 def _ended(state: State, lanes: int) -> Fork:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ..engine.analysis import Pirate, State, exits
 from ..engine.cells import Cell
-from ..engine.state import Pirate, State
 from .chart import LADEN, Chart, arrival, chart_to, steps_from, way_from
 from .currents import footing
 from .odds import TURN, fading, odds_of_hitting
@@ -25,14 +25,13 @@ class Waypoint(NamedTuple):
     """In how many steps the chest will be there."""
 
 
-def exits(state: State, carrier: Pirate, start: Cell) -> list[Exit]:
+def rated_exits(state: State, carrier: Pirate, start: Cell) -> list[Exit]:
     """Every way off the island for one who has the chest at `start`."""
     island = state.island
-    voyages = dict.fromkeys(state.boats, TURN)  # E2: he has to last one round
-    if state.raft == "moored":
-        voyages[island.jetty] = TURN + len(way_of_the_raft(state, island.launch))
     found = []
-    for cell, voyage in voyages.items():
+    for cell in exits(state):
+        # In a boat he has to last one round (E2).
+        voyage = TURN if cell in state.boats else TURN + len(way_of_the_raft(state, island.launch))
         chart = chart_to(island, (cell,), LADEN)
         mine = steps_from(island, chart, start)
         guards = sum(fading(arrival(island, chart, rival) - mine, -TURN, TURN) for rival in rivals(state, carrier))
@@ -44,7 +43,7 @@ def way_of_flight(state: State, carrier: Pirate, chest: Cell, delay: float) -> l
     """The way that he is likely to take the chest, if he sets off with it after a delay."""
     island = state.island
     start = next(iter(footing(island, chest)), carrier.boat)
-    best = min(exits(state, carrier, start), key=lambda way_out: way_out.chart[start] + way_out.cost)
+    best = min(rated_exits(state, carrier, start), key=lambda way_out: way_out.chart[start] + way_out.cost)
     way = [Waypoint(cell, delay + best.chart[start] - best.chart[cell]) for cell in way_from(island, best.chart, start)]
     way[0] = Waypoint(chest, delay)  # a sunk chest is dragged for from either bank
     return way + way_of_the_raft(state, island.launch, way[-1].due) if best.cell == island.jetty else way

@@ -1,11 +1,11 @@
 """What the mate stands to win by a shot, and to lose by one."""
 
+from ..engine.analysis import Pirate, State, hits_kill, would_cast_off
 from ..engine.cells import Cell
-from ..engine.shooting import TURNS_TO_SIT_OUT
-from ..engine.state import Pirate, State
+from ..engine.rules import TURNS_TO_SIT_OUT
 from .chart import FAR, arrival, chart_to_spot, steps_from
 from .currents import odds_of_drowning, water_beside
-from .lanes import Reach, has_a_line
+from .lanes import Reach, firing_cells
 from .odds import TURN, fading, odds_of_hitting, odds_of_throwing
 from .roles import has_the_chest, is_escaping, is_running, rivals
 
@@ -47,10 +47,11 @@ class Gunfight:
         self._gunmen = [rival for rival in self._rivals if not rival.wounded and not rival.swept]
         self._reach = {rival.seat: Reach(state.island, rival.at) for rival in self._gunmen}
         self.targets = [rival for rival in self._rivals if rival.wounded is None]
+        self._firing_cells = {target.seat: firing_cells(state, me, target) for target in self.targets}
         self._next_robber = {target.seat: self._first_other_to_reach(target) for target in self.targets}
 
     def best_shot(self, cell: Cell) -> float:
-        in_line = [target for target in self.targets if has_a_line(self._state, self._me, cell, target)]
+        in_line = [target for target in self.targets if cell in self._firing_cells[target.seat]]
         return max([self.shot(cell, target) for target in in_line], default=0)
 
     def shot(self, cell: Cell, target: Pirate, head_start: float = 0) -> float:
@@ -75,8 +76,7 @@ class Gunfight:
 
     def _odds_of_a_hit(self, rival: Pirate, cell: Cell) -> float:
         state = self._state
-        casts_off = state.carrier == self._me.seat and cell in state.boats
-        if rival.seat not in self._reach or (state.extra_turns and not casts_off):  # M2, M3
+        if rival.seat not in self._reach or (state.extra_turns and not would_cast_off(state, self._me, cell)):  # M2, M3
             return 0
         throw = self._reach[rival.seat].steps_to_a_line(cell)
         from_afar = STEPPING_OUT * odds_of_throwing(throw) if throw else IN_HIS_LINE
@@ -85,7 +85,7 @@ class Gunfight:
     def _loss(self, cell: Cell) -> float:
         """If he is hit there."""
         state, me = self._state, self._me
-        if state.chest != "buried" and state.rules.is_lethal(len(state.pirates)):  # H7
+        if hits_kill(state):
             return LIFE + _spoils(state, me)
         # A rival who fires first still has that turn's move.
         robber = min([self._steps(rival, cell) + TURN * (rival.wounded or 0) for rival in self._rivals]) - TURN

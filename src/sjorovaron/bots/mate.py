@@ -4,11 +4,10 @@ from statistics import fmean
 
 from ..engine import Action, Island, View
 from ..engine.actions import ASHORE, BOARD, DIG, DRAG, END, FLOAT, MORTAR, WAIT, WALK
+from ..engine.analysis import Pirate, State, current_from, known_state
 from ..engine.cells import Cell
-from ..engine.game import known_state
-from ..engine.state import Pirate, State
 from .chart import chart_to_spot, toll
-from .currents import downstream, footing, land_beside, odds_of_drowning
+from .currents import footing, land_beside, odds_of_drowning
 from .errands import Errand, errand_of
 from .gunfight import Gunfight
 from .lanes import Reach
@@ -31,9 +30,9 @@ class Mate:
         whims(self.seed, view).shuffle(legal)  # of equals he takes the first
         state = known_state(view)
         me = state.pirates[state.turn]
-        if state.stage == "boats":
+        if state.awaiting == "boats":
             return _boat(state, me, legal)
-        if state.stage == "route":
+        if state.awaiting == "route":
             return best_route(state, me, legal, view.history)
         shot = _shot(state, me, legal)
         if state.moved:
@@ -84,7 +83,7 @@ def _floating_pays(island: Island, errand: Errand, swimmer: Cell) -> bool:
 
     if odds_of_drowning(island, swimmer, 1) > 0:
         return False
-    return TURN + fmean(map(steps_left, downstream(island, swimmer))) < steps_left(swimmer)
+    return TURN + fmean(map(steps_left, current_from(island, swimmer))) < steps_left(swimmer)
 
 
 def _shot(state: State, me: Pirate, legal: list[Action]) -> Action | None:

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..engine import Action, robbing
+from ..engine import Action
+from ..engine.analysis import Pirate, State, exits, loot
 from ..engine.cells import Cell
-from ..engine.state import Pirate, State
 from .chart import toll
 from .errands import EASY_PREY
 from .judgement.measures import Floats
@@ -45,10 +45,10 @@ def urges(state: State, actions: Sequence[Action], quiet: float) -> Floats:
     """What each action is worth to him beyond his chance to win."""
     me, survey = state.pirates[state.turn], survey_of(state.island)
     goals = _goals(state, me)
-    if not goals or state.stage == "boats":
+    if not goals or state.awaiting == "boats":
         return np.zeros(len(actions))
     steps = (survey.steps[:, survey.numbers(list(goals))] - np.array([*goals.values()])).min(axis=1).clip(0).tolist()
-    hoards = frozenset().union(*robbing.hoards(state))
+    hoards = frozenset().union(*loot(state))
 
     def gain(action: Action) -> float:
         if action.verb not in ("go", "jump", "wade"):
@@ -67,7 +67,7 @@ def urges(state: State, actions: Sequence[Action], quiet: float) -> Floats:
 def _goals(state: State, me: Pirate) -> dict[Cell, int]:
     """Where he is drawn, and to within how many steps."""
     if state.carrier == me.seat:
-        return dict.fromkeys([*state.boats, *[state.island.jetty] * (state.raft == "moored")], 0)
+        return dict.fromkeys(exits(state), 0)
     if state.chest == "buried" and me.knows:
         return {state.site or me.at: 0}
     if runners := [rival.at for rival in rivals(state, me) if is_running(state, rival)]:

@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine import turns
-from ..engine.state import State
+from ..engine.analysis import State, play_unchecked
 from .foresight import Branch, Foresight, Fork, Suspects
 from .judgement.measures import Floats
 
@@ -69,7 +68,7 @@ def play_out(state: State, branch: Branch, dice: Random) -> Floats:
     """Plays the branch and the rest of its turn. Returns the chances where it ends."""
     lane = 0
     while True:
-        turns.play(state, branch.action)
+        play_unchecked(state, branch.action)
         lane = branch.lane or lane
         if not branch.fork.branches:
             state.events.clear()

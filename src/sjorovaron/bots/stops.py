@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..engine import Action, robbing
+from ..engine import Action
+from ..engine.analysis import Pirate, State, after_robbing, current_from, loot, would_cast_off
 from ..engine.cells import Cell, distance
-from ..engine.state import Pirate, State
-from .currents import downstream, odds_of_drowning, water_beside
+from .currents import odds_of_drowning, water_beside
 from .errands import errand_of
 from .gunfight import CHEST, LIFE, Gunfight
 from .odds import PIPS, fading
-from .roles import raft_is_adrift
 
 CASTING_OFF = 1000.0  # more than any danger: a boat in reach is never passed up
 BOARDING = 2 * CHEST  # the only way to an empty raft's chest, and soon gone
@@ -22,32 +21,24 @@ PATIENCE = (4, 8)  # from full caution to none, in walks that have ended nearby 
 
 def best_route(state: State, me: Pirate, routes: list[Action], history: Sequence[Action]) -> Action:
     """He takes all that he can on the way, and then stops on the best cell for what he has."""
-    caution = _caution(history, me.at)
-    hoards = [frozenset(hoard) for hoard in robbing.hoards(state)]
+    hoards = loot(state)
     by_takings: dict[tuple[bool, ...], list[Action]] = {}
     for route in routes:
         by_takings.setdefault(tuple(not hoard.isdisjoint(route.cells) for hoard in hoards), []).append(route)
 
     def holdings(alike: list[Action]) -> tuple[bool, int]:
-        after = _after_robbing(state, me, alike[0])
+        after = after_robbing(state, alike[0])
         return after.carrier == me.seat, after.pirates[me.seat].pieces
 
     richest = max(by_takings.values(), key=holdings)
-    after = _after_robbing(state, me, richest[0])
-    outlook = _Outlook(after, after.pirates[me.seat], caution)
+    after = after_robbing(state, richest[0])
+    after.pirates[me.seat].at = me.at  # his goals must not depend on the stop
+    outlook = _Outlook(after, after.pirates[me.seat], _caution(history, me.at))
     return max(richest, key=lambda route: outlook.worth(route.cells[-1]))
 
 
 def worth_of_a_push(state: State, victim: Pirate, water: Cell) -> float:
     return DUCKING + DROWNING_A_RIVAL * odds_of_drowning(state.island, water, victim.wounded or 1)
-
-
-def _after_robbing(state: State, me: Pirate, route: Action) -> State:
-    """He has what the route takes, but is still where he started: his errand must not depend on the stop."""
-    after = state.copy()
-    robbing.enter(after, after.pirates[me.seat], route.cells)
-    after.pirates[me.seat].at = me.at
-    return after
 
 
 def _caution(history: Sequence[Action], cell: Cell) -> float:
@@ -74,9 +65,9 @@ class _Outlook:
     def _openings(self, cell: Cell) -> float:
         """What that very cell lets him do: cast off, board the raft, or push somebody in."""
         state, island = self._state, self._state.island
-        worth = CASTING_OFF if state.carrier == self._me.seat and cell in state.boats else 0
-        if raft_is_adrift(state):  # it drifts once more before his next turn (R5)
-            alongside = sum(water in island.neighbours[cell] for water in downstream(island, state.raft_at))
+        worth = CASTING_OFF if would_cast_off(state, self._me, cell) else 0
+        if state.raft_is_adrift():  # it drifts once more before his next turn (R5)
+            alongside = sum(water in island.neighbours[cell] for water in current_from(island, state.raft_at))
             worth += BOARDING * alongside / len(PIPS)
         for victim in state.pirates:
             if victim.at == cell and victim.wounded:

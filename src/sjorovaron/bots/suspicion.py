@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..engine import Action, Island, View, turns, walking
+from ..engine import Action, Game, Island, View
 from ..engine.actions import BURY
+from ..engine.analysis import State, known_state, play_unchecked, routes_for, whole_state
 from ..engine.cells import Cell
-from ..engine.game import known_state
-from ..engine.state import Pirate, State
 from .judgement.measures import Floats
 from .judgement.survey import survey_of
 
@@ -29,10 +28,10 @@ class Suspicion:
         now, suspicion = known_state(view), cls(view.island)
         # A position that was set up by hand has no past to go by.
         if any(pirate.knows for pirate in now.pirates) and any(action.verb == "boat" for action in view.history):
-            state = State(now.island, now.rules, [Pirate(pirate.seat) for pirate in now.pirates])
+            state = whole_state(Game(now.island, len(now.pirates), now.rules))
             for action in (BURY[0], *view.history[1:]):  # any site will do, since nobody has dug
                 suspicion.watch(state, action)
-                turns.play(state, action)
+                play_unchecked(state, action)
         return suspicion
 
     def watch(self, state: State, action: Action) -> None:
@@ -41,7 +40,7 @@ class Suspicion:
         if not pirate.knows or state.site_shown:
             return
         if action.verb == "go":
-            stops = list(dict.fromkeys(go.cells[-1] for go in walking.choices(state, pirate, state.steps)))
+            stops = list(dict.fromkeys(go.cells[-1] for go in routes_for(state, state.steps)))
             self.odds = self.after_each(stops)[stops.index(action.cells[-1])]
         elif action.verb == "walk":  # on the site he would have dug
             self._weigh(np.array([GUILE if site == pirate.at else 1 for site in self.sites]))

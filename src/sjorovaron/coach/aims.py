@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from ..bots.chart import chart_to, steps_from
 from ..bots.currents import footing
-from ..bots.roles import can_dig_it_up, has_the_chest, raft_is_adrift, rivals
+from ..bots.roles import can_dig_it_up, has_the_chest, rivals
 from ..bots.suspicion import suspects
 from ..engine import View
+from ..engine.analysis import Pirate, State, exits
 from ..engine.cells import Cell
-from ..engine.state import Pirate, State
 
 LIKELY = 0.3  # below this, no one site is worth naming
 
@@ -37,14 +37,12 @@ def aims(view: View, state: State, me: Pirate) -> list[Aim]:
 
 
 def _exits(state: State, carrier: Pirate) -> list[Aim]:
-    exits = [Aim("to_boat", boat) for boat in state.boats]
-    if state.raft == "moored":
-        exits.append(Aim("to_raft", state.island.jetty))
-    return sorted(exits, key=lambda aim: aim.steps_from(state, carrier.at))
+    ways_out = [Aim("to_boat" if cell in state.boats else "to_raft", cell) for cell in exits(state)]
+    return sorted(ways_out, key=lambda aim: aim.steps_from(state, carrier.at))
 
 
 def _in_the_flight(state: State, me: Pirate) -> Iterator[Aim]:
-    if state.chest_at or raft_is_adrift(state):
+    if state.chest_at or state.raft_is_adrift():
         yield Aim("to_chest", state.chest_at or state.raft_at)
     for rival in rivals(state, me):
         if has_the_chest(state, rival):

@@ -3,8 +3,8 @@
 from ..bots.captain import QUICK, Captain
 from ..engine import Action, View
 from ..engine.actions import WALK
+from ..engine.analysis import known_state, resume
 from ..engine.cells import Cell
-from ..engine.game import known_state, resume
 from .reasons import reason_for
 from .results import Hint, Reason
 

@@ -6,7 +6,7 @@ from typing import Any
 from ..bots.foresight import chances
 from ..engine import Action, Game, choices
 from ..engine.actions import WALK
-from ..engine.game import known_state
+from ..engine.analysis import known_state
 from .hints import NOISE, best_of, explain, weigh
 from .results import Reason
 

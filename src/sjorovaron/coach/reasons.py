@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from ..bots.chart import within_a_throw
-from ..bots.currents import water_beside
-from ..bots.roles import can_dig_it_up, has_the_chest, is_escaping, raft_is_adrift, rivals
-from ..engine import Action, View, choices, escape, robbing, shooting
+from ..bots.roles import can_dig_it_up, has_the_chest, is_escaping, rivals
+from ..engine import Action, View, analysis, choices
+from ..engine.analysis import Pirate, State, known_state
 from ..engine.cells import Cell
 from ..engine.events import TookChest, TookPieces
-from ..engine.game import known_state
-from ..engine.state import PIECES, Pirate, State
+from ..engine.rules import PIECES
 from .aims import Aim, aims
 from .results import Reason
 
@@ -34,7 +33,7 @@ def _reasons(view: View, state: State, me: Pirate, action: Action) -> Iterator[R
         case "shoot":
             yield _for_a_shot(state, state.pirates[action.number or 0])
         case "mortar":
-            yield Reason("stop_escape", escape.mortar_target(state))
+            yield Reason("stop_escape", analysis.mortar_target(state))
         case "push":
             yield Reason("push", action.number)
         case "dig" | "drag" | "board":
@@ -72,7 +71,7 @@ def _for_a_shot(state: State, target: Pirate) -> Reason:
 
 def _for_a_walk(view: View, state: State, me: Pirate, intended: Sequence[Cell]) -> Iterator[Reason]:
     reach = within_a_throw(state.island, me.at).keys() - {me.at}
-    if any(not reach.isdisjoint(hoard) for hoard in robbing.hoards(state)):
+    if any(not reach.isdisjoint(hoard) for hoard in analysis.loot(state)):
         yield Reason("loot_in_reach")
     for aim in aims(view, state, me):
         nearer = sum(aim.steps_from(state, stop) < aim.steps_from(state, me.at) for stop in intended)
@@ -84,36 +83,24 @@ def _for_a_walk(view: View, state: State, me: Pirate, intended: Sequence[Cell]) 
 
 def _on_arrival(before: State, go: Action) -> Iterator[Reason]:
     """What the route takes, and what its last cell lets him do."""
-    state = before.copy()
+    state = analysis.after_robbing(before, go)
     me, island, stop = state.pirates[state.turn], state.island, go.cells[-1]
-    robbing.enter(state, me, go.cells)
     taken = sum(event.count for event in state.events if isinstance(event, TookPieces))
-    if state.carrier == me.seat and stop in state.boats:
+    if analysis.would_cast_off(state, me, stop):
         yield Reason("cast_off")
     if any(isinstance(event, TookChest) for event in state.events):
         yield Reason("take_chest")
     if taken and not me.knows:
         yield Reason("whole_map") if me.pieces == PIECES else Reason("take_pieces", count=taken)
-    if state.carrier == me.seat and stop == island.jetty and state.raft == "moored":
+    if state.carrier == me.seat and stop == island.jetty and stop in analysis.exits(state):
         yield Reason("on_jetty")
-    if state.chest == "buried" and me.knows and stop == state.site:
-        yield Reason("on_site", cell=stop)
-    if _can_try_for_the_chest(state, stop):
-        yield Reason("by_chest")
-    if shooting.is_armed(state, me) and (shots := shooting.choices(state, me)):
-        targets = (state.pirates[shot.number or 0] for shot in shots)
+    if analysis.may_try_for_chest(state, me):
+        yield Reason("on_site", cell=stop) if state.chest == "buried" else Reason("by_chest")
+    if targets := [state.pirates[seat] for seat in analysis.targets_by_cell(before).get(stop, ())]:
         yield Reason("sights", max(targets, key=lambda it: (has_the_chest(state, it), it.knows, it.pieces)).seat)
-    if water_beside(island, stop):
-        yield from (Reason("can_push", victim.seat) for victim in shooting.at_his_feet(state, me))
+    yield from (Reason("can_push", push.number) for push in analysis.pushes(state, me))
     if stop == island.mortar and state.chest != "buried" and state.carrier != me.seat:
         yield Reason("man_mortar")
-
-
-def _can_try_for_the_chest(state: State, cell: Cell) -> bool:
-    beside = state.island.neighbours[cell]
-    if raft_is_adrift(state):
-        return state.raft_at in beside
-    return (state.chest == "spilled" and cell == state.chest_at) or (state.chest == "sunk" and state.chest_at in beside)
 
 
 def _towards(view: View, state: State, me: Pirate, stop: Cell, stops: list[Cell]) -> Iterator[Reason]:

@@ -3,8 +3,7 @@
 from .actions import Action
 from .events import Event
 from .game import Game, View
-from .island import Island
-from .plan import IslandError
+from .island import Island, IslandError
 from .refusal import Cause, IllegalAction
 from .rules import Rules
 from .snapshot import CHANCE

@@ -16,6 +16,8 @@ Verb = Literal[
 NEEDS: dict[Verb, int] = {"jump": 3, "wade": 2, "dig": 4, "drag": 4, "board": 3}
 """The least throw that succeeds (C1, D1 to D3, R6)."""
 
+CALL_FOR: dict[str, Verb] = {"jump": "jump", "ford": "wade"}  # by the kind of crossing
+
 CALLS: frozenset[Verb] = frozenset((*NEEDS, "walk", "ashore", "float", "sail", "drift", "shoot", "mortar"))
 """What is called first and then thrown for (T3)."""
 

@@ -32,7 +32,7 @@ def axial(cell: Cell) -> Offset:
 
 
 def distance(a: Cell, b: Cell) -> int:
-    """Steps from one cell to another as the gull flies."""
+    """Steps from one cell to another in a straight line, whatever lies between."""
     (q, r), (q2, r2) = axial(a), axial(b)
     return max(abs(q - q2), abs(r - r2), abs(q + r - q2 - r2))
 

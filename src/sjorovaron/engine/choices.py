@@ -2,18 +2,20 @@
 
 from typing import Any
 
-from . import escape, robbing, shooting, water
+from . import analysis, escape, shooting, water
 from .actions import DIG, NEEDS, Action
 from .cells import Cell
 from .game import View, known_state
-from .objections import objection
-from .state import NOWHERE, State
+from .objections import cause_of_refusal
+from .state import State
 
 
 def describe(view: View) -> list[dict[str, Any]]:
     """For each legal action: the cell to point at, whom it is aimed at, its odds and what it brings."""
     state, legal = known_state(view), view.legal_actions()
-    return _describe_routes(state, legal) if state.stage == "route" else [_describe(state, action) for action in legal]
+    return (
+        _describe_routes(state, legal) if state.awaiting == "route" else [_describe(state, action) for action in legal]
+    )
 
 
 def describe_refused(view: View) -> list[dict[str, Any]]:
@@ -22,40 +24,34 @@ def describe_refused(view: View) -> list[dict[str, Any]]:
     That is to shoot each other pirate or to dig on a site, or, when a `go` is due, to stop where another pirate is.
     """
     state, legal = known_state(view), view.legal_actions()
-    if legal and state.stage == "route":
+    if legal and state.awaiting == "route":
         return _describe_taken_cells(state)
-    if not legal or state.stage != "turn":
+    if not legal or state.awaiting != "turn":
         return []
     pirate = state.pirates[state.turn]
     tries = [Action("shoot", other.seat) for other in state.pirates if other is not pirate]
     if any(pirate.at == site.cell for site in state.island.sites):
         tries.append(DIG)
-    causes = ((action, objection(state, action)) for action in tries if action not in legal)
+    causes = ((action, cause_of_refusal(state, action)) for action in tries if action not in legal)
     return [{**_describe(state, action), "cause": cause} for action, cause in causes if cause]
 
 
 def danger(view: View) -> dict[Cell, list[int]]:
     """For the seat to act: each cell that others could shoot at in their next turn without moving, and who could."""
     state = known_state(view)
-    found: dict[Cell, list[int]] = {}
-    if view.legal_actions():
-        state.pirates[state.turn].at = NOWHERE  # he shields no cell that he is about to go to
-        standing = state.standing_cells()
-        for enemy in state.pirates:
-            if enemy.at and not enemy.wounded and not state.is_swimmer(enemy):
-                for cell, between in state.island.lines_from(enemy.at).items():
-                    if standing.isdisjoint(between):
-                        found.setdefault(cell, []).append(enemy.seat)
-    return found
+    others = [pirate for pirate in state.pirates if pirate.seat != state.turn and pirate.at]
+    armed = [other for other in others if not other.wounded and not state.is_swimmer(other)]  # next turn (H5)
+    in_line = shooting.seats_in_line(state, armed) if view.legal_actions() else {}
+    return {cell: list(seats) for cell, seats in in_line.items()}
 
 
-def _gamble(state: State, call: Action) -> tuple[int, str] | None:
+def _odds(state: State, call: Action) -> tuple[int, str] | None:
     """On how many of a die's six faces the call goes well, and what happens on the others."""
     pirate, verb = state.pirates[state.turn], call.verb
     if verb in ("shoot", "mortar"):
         return state.rules.hit_faces, "miss"
     if verb == "float":
-        afloat = len(water.current_from(state, pirate.at, 6))
+        afloat = len(water.current_from(state.island, pirate.at))
         return (afloat, "sea") if afloat < 6 else None
     if verb not in NEEDS:
         return None
@@ -71,32 +67,26 @@ def _describe(state: State, action: Action) -> dict[str, Any]:
     target = escape.mortar_target(state) if action.verb == "mortar" else action.number
     cell = _pointed_at(state, action, target)
     choice: dict[str, Any] = {"action": str(action), "verb": action.verb, "cell": cell, "target": target}
-    if gamble := _gamble(state, action):
-        choice["faces"], choice["failure"] = gamble
+    if odds := _odds(state, action):
+        choice["faces"], choice["failure"] = odds
     return choice
 
 
 def _describe_routes(state: State, routes: list[Action]) -> list[dict[str, Any]]:
     """There may be over a hundred, so only those that can bring something are played out, and only they say what."""
-    eventful = set(state.boats).union(*robbing.hoards(state))
-    walker, lines_from = state.pirates[state.turn], state.island.lines_from
-    walker.at = NOWHERE  # he shields nobody on the cell that he leaves
-    in_sight = {
-        cell for pirate in state.pirates if pirate.at and not state.shot_spent for cell in lines_from(pirate.at)
-    }
+    eventful, targets = set(state.boats).union(*analysis.loot(state)), analysis.targets_by_cell(state)
+    others = [pirate for pirate in state.pirates if pirate.seat != state.turn and pirate.at and not state.shot_spent]
+    in_sight = set().union(*(state.island.lines_from(other.at) for other in others))
     described = []
     for go in routes:
         stop = go.cells[-1]
         choice: dict[str, Any] = {"action": str(go), "verb": "go", "cell": stop, "route": list(go.cells)}
         if not eventful.isdisjoint(go.cells):
-            trial = state.copy()
-            robbing.enter(trial, trial.pirates[walker.seat], go.cells)
-            choice["takes"] = [event.to_dict() for event in trial.events]
-            escape.cast_off(trial, trial.pirates[walker.seat])
-            choice["casts_off"] = trial.casting_off == walker.seat
+            robbed = analysis.after_robbing(state, go)
+            choice["takes"] = [event.to_dict() for event in robbed.events]
+            choice["casts_off"] = escape.would_cast_off(robbed, robbed.pirates[state.turn], stop)
         if stop in in_sight:
-            walker.at = stop
-            choice["sights"] = [shot.number for shot in shooting.choices(state, walker)]
+            choice["sights"] = list(targets.get(stop, ()))
         described.append(choice)
     return described
 

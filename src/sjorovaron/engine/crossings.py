@@ -1,11 +1,9 @@
 """C. Jumps and fords."""
 
 from . import robbing, water
-from .actions import NEEDS, Action, Verb
+from .actions import CALL_FOR, NEEDS, Action
 from .events import ChestDropped, Crossed, Fell
 from .state import Pirate, State
-
-CALL_FOR: dict[str, Verb] = {"jump": "jump", "ford": "wade"}
 
 
 def choices(state: State, pirate: Pirate) -> list[Action]:

@@ -5,7 +5,7 @@ from .state import NOWHERE, Pirate, State
 
 
 def end_game(state: State, ending: Ending, winner: int | None = None) -> None:
-    state.stage, state.ending, state.winner = "over", ending, winner
+    state.awaiting, state.ending, state.winner = "nothing", ending, winner
     state.events.append(GameEnded(ending, winner))
 
 

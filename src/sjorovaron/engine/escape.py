@@ -1,13 +1,19 @@
 """E. Boats and the mortar."""
 
 from . import endings, shooting
+from .cells import Cell
 from .events import CastingOff, ChestDropped, Destroyed, Fired
 from .state import NOWHERE, Pirate, State
 
 
+def would_cast_off(state: State, pirate: Pirate, cell: Cell) -> bool:
+    """E1."""
+    return pirate.seat == state.carrier and cell in state.boats and pirate.wounded is None
+
+
 def cast_off(state: State, pirate: Pirate) -> None:
-    """E1: at the end of each main action."""
-    if pirate.seat == state.carrier and pirate.at in state.boats and pirate.wounded is None:
+    """At the end of each main action."""
+    if would_cast_off(state, pirate, pirate.at):
         state.casting_off = pirate.seat
         state.extra_turns = 0  # M3
         state.events.append(CastingOff(pirate.seat, pirate.at))

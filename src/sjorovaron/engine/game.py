@@ -7,18 +7,15 @@ from random import Random
 from typing import Any
 
 from . import turns
-from .actions import BURY, DIE, HIT, MASKED_BURY, MISS, Action, parse
+from .actions import BURY, MASKED_BURY, Action, parse
 from .cells import Cell
 from .events import Event
 from .island import Island
-from .objections import objection
+from .objections import cause_of_refusal
 from .refusal import IllegalAction
 from .rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from .snapshot import Actor, snapshot, to_act
 from .state import Pirate, State
-
-_SITE_ODDS = [(action, 1 / len(BURY)) for action in BURY]
-_DIE_ODDS = [(action, 1 / len(DIE)) for action in DIE]
 
 
 class Game:
@@ -68,19 +65,14 @@ class Game:
 
     def chance_outcomes(self) -> list[tuple[Action, float]]:
         """Each outcome with its probability; empty unless CHANCE is to act."""
-        state = self._state
-        if state.stage != "throw":
-            return _SITE_ODDS.copy() if state.stage == "bury" else []
-        if turns.awaits_shot_die(state):
-            return [(HIT, state.rules.hit_faces / 6), (MISS, (6 - state.rules.hit_faces) / 6)]
-        return _DIE_ODDS.copy()
+        return turns.chance_outcomes(self._state)
 
     def play(self, action: Action | str) -> list[Event]:
         """Returns the events that it caused. Raises IllegalAction, and then changes nothing."""
         listed = self._choices()
         action = _find(action, listed) or self._read(action, listed)
         state = self._state
-        self._legal = turns.play(state, action)
+        self._legal = turns.play_unchecked(state, action)
         self._history.append(action)
         events, state.events = state.events, []
         return events
@@ -106,13 +98,13 @@ class Game:
 
     def _read(self, unlisted: object, listed: list[Action]) -> Action:
         action = parse(str(unlisted))
-        if action not in listed and (cause := objection(self._state, action)):
+        if action not in listed and (cause := cause_of_refusal(self._state, action)):
             raise IllegalAction(str(action), cause)
         return action
 
     def _choices(self) -> list[Action]:
         if self._legal is None:
-            self._legal = turns.choices(self._state)
+            self._legal = turns.legal_actions(self._state)
         return self._legal
 
 
@@ -188,7 +180,7 @@ class View:
 
 
 def known_state(view: View) -> State:
-    """A copy of the view's own state, for the package's bots and pages, which are spared the snapshot's JSON."""
+    """A copy of the view's own state. It has the site only if the seat may know it."""
     return view._game._state.copy()
 
 

@@ -3,8 +3,8 @@
 A cause never depends on the site, unless the pirate to act knows it.
 """
 
-from . import crossings, escape, raft, shooting, turns, walking
-from .actions import FLOAT, Action
+from . import escape, raft, shooting, turns, walking
+from .actions import CALL_FOR, FLOAT, Action
 from .cells import in_line
 from .refusal import Cause
 from .state import Pirate, State
@@ -12,11 +12,11 @@ from .state import Pirate, State
 _OUTCOMES = ("bury", "die", "hit", "miss")
 
 
-def objection(state: State, action: Action) -> Cause | None:
+def cause_of_refusal(state: State, action: Action) -> Cause | None:
     """None only for a legal route that is not listed."""
     pirate, verb = state.pirates[state.turn], action.verb
-    match state.stage:
-        case "over":
+    match state.awaiting:
+        case "nothing":
             return Cause.GAME_IS_OVER
         case "bury" | "throw":
             return Cause.NO_SUCH_OUTCOME if verb in _OUTCOMES else Cause.THROW_IS_DUE
@@ -27,7 +27,7 @@ def objection(state: State, action: Action) -> Cause | None:
         case "drift":
             return Cause.MUST_THROW_FOR_THE_RAFT
         case "route":
-            return walking.fault(state, pirate, action.cells) if verb == "go" else Cause.MUST_FOLLOW_THE_THROW
+            return walking.why_not_route(state, pirate, action.cells) if verb == "go" else Cause.MUST_FOLLOW_THE_THROW
     match verb:
         case "boat":
             return Cause.BOATS_ARE_PICKED
@@ -38,14 +38,14 @@ def objection(state: State, action: Action) -> Cause | None:
         case "end":
             return Cause.MAIN_ACTION_IS_DUE
         case "shoot" | "mortar":
-            return _to_a_shot(state, pirate, action)
+            return _for_a_shot(state, pirate, action)
         case "push":
-            lies_there = any(other.seat == action.number for other in shooting.at_his_feet(state, pirate))
+            lies_there = any(other.seat == action.number for other in shooting.wounded_on_his_cell(state, pirate))
             return Cause.NO_WATER_TO_PUSH_INTO if lies_there else Cause.NOBODY_TO_PUSH
-    return _to_a_main_action(state, pirate, action)
+    return _for_a_main_action(state, pirate, action)
 
 
-def _to_a_shot(state: State, pirate: Pirate, action: Action) -> Cause:
+def _for_a_shot(state: State, pirate: Pirate, action: Action) -> Cause:
     if pirate.wounded is not None:
         return Cause.WOUNDED
     if state.is_swimmer(pirate):
@@ -66,20 +66,20 @@ def _to_a_shot(state: State, pirate: Pirate, action: Action) -> Cause:
     return Cause.JUNGLE_OR_ROCK_IN_THE_LINE if in_line(pirate.at, target.at) else Cause.NOT_IN_LINE
 
 
-def _to_a_main_action(state: State, pirate: Pirate, action: Action) -> Cause | None:
+def _for_a_main_action(state: State, pirate: Pirate, action: Action) -> Cause | None:
     if state.moved:
         return Cause.MAIN_ACTION_IS_DONE
     if state.is_swimmer(pirate):
-        open_to_him = turns.main_actions(state, pirate)
-        if open_to_him[0].verb == "climb":
+        allowed = turns.main_actions(state, pirate)
+        if allowed[0].verb == "climb":
             return Cause.NO_ISLET_TO_CLIMB if action.verb == "climb" else Cause.MUST_CLIMB
-        return Cause.MUST_FLOAT if open_to_him == [FLOAT] else Cause.IN_THE_WATER
+        return Cause.MUST_FLOAT if allowed == [FLOAT] else Cause.IN_THE_WATER
     if pirate.wounded is not None:
         return Cause.WOUNDED
     if raft.must_sail(state, pirate):
         return Cause.MUST_SAIL
     if action.verb in ("jump", "wade"):
-        return _to_a_crossing(state, pirate, action)
+        return _for_a_crossing(state, pirate, action)
     if action.verb == "dig" and state.chest == "buried" and not pirate.knows:
         return Cause.DOES_NOT_KNOW_THE_SITE
     return {
@@ -93,9 +93,9 @@ def _to_a_main_action(state: State, pirate: Pirate, action: Action) -> Cause | N
     }.get(action.verb, Cause.NOT_IN_THE_WATER)
 
 
-def _to_a_crossing(state: State, pirate: Pirate, action: Action) -> Cause | None:
+def _for_a_crossing(state: State, pirate: Pirate, action: Action) -> Cause | None:
     far = action.cells[0]
     crossing = state.island.crossings_from.get(pirate.at, {}).get(far)
-    if crossing is None or crossings.CALL_FOR[crossing.kind] != action.verb:
+    if crossing is None or CALL_FOR[crossing.kind] != action.verb:
         return Cause.NO_SUCH_CROSSING
     return state.why_not_stop_on(far)

@@ -17,7 +17,7 @@ def must_sail(state: State, pirate: Pirate) -> bool:
 
 def may_board(state: State, pirate: Pirate) -> bool:
     """R6, for a pirate on land."""
-    return state.raft == "afloat" and state.rider is None and state.raft_at in state.island.neighbours[pirate.at]
+    return state.raft_is_adrift() and state.raft_at in state.island.neighbours[pirate.at]
 
 
 def follow_the_arrows(state: State, pirate: Pirate, pips: int) -> None:
@@ -29,11 +29,8 @@ def follow_the_arrows(state: State, pirate: Pirate, pips: int) -> None:
         state.raft, state.rider = "afloat", pirate.seat
         state.lay_chest("on_raft")
     else:
-        how, start, first = (
-            "drifted" if state.rider is None else "sailed",
-            state.raft_at,
-            course.index(state.raft_at) + 1,
-        )
+        how = "drifted" if state.rider is None else "sailed"
+        start, first = state.raft_at, course.index(state.raft_at) + 1
 
     swimmers = {other.at for other in state.pirates if state.is_swimmer(other)}
     last = first + pips - 1

@@ -7,15 +7,18 @@ from .events import TookChest, TookPieces
 from .state import Pirate, State
 
 
-def hoards(state: State) -> list[tuple[Cell, ...]]:
+def loot(state: State) -> list[frozenset[Cell]]:
     """For each thing that can be taken, the cells to enter for it. Routes that take different ones differ."""
-    found: list[tuple[Cell, ...]] = [(cell,) for cell in state.washed_up]
+    found = [frozenset([cell]) for cell in state.washed_up]
     if state.chest == "loose":
-        found.append((state.chest_at,))
+        found.append(frozenset([state.chest_at]))
     for pirate in state.pirates:
         if pirate.wounded is not None and (pirate.pieces or pirate.seat == state.carrier):
-            found.append(_reach(state, pirate))
+            found.append(frozenset(_reach(state, pirate)))
     return found
+
+
+hoards = loot
 
 
 def enter(state: State, pirate: Pirate, route: Iterable[Cell]) -> None:

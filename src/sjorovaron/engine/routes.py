@@ -6,7 +6,7 @@ has the set of shapes that pass it. Taking away a blocked cell is then a single 
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -27,17 +27,17 @@ class _Shapes(NamedTuple):
 class _Stop(NamedTuple):
     cell: Cell
     ending: int  # the shapes that end here
-    best: Action  # the plainest of them while the island is empty
+    best: Action  # the straightest of them while the island is empty
 
 
-class _Ground(NamedTuple):
+class _Reachable(NamedTuple):
     """The routes from one cell that the terrain allows."""
 
     open: int
     cells: list[Cell]  # at each offset that a shape passes
     passing: dict[Cell, int]  # for each cell within reach, the shapes that enter it
     stops: list[_Stop]
-    plainest: list[Action]  # the answer whenever nobody is near
+    straightest: list[Action]  # the answer whenever nobody is near
 
 
 def routes(
@@ -46,21 +46,21 @@ def routes(
     steps: int,
     blocked: Iterable[Cell] = (),
     no_stop: Collection[Cell] = (),
-    hoards: Iterable[Sequence[Cell]] = (),
+    loot: Iterable[Iterable[Cell]] = (),
 ) -> list[Action]:
-    """One `go` for each cell to stop on and each choice of hoards that can be entered on the way there."""
-    ground = _ground(island, start, steps)
-    in_the_way = {cell for cell in blocked if cell in ground.passing}
-    outcomes = [ground.open ^ _passing(ground, in_the_way) if in_the_way else ground.open]
-    for hoard in hoards:
-        if taking := _passing(ground, hoard):
+    """One `go` for each cell to stop on and each combination of loot that can be taken on the way there."""
+    reachable = _reachable(island, start, steps)
+    in_the_way = {cell for cell in blocked if cell in reachable.passing}
+    outcomes = [reachable.open ^ _passing(reachable, in_the_way) if in_the_way else reachable.open]
+    for cells in loot:
+        if taking := _passing(reachable, cells):
             outcomes = [part for whole in outcomes for part in (whole & taking, whole & ~taking) if part]
     only_one = len(outcomes) == 1
     if only_one and not in_the_way and not no_stop:
-        return ground.plainest.copy()
+        return reachable.straightest.copy()
 
     found, shapes = [], _shapes(steps)
-    for cell, ending, best in ground.stops:
+    for cell, ending, best in reachable.stops:
         if cell in no_stop:
             continue
         if only_one and in_the_way.isdisjoint(best.cells):
@@ -68,20 +68,20 @@ def routes(
             continue
         for outcome in outcomes:
             if left := outcome & ending:
-                found.append(_go(ground.cells, shapes.by_bit[left.bit_length() - 1]))
+                found.append(_go(reachable.cells, shapes.by_bit[left.bit_length() - 1]))
     return found
 
 
-def _passing(ground: _Ground, cells: Iterable[Cell]) -> int:
+def _passing(reachable: _Reachable, cells: Iterable[Cell]) -> int:
     found = 0
     for cell in cells:
-        if cell in ground.passing:
-            found |= ground.passing[cell]
-    return found & ground.open
+        if cell in reachable.passing:
+            found |= reachable.passing[cell]
+    return found & reachable.open
 
 
 @lru_cache(maxsize=4096)  # all of Kidd's island; a larger one must not fill the memory
-def _ground(island: Island, start: Cell, steps: int) -> _Ground:
+def _reachable(island: Island, start: Cell, steps: int) -> _Reachable:
     shapes, (q, r) = _shapes(steps), axial(start)
     cells = [island.cell_at.get((q + dq, r + dr), "") for dq, dr in shapes.passing]
     shut, passing = 0, {}
@@ -96,7 +96,7 @@ def _ground(island: Island, start: Cell, steps: int) -> _Ground:
         if left := open_ & ending:
             best = _go(cells, shapes.by_bit[left.bit_length() - 1])
             stops.append(_Stop(best.cells[-1], ending, best))
-    return _Ground(open_, cells, passing, stops, [stop.best for stop in stops])
+    return _Reachable(open_, cells, passing, stops, [stop.best for stop in stops])
 
 
 def _go(cells: list[Cell], places: tuple[int, ...]) -> Action:

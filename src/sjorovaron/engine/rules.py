@@ -1,4 +1,4 @@
-"""The options that a table may choose."""
+"""The rules' numbers, and the options that a table may choose."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,9 @@ RULES_VERSION = 1
 """Stored with every game. Raise it when the same actions would play out differently."""
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
+PIECES = 8  # of the map (S3)
+TURNS_TO_SIT_OUT = 3  # H4
+EXTRA_TURNS = 5  # M2
 
 
 @dataclass(frozen=True)

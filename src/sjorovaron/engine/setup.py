@@ -3,7 +3,8 @@
 from .actions import Action
 from .cells import Cell
 from .events import BoatPicked, MapDealt
-from .state import PIECES, State
+from .rules import PIECES
+from .state import State
 
 
 def bury(state: State, site: int) -> None:
@@ -12,7 +13,7 @@ def bury(state: State, site: int) -> None:
     for piece in range(PIECES):
         state.pirates[piece % len(state.pirates)].pieces += 1
     state.events.append(MapDealt(tuple(pirate.pieces for pirate in state.pirates)))
-    state.stage, state.turn = "boats", len(state.pirates) - 1
+    state.awaiting, state.turn = "boats", len(state.pirates) - 1
 
 
 def free_boats(state: State) -> list[Action]:

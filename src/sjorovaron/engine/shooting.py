@@ -1,13 +1,15 @@
 """H. Shots and wounds."""
 
+from collections.abc import Iterable
+
 from . import endings, water
 from .actions import Action
 from .cells import Cell
 from .events import ChestDropped, FellOffRaft, Fired, GotUp, Pushed, SatOut, Wounded
+from .island import Island
 from .rules import MAX_PLAYERS
+from .rules import TURNS_TO_SIT_OUT as TURNS_TO_SIT_OUT
 from .state import Pirate, State
-
-TURNS_TO_SIT_OUT = 3
 
 _SHOOT = [Action("shoot", seat) for seat in range(MAX_PLAYERS)]
 
@@ -17,14 +19,34 @@ def is_armed(state: State, pirate: Pirate) -> bool:
     return not (state.shot_spent or pirate.wounded is not None or pirate.out or state.is_swimmer(pirate))
 
 
+def line_of_fire(island: Island, start: Cell, shields: set[Cell]) -> list[Cell]:
+    """H2: the cells that a shot from `start` reaches, or can come from. `shields` are where the unwounded are."""
+    return [cell for cell, between in island.lines_from(start).items() if shields.isdisjoint(between)]
+
+
+def seats_in_line(state: State, pirates: Iterable[Pirate]) -> dict[Cell, tuple[int, ...]]:
+    """For each cell, those of the pirates who would have a line of fire to the pirate to act, if he moved there."""
+    shields = state.standing_cells(without=state.turn)
+    seats: dict[Cell, tuple[int, ...]] = {}
+    for pirate in pirates:
+        for cell in line_of_fire(state.island, pirate.at, shields):
+            seats[cell] = (*seats.get(cell, ()), pirate.seat)
+    return seats
+
+
 def choices(state: State, pirate: Pirate) -> list[Action]:
     """H1, H2."""
-    lines = state.island.lines_from(pirate.at)
-    return [
-        _SHOOT[target.seat]
-        for target in state.pirates
-        if target.at in lines and target.wounded is None and state.standing_cells().isdisjoint(lines[target.at])
-    ]
+    straight = state.island.lines_from(pirate.at)  # rules most out at once
+    targets = [other for other in state.pirates if other.at in straight and other.wounded is None]
+    if not targets:
+        return []
+    reached = line_of_fire(state.island, pirate.at, state.standing_cells())
+    return [_SHOOT[target.seat] for target in targets if target.at in reached]
+
+
+def hits_kill(state: State) -> bool:
+    """H7."""
+    return state.chest != "buried" and state.rules.is_lethal(len(state.pirates))
 
 
 def shoot(state: State, pirate: Pirate, target: Pirate, hits: bool) -> None:
@@ -36,7 +58,7 @@ def shoot(state: State, pirate: Pirate, target: Pirate, hits: bool) -> None:
 def hit(state: State, target: Pirate) -> None:
     if state.casting_off == target.seat:  # E3
         state.casting_off = None
-    lethal = state.chest != "buried" and state.rules.is_lethal(len(state.pirates))  # H7
+    lethal = hits_kill(state)
     if state.rider == target.seat:  # R4, R5
         state.rider, state.keeper = None, target.seat
         if not lethal:
@@ -66,7 +88,7 @@ def get_up(state: State, pirate: Pirate) -> None:
         state.events.append(GotUp(pirate.seat, pirate.at))
 
 
-def at_his_feet(state: State, pirate: Pirate) -> list[Pirate]:
+def wounded_on_his_cell(state: State, pirate: Pirate) -> list[Pirate]:
     """H6: the wounded on the land cell that his main action has just brought him to."""
     if not state.arrived:
         return []
@@ -76,7 +98,7 @@ def at_his_feet(state: State, pirate: Pirate) -> list[Pirate]:
 def pushes(state: State, pirate: Pirate) -> list[Action]:
     return [
         Action("push", target.seat, (cell,))
-        for target in at_his_feet(state, pirate)
+        for target in wounded_on_his_cell(state, pirate)
         for cell in state.island.neighbours[pirate.at]
         if cell in state.island.water
     ]

@@ -9,10 +9,10 @@ Actor = int | Literal["chance"] | None
 
 
 def to_act(state: State) -> Actor:
-    stage = state.stage
-    if stage == "throw" or stage == "bury":
+    awaiting = state.awaiting
+    if awaiting == "throw" or awaiting == "bury":
         return CHANCE
-    return None if stage == "over" else state.turn
+    return None if awaiting == "nothing" else state.turn
 
 
 def phase(state: State) -> Literal["setup", "battle", "hunt", "flight"]:

@@ -1,4 +1,4 @@
-"""Everything on the table. The rules, a file for each chapter, are functions that change it."""
+"""A game's whole position. The rules, a file for each chapter, are functions that change it."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -8,11 +8,10 @@ from .cells import Cell
 from .events import Ending, Event
 from .island import Island
 from .refusal import Cause
+from .rules import PIECES as PIECES
 from .rules import Rules
 
-PIECES = 8
-
-Stage = Literal["bury", "boats", "drift", "turn", "throw", "route", "over"]
+Awaiting = Literal["bury", "boats", "drift", "turn", "throw", "route", "nothing"]
 ChestIs = Literal["buried", "carried", "on_raft", "loose", "spilled", "sunk"]
 RaftIs = Literal["moored", "afloat", "gone"]
 
@@ -58,7 +57,7 @@ class State:
     boats: tuple[Cell, ...] = ()
     casting_off: int | None = None
 
-    stage: Stage = "bury"
+    awaiting: Awaiting = "bury"  # the kind of action that comes next
     turn: int = 0
     round: int = 0
     extra_turns: int = 0  # those still to come
@@ -80,7 +79,7 @@ class State:
             self.site, self.site_shown,
             self.chest, self.chest_at, self.carrier, self.washed_up.copy(),
             self.raft, self.raft_at, self.rider, self.keeper, self.boats, self.casting_off,
-            self.stage, self.turn, self.round, self.extra_turns, self.call, self.steps,
+            self.awaiting, self.turn, self.round, self.extra_turns, self.call, self.steps,
             self.moved, self.arrived, self.shot_spent, self.began_at_mortar,
             self.ending, self.winner,
         )  # fmt: skip
@@ -88,9 +87,12 @@ class State:
     def is_swimmer(self, pirate: Pirate) -> bool:
         return pirate.at in self.island.water and pirate.seat != self.rider
 
-    def standing_cells(self) -> set[Cell]:
-        """Where the unwounded are: they block feet (W3) and shots (H2)."""
-        return {pirate.at for pirate in self.pirates if pirate.wounded is None and pirate.at}
+    def raft_is_adrift(self) -> bool:
+        return self.raft == "afloat" and self.rider is None
+
+    def standing_cells(self, without: int | None = None) -> set[Cell]:
+        """Where the unwounded are, but for the seat `without`: they block feet (W3) and shots (H2)."""
+        return {pirate.at for pirate in self.pirates if pirate.wounded is None and pirate.at and pirate.seat != without}
 
     def rising_cells(self) -> set[Cell]:
         """Where the wounded are about to get up: others may pass, but not stop (W4)."""
@@ -103,7 +105,7 @@ class State:
         return Cause.PIRATE_ABOUT_TO_GET_UP if cell in self.rising_cells() else None
 
     def may_stop_on(self, cell: Cell) -> bool:
-        return self.why_not_stop_on(cell) is None
+        return not self.why_not_stop_on(cell)
 
     def carry_chest(self, pirate: Pirate) -> None:
         self.chest, self.chest_at, self.carrier = "carried", NOWHERE, pirate.seat

@@ -2,9 +2,9 @@
 
 from .actions import DIG, DRAG, NEEDS, Action
 from .events import LearnedSite, Searched
-from .state import PIECES, Pirate, State
-
-EXTRA_TURNS = 5
+from .rules import EXTRA_TURNS as EXTRA_TURNS
+from .rules import PIECES
+from .state import Pirate, State
 
 
 def read_the_map(state: State, pirate: Pirate) -> None:

@@ -5,15 +5,18 @@ from functools import lru_cache
 from . import crossings, endings, escape, raft, setup, shooting, treasure, walking, water
 from .actions import BOARD, BURY, CALLS, DIE, DRIFT, END, HIT, MISS, MORTAR, NEEDS, REST, SAIL, WAIT, WALK, Action
 from .events import Called, DieThrown, ThrowLost, TurnBegan, Waited
+from .rules import EXTRA_TURNS
 from .state import Pirate, State
 
 # Events never change, and these three come in every turn: looking one up is quicker than making it.
 _called, _die_thrown, _turn_began = lru_cache(1024)(Called), lru_cache(1024)(DieThrown), lru_cache(1024)(TurnBegan)
+_SITE_ODDS = [(action, 1 / len(BURY)) for action in BURY]
+_DIE_ODDS = [(action, 1 / len(DIE)) for action in DIE]
 
 
-def choices(state: State) -> list[Action]:
+def legal_actions(state: State) -> list[Action]:
     pirate = state.pirates[state.turn]
-    match state.stage:
+    match state.awaiting:
         case "turn" if state.moved:
             return [*_shots(state, pirate), *shooting.pushes(state, pirate), END]
         case "turn":
@@ -29,6 +32,14 @@ def choices(state: State) -> list[Action]:
         case "bury":
             return list(BURY)
     return []
+
+
+def chance_outcomes(state: State) -> list[tuple[Action, float]]:
+    if state.awaiting != "throw":
+        return _SITE_ODDS.copy() if state.awaiting == "bury" else []
+    if awaits_shot_die(state):
+        return [(HIT, state.rules.hit_faces / 6), (MISS, (6 - state.rules.hit_faces) / 6)]
+    return _DIE_ODDS.copy()
 
 
 def awaits_shot_die(state: State) -> bool:
@@ -64,21 +75,21 @@ def _shots(state: State, pirate: Pirate) -> list[Action]:
     return shots
 
 
-def play(state: State, action: Action) -> list[Action] | None:
-    """Plays a legal action. Returns the choices that follow, if they had to be worked out on the way."""
+def play_unchecked(state: State, action: Action) -> list[Action] | None:
+    """The action must be legal. Returns the legal actions that follow, if they had to be worked out on the way."""
     pirate, verb, number = state.pirates[state.turn], action.verb, action.number or 0
     if verb in CALLS:
         _call(state, pirate, action)
         return None
     match verb:
         case "die":
-            return _follow_the_die(state, pirate, number)
+            return _apply_die(state, pirate, number)
         case "go":
-            state.stage, state.steps = "turn", 0
+            state.awaiting, state.steps = "turn", 0
             walking.go(state, pirate, action.cells)
             _finish_main_action(state, pirate)
         case "hit" | "miss":
-            _follow_the_shot_die(state, pirate, verb == "hit")
+            _apply_shot_die(state, pirate, verb == "hit")
         case "rest":
             _finish_main_action(state, pirate)
         case "wait":
@@ -89,7 +100,7 @@ def play(state: State, action: Action) -> list[Action] | None:
             _finish_main_action(state, pirate)
         case "push":
             shooting.push(state, pirate, state.pirates[number], action.cells[0])
-            _go_on(state, pirate)
+            _end_turn_if_done(state, pirate)
         case "end":
             _end_turn(state)
         case "boat":
@@ -106,7 +117,7 @@ def play(state: State, action: Action) -> list[Action] | None:
 
 def _call(state: State, pirate: Pirate, call: Action) -> None:
     """T3."""
-    state.stage, state.call = "throw", call
+    state.awaiting, state.call = "throw", call
     if call.verb == "dig" and state.chest == "buried":
         state.site_shown = True
     target = escape.mortar_target(state) if call.verb == "mortar" else call.number
@@ -114,20 +125,20 @@ def _call(state: State, pirate: Pirate, call: Action) -> None:
     state.events.append(_called(pirate.seat, call.verb, far_end, target, NEEDS.get(call.verb)))
 
 
-def _answer_call(state: State) -> Action:
+def _take_call(state: State) -> Action:
     call = state.call
     assert call is not None
-    state.stage, state.call = "turn", None
+    state.awaiting, state.call = "turn", None
     return call
 
 
-def _follow_the_die(state: State, pirate: Pirate, pips: int) -> list[Action] | None:
-    call = _answer_call(state)
+def _apply_die(state: State, pirate: Pirate, pips: int) -> list[Action] | None:
+    call = _take_call(state)
     state.events.append(_die_thrown(pirate.seat, call.verb, pips))
     match call.verb:
         case "walk" | "ashore":
             if routes := walking.choices(state, pirate, pips):
-                state.stage, state.steps = "route", pips
+                state.awaiting, state.steps = "route", pips
                 return routes
             state.events.append(ThrowLost(pirate.seat, pips))  # W5
         case "jump" | "wade":
@@ -149,8 +160,8 @@ def _follow_the_die(state: State, pirate: Pirate, pips: int) -> list[Action] | N
     return None
 
 
-def _follow_the_shot_die(state: State, pirate: Pirate, hits: bool) -> None:
-    call = _answer_call(state)
+def _apply_shot_die(state: State, pirate: Pirate, hits: bool) -> None:
+    call = _take_call(state)
     state.shot_spent = True
     if call.number is not None:
         shooting.shoot(state, pirate, state.pirates[call.number], hits)
@@ -158,7 +169,7 @@ def _follow_the_shot_die(state: State, pirate: Pirate, hits: bool) -> None:
         escape.fire_mortar(state, pirate, hits)
         if hits and state.ending is None:  # E7
             begin_turn(state, pirate.seat)
-    _go_on(state, pirate)
+    _end_turn_if_done(state, pirate)
 
 
 def _finish_main_action(state: State, pirate: Pirate) -> None:
@@ -167,10 +178,10 @@ def _finish_main_action(state: State, pirate: Pirate) -> None:
         shooting.sit_out(state, pirate)
         treasure.read_the_map(state, pirate)
         escape.cast_off(state, pirate)
-        _go_on(state, pirate)
+        _end_turn_if_done(state, pirate)
 
 
-def _go_on(state: State, pirate: Pirate) -> None:
+def _end_turn_if_done(state: State, pirate: Pirate) -> None:
     """T5."""
     if state.moved and state.ending is None and not (_shots(state, pirate) or shooting.pushes(state, pirate)):
         _end_turn(state)
@@ -179,7 +190,7 @@ def _go_on(state: State, pirate: Pirate) -> None:
 def _end_turn(state: State) -> None:
     if state.extra_turns:  # M2
         state.extra_turns -= 1
-        begin_turn(state, state.turn, extra=treasure.EXTRA_TURNS - state.extra_turns)
+        begin_turn(state, state.turn, extra=EXTRA_TURNS - state.extra_turns)
         return
     seat = state.turn
     while True:  # T6
@@ -195,7 +206,7 @@ def begin_turn(state: State, seat: int, extra: int = 0) -> None:
         endings.end_game(state, "boat", seat)
         return
     pirate = state.pirates[seat]
-    state.stage, state.turn = "drift" if seat == state.keeper else "turn", seat
+    state.awaiting, state.turn = "drift" if seat == state.keeper else "turn", seat
     state.moved = state.arrived = state.shot_spent = False
     state.began_at_mortar = pirate.at == state.island.mortar
     state.events.append(_turn_began(seat, state.round, extra))

@@ -11,24 +11,24 @@ from .state import Pirate, State
 def choices(state: State, pirate: Pirate, steps: int) -> list[Action]:
     """One `go` for each outcome of this throw. With none, the throw is lost (W5)."""
     standing, rising = state.standing_cells(), state.rising_cells()
-    return routes.routes(state.island, pirate.at, steps, standing, rising, robbing.hoards(state))
+    return routes.routes(state.island, pirate.at, steps, standing, rising, robbing.loot(state))
 
 
-def fault(state: State, pirate: Pirate, route: tuple[Cell, ...]) -> Cause | None:
+def why_not_route(state: State, pirate: Pirate, route: tuple[Cell, ...]) -> Cause | None:
     """What is wrong with a route, if anything: every legal one may be played, not only those listed."""
     if len(route) != state.steps:  # W1
         return Cause.WRONG_NUMBER_OF_STEPS
-    trodden, standing = [pirate.at], state.standing_cells()
+    visited, standing = [pirate.at], state.standing_cells()
     for cell in route:
-        if cell in trodden:  # W2
+        if cell in visited:  # W2
             return Cause.CELL_ENTERED_TWICE
-        if cell not in state.island.neighbours[trodden[-1]]:
+        if cell not in state.island.neighbours[visited[-1]]:
             return Cause.STEP_IS_NOT_TO_A_NEIGHBOUR
         if cell not in state.island.mainland:
             return Cause.CANNOT_WALK_THERE
         if cell in standing:  # W3
             return Cause.PIRATE_IN_THE_WAY
-        trodden.append(cell)
+        visited.append(cell)
     return state.why_not_stop_on(route[-1])
 
 

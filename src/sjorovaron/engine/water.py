@@ -4,6 +4,7 @@ from . import endings, robbing
 from .actions import ASHORE, FLOAT, Action
 from .cells import Cell
 from .events import Climbed, Floated
+from .island import Island
 from .state import Pirate, State
 
 
@@ -17,18 +18,18 @@ def choices(state: State, swimmer: Pirate) -> list[Action]:
     return [Action("climb", None, (islet,)) for islet in islets] or [FLOAT]  # F5, F6
 
 
-def current_from(state: State, cell: Cell, most: int) -> list[Cell]:
-    """The next cells downstream. Fewer than `most` if the sea comes first."""
+def current_from(island: Island, cell: Cell, most: int = 6) -> list[Cell]:
+    """The next cells downstream: where each throw floats him to. Fewer than `most` if the sea comes first."""
     route: list[Cell] = []
-    while len(route) < most and cell in state.island.downstream:
-        cell = state.island.downstream[cell]
+    while len(route) < most and cell in island.downstream:
+        cell = island.downstream[cell]
         route.append(cell)
     return route
 
 
 def float_(state: State, swimmer: Pirate, pips: int) -> None:
     """F1."""
-    start, route = swimmer.at, current_from(state, swimmer.at, pips)
+    start, route = swimmer.at, current_from(state.island, swimmer.at, pips)
     to_sea = len(route) < pips
     swimmer.at = route[-1] if route else start
     if not to_sea and swimmer.at == state.raft_at:  # R3

@@ -11,9 +11,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from ...engine.plan import BOATS
-from ...engine.shooting import TURNS_TO_SIT_OUT
-from ...engine.state import PIECES
-from ...engine.treasure import EXTRA_TURNS
+from ...engine.rules import EXTRA_TURNS, PIECES, TURNS_TO_SIT_OUT
 from ..currents import land_beside
 from ..odds import PIPS, TURN
 from . import sketch as col

@@ -2,8 +2,8 @@
 
 from enum import IntEnum
 
+from ...engine.analysis import NOWHERE, State
 from ...engine.cells import Cell
-from ...engine.state import NOWHERE, State
 from .survey import Survey
 
 TURN, EXTRA_TURNS, CHEST, PRIZE, HOLDER, CASTING_OFF, RAFT, RAFT_IS, KEEPER = range(9)

@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine import Island
+from ...engine.analysis import NOWHERE, routes
 from ...engine.cells import Cell
-from ...engine.routes import routes
-from ...engine.shooting import TURNS_TO_SIT_OUT
-from ...engine.state import NOWHERE
+from ...engine.rules import TURNS_TO_SIT_OUT
 from ..chart import toll
 from ..currents import footing, land_beside, odds_of_drowning, water_beside
 from ..odds import PIPS, TURN
