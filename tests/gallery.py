@@ -66,7 +66,7 @@ def a_shot(player):
 def on_television(player):
     player.take_up("took_pieces")
     player.page.goto(f"{player.page.url}?tv")
-    player.page.wait_for_selector("#table[data-version]")
+    player.page.wait_for_selector("#screen[data-version]")
 
 
 def new_game(wait, *presses, seats=4):
@@ -146,24 +146,26 @@ PICTURES = {
     **{
         f"call-{verb}": before(verb) for verb in ("shoot", "jump", "push", "ashore", "drag", "board", "drift", "mortar")
     },
-    "roll-call": before("drag", "#open-roll-call"),
-    "settings": before("walk", "#open-settings"),
+    "roll-call": before("drag", "#open-pirate-list"),
+    "settings": before("walk", "#open-preferences"),
     "help": before("walk", "#open-help"),
     "waiting": during("end", "[data-verb=nudge]"),
-    "table": before("walk", "#open-table"),
-    "move-seat": before("walk", "#open-table", "#berths [data-verb=move]"),
-    "free-seat": before("walk", "#open-table", "#berths [data-verb=free]"),
-    "stand-in": before("walk", "#open-table", "#berths [data-verb=step_away]"),
-    "paused": before("walk", "#open-table", "#pause"),
+    "table": before("walk", "#open-table-menu"),
+    "move-seat": before("walk", "#open-table-menu", "#seat-list [data-verb=move]"),
+    "free-seat": before("walk", "#open-table-menu", "#seat-list [data-verb=free]"),
+    "stand-in": before("walk", "#open-table-menu", "#seat-list [data-verb=step_away]"),
+    "paused": before("walk", "#open-table-menu", "#pause"),
     "television": on_television,
     "shot": a_shot,
-    "whole-map": during("learned_site", ".herald"),
+    "whole-map": during("learned_site", ".banner"),
     "map": during("learned_site", "#map[open]"),
     "map-shared": during("learned_site", "#map[open]", alone=False),
     "extra-turns": before("the first dig"),
-    "chest-up": during("the chest comes up", ".herald"),
-    "last-round": during("casting_off", ".herald"),
-    "raft": during("sail", "#table[data-version] .mate [title*=raft], #table[data-version] .mate [title*=flott]"),
+    "chest-up": during("the chest comes up", ".banner"),
+    "last-round": during("casting_off", ".banner"),
+    "raft": during(
+        "sail", "#screen[data-version] .pirate-card [title*=raft], #screen[data-version] .pirate-card [title*=flott]"
+    ),
     "hint-route": hint("took_pieces"),
     "hint-call": hint("shoot"),
     "hint-shared": hint("the first dig", alone=False),

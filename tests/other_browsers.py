@@ -131,7 +131,7 @@ class Player:
         self.press("[value=skerry]")
         self.picture("set-up")
         self.press("#start")
-        WebDriverWait(self.browser, 60, 0.05).until(lambda _: self.all("#table"))  # between pages there is no storage
+        WebDriverWait(self.browser, 60, 0.05).until(lambda _: self.all("#screen"))  # between pages there is no storage
         self.browser.execute_script(LISTEN)
         self.wait_for("#opening[open]")
         self.picture("opening", after=6.5)
@@ -151,8 +151,8 @@ class Player:
     def play(self, storage, id):
         """Returns the game, once it is over."""
         for made in range(5000):
-            self.wait_for("#table[data-version] #helm.yours, #table[data-version] [data-verb=result]")
-            version, game = self.wait_for("#table").get_dom_attribute("data-version"), stored_game(storage, id)
+            self.wait_for("#screen[data-version] #action-bar.yours, #screen[data-version] [data-verb=result]")
+            version, game = self.wait_for("#screen").get_dom_attribute("data-version"), stored_game(storage, id)
             if game.over:
                 self.wait_for("#ending[open]")
                 self.picture("ending")
@@ -164,10 +164,10 @@ class Player:
                 self.set_pace("instant")
                 self.browser.refresh()  # the settings are read as the page loads
                 self.browser.execute_script(LISTEN)
-                self.wait_for("#table[data-version] #helm.yours")
+                self.wait_for("#screen[data-version] #action-bar.yours")
             view = game.view(game.to_act)
             self.point_at(make_bot("mate", seed=7).choose(view), choices.describe(view))
-            self.wait_for(f'#table[data-version]:not([data-version="{version}"])')
+            self.wait_for(f'#screen[data-version]:not([data-version="{version}"])')
         raise AssertionError("the game does not end")
 
 

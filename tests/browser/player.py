@@ -73,14 +73,14 @@ class Player:
 
     def wait_for_turn(self):
         """Until the page has caught up, and either offers a choice or shows the end."""
-        self.page.wait_for_selector("#table[data-version] #helm.yours, #table[data-version] [data-verb=result]")
+        self.page.wait_for_selector("#screen[data-version] #action-bar.yours, #screen[data-version] [data-verb=result]")
 
     @contextmanager
     def moving(self):
         """Whatever makes a move goes in here: for a moment the page still looks as if it were his turn."""
-        version = self.page.get_attribute("#table", "data-version")
+        version = self.page.get_attribute("#screen", "data-version")
         yield
-        self.page.wait_for_selector(f'#table[data-version]:not([data-version="{version}"])')
+        self.page.wait_for_selector(f'#screen[data-version]:not([data-version="{version}"])')
 
     def play(self, action, *, wait=True):
         self.wait_for_turn()

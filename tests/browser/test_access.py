@@ -38,7 +38,7 @@ class Typist(Player):
         raise AssertionError(f"{key} never comes to {what}")
 
     def point_at(self, choice, offered):
-        expect(self.page.locator("#helm button:focus")).to_have_count(1)
+        expect(self.page.locator("#action-bar button:focus")).to_have_count(1)
         if choice["verb"] in ("go", "boat"):
             self.reach(self.page.locator(f'#choices [data-cell="{choice["cell"]}"]'), "ArrowRight")
         if choice["verb"] not in ("go", "boat") or sum(other["cell"] == choice["cell"] for other in offered) > 1:
@@ -73,8 +73,10 @@ def test_a_screen_reader_hears_the_events_the_choices_and_where_everybody_is(vis
     expect(choices.first).to_have_text(re.compile(r"\d cells? [a-z-]+.*\. Take \d pieces from .+ your goal"))
     player.play(action)
     expect(page.locator("[aria-live=polite]")).to_contain_text(re.compile(r"You took \d map pieces from"))
-    player.press("#open-roll-call")
-    expect(page.locator("#roll li")).to_contain_text([re.compile(r"He is (at|\d+ cells? [a-z-]+ of) ")] * 3)
+    player.press("#open-pirate-list")
+    expect(page.locator("#pirate-list-items li")).to_contain_text(
+        [re.compile(r"He is (at|\d+ cells? [a-z-]+ of) ")] * 3
+    )
 
 
 def test_with_reduced_motion_nothing_moves(visit):

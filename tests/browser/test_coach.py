@@ -29,7 +29,7 @@ def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point
         player.press("#hint")
     stop = asked.value.json()["action"].split()[-1]
     expect(page.locator("#advice .advised")).to_have_attribute("data-cell", stop)
-    expect(page.locator("#coach-says")).to_have_text(re.compile(r"^Go to the green star: [^.]+\.$"))
+    expect(page.locator("#parrot-says")).to_have_text(re.compile(r"^Go to the green star: [^.]+\.$"))
     expect(page.locator("#announcer")).to_contain_text("The green star is ")
     assert complaints_of_axe(page) == []
 
@@ -41,7 +41,7 @@ def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point
     player.press("#to-review")
     pin = page.locator("#pins > .turning").first
     player.press(pin)
-    expect(page.locator("#table")).to_have_attribute("data-position", pin.get_attribute("data-position"))
+    expect(page.locator("#screen")).to_have_attribute("data-position", pin.get_attribute("data-position"))
     expect(page.locator("#notes")).to_contain_text(re.compile(r"from \d+% to \d+%"))
     played_in = game_after(game, int(pin.get_attribute("data-position")) - 1).snapshot()["round"]
     expect(page.locator("#turning-points [aria-current=true]")).to_contain_text(f"Round {played_in} ")
@@ -63,7 +63,7 @@ def test_on_a_shared_screen_a_hint_shows_only_in_a_peek_and_leaves_no_trace(visi
     player = visit({**DESKTOP, **STILL}, kind=Typist)
     page = player.page
     gallery.with_hints(player, "the first dig", alone=False)
-    advice = {"version": int(page.get_attribute("#table", "data-version")), "action": "dig"}
+    advice = {"version": int(page.get_attribute("#screen", "data-version")), "action": "dig"}
     advice["reason"] = {"key": "get_chest", "seat": None, "cell": None, "count": None}
     page.route("**/games/*/hint", lambda route: route.fulfill(json=advice))
     player.press("#hint")
@@ -71,7 +71,7 @@ def test_on_a_shared_screen_a_hint_shows_only_in_a_peek_and_leaves_no_trace(visi
     expect(page.locator("body")).not_to_contain_text("one good throw")
     player.press("#hint-peek [value=yes]")
     expect(page.locator("#calls .advised")).to_have_attribute("data-action", "dig")
-    expect(page.locator("#coach-done")).to_be_focused()
+    expect(page.locator("#parrot-close")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator(".advised")).to_have_count(0)
     expect(page.locator("body")).not_to_contain_text("one good throw")
@@ -102,9 +102,9 @@ def test_a_finger_goes_from_a_mistake_to_the_better_move_on_the_board(visit):
     player.press("#unfold-review")
     assert complaints_of_axe(page) == []
     player.press("#mistakes button")
-    expect(page.locator("#table")).to_have_attribute("data-position", str(position))
+    expect(page.locator("#screen")).to_have_attribute("data-position", str(position))
     expect(page.locator("#notes")).to_contain_text(re.compile("tappade 7 poäng. Bättre: .* 2 kartbitar"))
-    for kind, choice in (("regretted", "played"), ("advised", "better")):
+    for kind, choice in (("mistaken", "played"), ("advised", "better")):
         expect(page.locator(f"#advice .{kind}")).to_have_attribute("data-cell", mistake[choice]["cell"])
     player.press("#forward")
     expect(page.locator("#advice *")).to_have_count(0)

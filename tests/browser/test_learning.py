@@ -16,7 +16,7 @@ def test_the_tutorial_is_finished_by_following_the_parrot(visit):
     player.press("#learn")
     player.wait_for_turn()
     for beat in tutorial().beats:
-        expect(page.locator("#coach-says")).to_have_text(words("sv")[f"tutorial.say.{beat.words}"])
+        expect(page.locator("#parrot-says")).to_have_text(words("sv")[f"tutorial.say.{beat.words}"])
         expect(page.locator("#chapters")).to_have_value(beat.chapter)
         player.follow_the_parrot()
     expect(page.locator("#ending[open] h2")).to_have_text("Du vinner!")
@@ -30,7 +30,7 @@ def test_a_chapter_can_be_taken_alone_and_a_wrong_step_costs_nothing(visit):
     page.goto("/tutorial")
     player.wait_for_turn()
     page.select_option("#chapters", "escape")
-    expect(page.locator('.mate[data-seat="0"]')).to_contain_text("Has the chest")
+    expect(page.locator('.pirate-card[data-seat="0"]')).to_contain_text("Has the chest")
     player.follow_the_parrot()
     player.press(page.locator(".mark:not(.wanted)").first)
     expect(page.locator("#notice")).to_contain_text("follow the golden arrow")
@@ -42,14 +42,14 @@ def test_a_rule_is_explained_only_the_first_time_and_not_at_all_if_he_says_so(vi
     player = visit()
     page = player.page
     player.take_up("jump")
-    expect(page.locator("#coach")).to_contain_text(words("en")["tip.jump"])
+    expect(page.locator("#parrot-box")).to_contain_text(words("en")["tip.jump"])
     expect(page.locator("[data-verb=jump] small")).to_contain_text("Throw 3–6 (67%), or fall")
     player.take_up("jump")
-    expect(page.locator("#coach")).not_to_contain_text(words("en")["tip.jump"])
-    player.press("#open-settings")
+    expect(page.locator("#parrot-box")).not_to_contain_text(words("en")["tip.jump"])
+    player.press("#open-preferences")
     page.uncheck("[name=tips]")
     player.take_up("mortar")
-    expect(page.locator("#coach")).to_be_hidden()
+    expect(page.locator("#parrot-box")).to_be_hidden()
 
 
 def test_the_settings_are_remembered_and_a_mouse_can_be_made_to_confirm(visit):
@@ -57,7 +57,7 @@ def test_the_settings_are_remembered_and_a_mouse_can_be_made_to_confirm(visit):
     page = player.page
     player.take_up("walk")
     player.press("#mute")
-    player.press("#open-settings")
+    player.press("#open-preferences")
     page.select_option("[name=confirm]", "always")
     page.select_option("[name=pace]", "fast")
     player.take_up("go")
@@ -74,12 +74,12 @@ def test_a_move_is_undone_with_all_that_it_took(visit):
     page = player.page
     action = player.take_up("a robbery that can be undone")
     expect(page.locator("#undo")).to_be_hidden()
-    before = [page.text_content(part) for part in ("#crew", "#log", "#prompt")]
+    before = [page.text_content(part) for part in ("#pirate-cards", "#log", "#prompt")]
     player.play(action)
-    assert page.text_content("#crew") != before[0]
+    assert page.text_content("#pirate-cards") != before[0]
     player.press("#undo")
     expect(page.locator("#prompt")).to_have_text(before[2])
-    assert [page.text_content(part) for part in ("#crew", "#log", "#prompt")] == before
+    assert [page.text_content(part) for part in ("#pirate-cards", "#log", "#prompt")] == before
 
 
 def test_the_cells_under_fire_are_shown_on_request_and_a_tap_says_what_a_cell_is(visit):
@@ -91,7 +91,7 @@ def test_the_cells_under_fire_are_shown_on_request_and_a_tap_says_what_a_cell_is
     expect(page.locator("#dangers")).to_be_visible()
     x, y = page.evaluate("""async () => {
       const { camera } = await import("/static/js/board/camera.js");
-      const { centre } = await import("/static/js/board/chart.js");
+      const { centre } = await import("/static/js/board/grid.js");
       return camera.toScreen(centre("l8"));
     }""")
     page.locator("#viewport").click(position={"x": x, "y": y})

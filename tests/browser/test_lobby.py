@@ -78,11 +78,11 @@ def come_aboard(player, name, pirate=None, form="#join"):
     if pirate:
         player.press(f"{form} [value={pirate}]")
     player.press(f"{form} button")
-    expect(player.page.locator("#berths li.yours", has_text=name)).to_be_visible()
+    expect(player.page.locator("#seat-list li.yours", has_text=name)).to_be_visible()
 
 
 def kept_dice(page, id):
-    expect(page.locator("#contribution")).to_have_attribute("data-standing", "added")
+    expect(page.locator("#contribution")).to_have_attribute("data-status", "added")
     return json.loads(page.evaluate(f"localStorage['sjorovaron.dice.{id}']"))
 
 
@@ -102,9 +102,9 @@ def test_friends_meet_by_a_code_and_set_sail_over_plain_http(visit, server, api)
 
     host.press(".copy")
     expect(host.page.locator(".copier .note")).to_contain_text("Copied")
-    host.page.press("#talk-text", "Control+v")
-    expect(host.page.locator("#talk-text")).to_have_value(f"{server.url}/games/{id}")
-    host.page.fill("#talk-text", "<img src=x> 🦜")
+    host.page.press("#chat-text", "Control+v")
+    expect(host.page.locator("#chat-text")).to_have_value(f"{server.url}/games/{id}")
+    host.page.fill("#chat-text", "<img src=x> 🦜")
     host.page.keyboard.press("Enter")
 
     guest.page.goto("/")
@@ -113,19 +113,19 @@ def test_friends_meet_by_a_code_and_set_sail_over_plain_http(visit, server, api)
     expect(guest.page.locator("#join [value=svullo]")).to_be_disabled()
     come_aboard(guest, "Bo 🏴‍☠️")
     expect(guest.page.locator("#waiting")).to_have_text("Väntar på att <b>Åsa ska sätta segel.")
-    expect(guest.page.locator("#remarks li")).to_have_text(["<b>Åsa <img src=x> 🦜"])
-    expect(host.page.locator("#berths li")).to_contain_text(["<b>Åsa", re.compile("Bo 🏴‍☠️.*Connected")])
+    expect(guest.page.locator("#chat-messages li")).to_have_text(["<b>Åsa <img src=x> 🦜"])
+    expect(host.page.locator("#seat-list li")).to_contain_text(["<b>Åsa", re.compile("Bo 🏴‍☠️.*Connected")])
     guest.press("#open-phrases")
     guest.press("[data-phrase=truce] button")
-    expect(host.page.locator("#remarks li").last).to_contain_text("A truce, <b>Åsa?")
+    expect(host.page.locator("#chat-messages li").last).to_contain_text("A truce, <b>Åsa?")
 
     host.page.select_option("[name=clock]", label="2 minutes")
     host.page.uncheck("[name=free_talk]")
-    expect(guest.page.locator("#terms-told")).to_contain_text(re.compile("2 minuter.*Bara fraser"))
-    expect(guest.page.locator("#talk-text")).to_be_hidden()
+    expect(guest.page.locator("#settings-summary")).to_contain_text(re.compile("2 minuter.*Bara fraser"))
+    expect(guest.page.locator("#chat-text")).to_be_hidden()
     host.page.select_option("[name=island]", "skerry")
     host.press("[data-bot=deckhand]")
-    expect(guest.page.locator("#berths li")).to_have_count(3)
+    expect(guest.page.locator("#seat-list li")).to_have_count(3)
 
     dice = [kept_dice(player.page, id) for player in (host, guest)]
     company = api.get(f"games/{id}/company").json()
@@ -133,7 +133,7 @@ def test_friends_meet_by_a_code_and_set_sail_over_plain_http(visit, server, api)
     assert len({kept["contribution"] for kept in dice}) == company["contributions"] == 2
     host.press("#start")
     for player in (host, guest):
-        expect(player.page.locator("#crew li")).to_have_count(3)
+        expect(player.page.locator("#pirate-cards li")).to_have_count(3)
 
 
 def test_a_seat_survives_cleared_storage_and_shakes_the_dice_once(visit, lobby):
@@ -142,17 +142,17 @@ def test_a_seat_survives_cleared_storage_and_shakes_the_dice_once(visit, lobby):
     come_aboard(player, "Åsa")
     kept = kept_dice(page, lobby.id)
     player.press("#add-player")
-    come_aboard(player, "Lillebror", form="#amend")
+    come_aboard(player, "Lillebror", form="#change-seat")
     page.select_option("#speaker", label="Lillebror")
-    page.fill("#talk-text", "Hej")
+    page.fill("#chat-text", "Hej")
     page.keyboard.press("Enter")
-    expect(page.locator("#remarks li")).to_have_text(["Lillebror Hej"])
+    expect(page.locator("#chat-messages li")).to_have_text(["Lillebror Hej"])
     page.reload()
     assert (kept_dice(page, lobby.id), lobby.company["contributions"]) == (kept, 1)
 
     page.evaluate("localStorage.clear()")
     page.reload()
-    expect(page.locator("#berths li.yours")).to_contain_text(["Åsa", "Lillebror"])
+    expect(page.locator("#seat-list li.yours")).to_contain_text(["Åsa", "Lillebror"])
 
 
 def test_a_rematch_gets_a_shake_too_but_dice_with_another_seal_get_none(visit, lobby):
@@ -182,12 +182,12 @@ def test_news_leave_what_he_types_alone_and_he_is_told_when_he_is_put_ashore(vis
     lobby.sit("Bo", "svullo")
     expect(page.locator("#join .error")).to_contain_text("Svullo has just been taken")
     page.keyboard.type("a\n")
-    expect(page.locator("#berths li.yours")).to_contain_text("Åsa")
+    expect(page.locator("#seat-list li.yours")).to_contain_text("Åsa")
 
-    player.press("#berths .change")
-    player.press("#amend [value=hannibal]")
-    player.press("#amend button")
-    expect(page.locator("#berths li.yours")).to_contain_text("Åsa Hannibal")
+    player.press("#seat-list .change")
+    player.press("#change-seat [value=hannibal]")
+    player.press("#change-seat button")
+    expect(page.locator("#seat-list li.yours")).to_contain_text("Åsa Hannibal")
     lobby.order(host, "free", pirate="hannibal")
     expect(page.locator("#warning")).to_contain_text("Mormor has put Åsa ashore")
     expect(page.locator("#join [name=name]")).to_have_value("Åsa")
@@ -215,7 +215,7 @@ def test_a_connection_that_dies_in_silence_is_noticed(visit, lobby):
     page.evaluate("socket.dead = true")
     lobby.sit("Bo")
     page.clock.run_for(20_000)
-    expect(page.locator("#berths li")).to_contain_text(["Åsa", "Bo"])
+    expect(page.locator("#seat-list li")).to_contain_text(["Åsa", "Bo"])
     expect(page.locator("#offline")).to_be_hidden()
 
 
@@ -232,7 +232,7 @@ def test_the_front_page_says_how_this_devices_games_stand(visit, api):
     page.goto("/")
     page.evaluate("kept => Object.assign(localStorage, kept)", kept)
     page.reload()
-    expect(page.locator("#unfinished .standing")).to_have_text(["Your turn", "Paused", "Not begun"])
+    expect(page.locator("#unfinished .status")).to_have_text(["Your turn", "Paused", "Not begun"])
 
     page.fill("#code", "BCD")
     page.keyboard.press("Enter")
@@ -283,5 +283,5 @@ def test_axe_finds_nothing_in_the_lobby(visit, lobby, screen):
         check()
         page.goto(f"{lobby.path}?tv")
         expect(page.locator(".qr")).to_be_in_viewport(ratio=1)
-        expect(page.locator("#berths li.yours, #join:visible, #start:visible")).to_have_count(0)
+        expect(page.locator("#seat-list li.yours, #join:visible, #start:visible")).to_have_count(0)
         check()

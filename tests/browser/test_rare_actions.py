@@ -46,12 +46,14 @@ def test_every_event_is_acted_out_and_a_reload_changes_nothing(visit, size):
         player.play(player.take_up(name))
         board_agrees_with(player, player.game)
         watched = [
-            player.page.text_content(part) for part in ("#log", "#crew", ".prompt", "#calls", "#pennant", ".dice")
+            player.page.text_content(part)
+            for part in ("#log", "#pirate-cards", ".prompt", "#calls", "#status-tab", ".dice")
         ]
         player.page.reload()
         player.wait_for_turn()
         assert [
-            player.page.text_content(part) for part in ("#log", "#crew", ".prompt", "#calls", "#pennant", ".dice")
+            player.page.text_content(part)
+            for part in ("#log", "#pirate-cards", ".prompt", "#calls", "#status-tab", ".dice")
         ] == watched, name
 
 
@@ -62,7 +64,7 @@ def test_where_routes_to_a_cell_differ_he_can_choose_the_one_that_takes_less(vis
     player.press(f'.mark[data-cell="{action.split()[-1]}"]')
     expect(player.page.locator("#calls small").first).to_contain_text(re.compile("Take .* from"))
     player.press(player.page.get_by_role("button", name="Take nothing"))
-    player.page.wait_for_selector(f'#table[data-version="{len(before.history) + 1}"]')
+    player.page.wait_for_selector(f'#screen[data-version="{len(before.history) + 1}"]')
     assert [p["pieces"] for p in player.game.snapshot()["pirates"]] == [
         p["pieces"] for p in before.snapshot()["pirates"]
     ]

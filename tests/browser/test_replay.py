@@ -24,7 +24,7 @@ class Viewer:
         self.frames = [([e.to_dict() for e in game.play(action)], game.snapshot()) for action in written["actions"]]
         self.stops = [n for n, (_, state) in enumerate(self.frames, 1) if state["to_act"] != "chance"]
         self.page.goto(f"/replays/{self.replay}{at}")
-        self.page.wait_for_selector("#table[data-position]")
+        self.page.wait_for_selector("#screen[data-position]")
 
     def first(self, **wanted):
         """The position after the first such event."""
@@ -33,11 +33,11 @@ class Viewer:
 
     def rests(self):
         """Where, once nothing moves."""
-        self.page.wait_for_selector('#table:not([data-position=""]) #play:not(.playing)')
-        return int(self.page.get_attribute("#table", "data-position"))
+        self.page.wait_for_selector('#screen:not([data-position=""]) #play:not(.playing)')
+        return int(self.page.get_attribute("#screen", "data-position"))
 
     def sees(self, position):
-        expect(self.page.locator("#table")).to_have_attribute("data-position", str(position))
+        expect(self.page.locator("#screen")).to_have_attribute("data-position", str(position))
         figures = "nodes => Object.fromEntries(nodes.map(({ dataset }) => [dataset.seat, dataset.cell]))"
         pirates = self.frames[position - 1][1]["pirates"]
         cells = {str(seat): pirate["at"] for seat, pirate in enumerate(pirates) if pirate["at"]}
@@ -76,7 +76,7 @@ def test_a_replay_is_stepped_through_and_its_big_moments_are_jumped_to(visit):
     page.keyboard.press("Home")
     viewer.sees(1)
     expect(page.locator("#log li")).to_have_count(1)
-    expect(page.locator("#crew")).to_contain_text("<b>Bo</b>")
+    expect(page.locator("#pirate-cards")).to_contain_text("<b>Bo</b>")
 
 
 def test_a_scrubbed_position_is_in_the_address_and_can_be_shared(visit):
@@ -147,7 +147,7 @@ def test_the_dice_check_passes_an_honest_record_and_fails_every_other(visit):
     def check(written=honest, kept=kept, story=story):
         """The verdict, and the checks that did not pass."""
         page.route("**/offered", lambda route: route.fulfill(json=written), times=1)
-        show = "async seen => (await import('/static/js/fair-dice.js')).showFairDice('/offered', seen)"
+        show = "async seen => (await import('/static/js/fair-dice/dialog.js')).showFairDice('/offered', seen)"
         page.evaluate(show, {"kept": kept} | ({"story": story} if story else {}))
         found = page.locator("#fair-checks li:visible:not([data-outcome=passed])")
         others = found.evaluate_all("all => all.map(({ dataset }) => `${dataset.check} ${dataset.outcome}`)")

@@ -61,13 +61,13 @@ def test_a_game_against_bots_shows_nothing_of_company_but_its_seat_can_move(visi
     page.goto("/")
     player.press("#play")
     player.wait_for_turn()
-    company = "#talk-panel, #open-talk, #onlookers, #clock, #standing, .presence *"
+    company = "#chat-panel, #open-chat, #onlookers, #clock, #seat-status, .presence *"
     expect(page.locator(company).locator("visible=true")).to_have_count(0)
-    player.press("#open-table")
-    player.press("#berths [data-verb=move]")
+    player.press("#open-table-menu")
+    player.press("#seat-list [data-verb=move]")
     # This server lets no other device in.
-    expect(page.locator("#link[open]")).to_contain_text("sjorovaron --lan")
-    expect(page.locator("#link input")).to_have_value(re.compile(rf"^{server.url}/games/\w+#pass=.+"))
+    expect(page.locator("#share-dialog[open]")).to_contain_text("sjorovaron --lan")
+    expect(page.locator("#share-dialog input")).to_have_value(re.compile(rf"^{server.url}/games/\w+#pass=.+"))
 
 
 def test_the_mouse_pans_and_zooms_and_a_drag_plays_nothing(visit):
@@ -109,9 +109,9 @@ def test_the_crew_and_the_dice_show_the_state(visit):
     player.take_up("took_pieces")
     state = player.game.snapshot()
     expect(page.locator("#phases [aria-current]")).to_have_text("The battle")
-    expect(page.locator(".mate[aria-current=true]")).to_have_attribute("data-seat", str(state["turn"]))
-    expect(page.locator(".mate .pieces")).to_have_text([str(pirate["pieces"]) for pirate in state["pirates"]])
-    expect(page.locator(".mate .alarm .brief")).to_have_text(
+    expect(page.locator(".pirate-card[aria-current=true]")).to_have_attribute("data-seat", str(state["turn"]))
+    expect(page.locator(".pirate-card .pieces")).to_have_text([str(pirate["pieces"]) for pirate in state["pirates"]])
+    expect(page.locator(".pirate-card .alarm .brief")).to_have_text(
         [str(p["wounded"] or "!") for p in state["pirates"] if p["wounded"] is not None]
     )
     expect(page.locator("#die circle")).to_have_count(state["steps"])

@@ -19,8 +19,8 @@ def test_a_shared_screen_shows_the_site_only_in_a_peek_that_can_be_opened_again(
         expect(page.locator("#map")).to_contain_text(f"The chest lies at {name}.")
         player.press("#fold-map")
         expect(page.locator("#map-sheet")).to_be_empty()
-        expect(page.locator("#table use[href='#cross'], .mark.prize")).to_have_count(0)
-        expect(page.locator("#helm")).not_to_contain_text(name)
+        expect(page.locator("#screen use[href='#cross'], .mark.prize")).to_have_count(0)
+        expect(page.locator("#action-bar")).not_to_contain_text(name)
         player.press("#maps button")
 
 

@@ -58,8 +58,8 @@ def test_two_people_share_a_screen_through_a_restart_of_the_server(visit, server
 
     before = player.play_on(until=lambda game: game.snapshot()["round"] >= 3)
     assert (before.rules.hit_faces, before.rules.lethal, before.island.name["en"]) == (4, True, "The Skerry")
-    expect(page.locator(".called b")).to_have_text(names)
-    expect(page.locator(".called small")).to_have_text(["Hook", "Hannibal"])
+    expect(page.locator(".card-name b")).to_have_text(names)
+    expect(page.locator(".card-name small")).to_have_text(["Hook", "Hannibal"])
     assert player.errors == []
 
     server.kill()

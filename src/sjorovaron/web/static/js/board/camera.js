@@ -1,8 +1,8 @@
 // Which part of the island is seen, and how large.
 
 import { byId } from "../dom.js";
-import { moving } from "../tempo.js";
-import { chart, playable } from "./chart.js";
+import { moving } from "../lib/pace.js";
+import { chart, playable } from "./grid.js";
 
 const MAX_ZOOM = 2;
 const CLOSE_ZOOM = 0.88; // a cell is then wide enough for a finger
@@ -27,14 +27,14 @@ function boxOf(points) {
   return { left, top, width: Math.max(...xs) + MARGIN - left, height: Math.max(...ys) + MARGIN - top };
 }
 
-const berths = Object.values(chart.boats).map(([x, y]) => /** @type {Point} */ ([x, y]));
-const island = boxOf([...playable, ...berths, ...Object.values(chart.labels)]);
+const boats = Object.values(chart.boats).map(([x, y]) => /** @type {Point} */ ([x, y]));
+const island = boxOf([...playable, ...boats, ...Object.values(chart.labels)]);
 
 class Camera {
   x = 0;
   y = 0;
   zoom = 1;
-  /** The part of the viewport that the helm and the buttons leave free. `x` and `y` count from its corner. */
+  /** The part of the viewport that the action bar and the buttons leave free. `x` and `y` count from its corner. */
   room = { top: 0, width: 1, height: 1 };
   /** @type {number | null} The zoom that he has chosen himself. */
   #chosen = null;
@@ -92,7 +92,7 @@ class Camera {
     return true;
   }
 
-  /** After the helm has grown or shrunk. */
+  /** After the action bar has grown or shrunk. */
   refit() {
     this.show(this.#subject);
   }
@@ -148,10 +148,10 @@ class Camera {
   }
 
   #measure() {
-    const { offsetTop: top, offsetWidth: width } = byId("room");
-    const [view, helm] = [viewport.getBoundingClientRect(), byId("helm").getBoundingClientRect()];
-    const beside = helm.left > view.right - 10; // on a phone on its side
-    const bottom = beside ? view.height : helm.top - view.top - byId("pennant").offsetHeight;
+    const { offsetTop: top, offsetWidth: width } = byId("camera-room");
+    const [view, actionBar] = [viewport.getBoundingClientRect(), byId("action-bar").getBoundingClientRect()];
+    const beside = actionBar.left > view.right - 10; // on a phone on its side
+    const bottom = beside ? view.height : actionBar.top - view.top - byId("status-tab").offsetHeight;
     this.room = { top, width, height: Math.max(80, bottom - top) };
   }
 

@@ -1,7 +1,7 @@
 // On request: the cells that an enemy can shoot at from where he stands.
 
 import { byId, find, svg } from "../dom.js";
-import { centre, chart, hexagon } from "./chart.js";
+import { centre, chart, hexagon } from "./grid.js";
 
 const layer = find("#dangers", SVGGElement);
 const toggle = byId("danger");

@@ -1,9 +1,9 @@
 // What is seen for a moment and then gone: speech, smoke, things in flight, footprints.
 
 import { byId, find, html, sprite, svg } from "../dom.js";
-import { animate, pause } from "../tempo.js";
+import { animate, pause } from "../lib/pace.js";
 import { camera } from "./camera.js";
-import { line } from "./chart.js";
+import { line } from "./grid.js";
 import { Piece } from "./pieces.js";
 
 const effects = find("#effects", SVGGElement);
@@ -78,4 +78,4 @@ export function leaveTrail(pirate, points) {
   if (points.length) trails.append(svg("path", { class: "trail", "data-pirate": pirate, d: line(points) }));
 }
 
-export const sweepTrails = () => trails.replaceChildren();
+export const clearTrails = () => trails.replaceChildren();

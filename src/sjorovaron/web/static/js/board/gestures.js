@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { camera } from "./camera.js";
-import { between, distance } from "./chart.js";
+import { between, distance } from "./grid.js";
 
 const SLOP = 7; // pixels that a finger may slip and still tap
 const ZOOM_STEP = 1.35;
@@ -71,12 +71,12 @@ export function listenForGestures(tap) {
 
   addEventListener("keydown", (event) => {
     const elsewhere =
-      event.target instanceof Element && event.target.closest("dialog, select, #log, #talk-panel, #whose");
+      event.target instanceof Element && event.target.closest("dialog, select, #log, #chat-panel, #review-seat");
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     if (arrow) camera.pan(...arrow);
     // A letter or a sign is no shortcut while the focus is elsewhere on the page (WCAG 2.1.4).
-    if ((event.key === "+" || event.key === "-") && !document.activeElement?.closest(".bar, #crew"))
+    if ((event.key === "+" || event.key === "-") && !document.activeElement?.closest(".bar, #pirate-cards"))
       byId(event.key === "+" ? "zoom-in" : "zoom-out").click();
   });
 

@@ -1,10 +1,10 @@
 // Marks on the board for what can be pointed at. They hold no rules: each comes with what it does.
 
 import { find, sprite, svg } from "../dom.js";
-import { confirms } from "../settings.js";
-import { above, chart, hexagon } from "./chart.js";
-import { listChoices } from "./choice-list.js";
+import { listChoices } from "../game/turn/choice-list.js";
+import { confirms } from "../lib/preferences.js";
 import { bubble, path } from "./effects.js";
+import { above, chart, hexagon } from "./grid.js";
 import { grown } from "./growth.js";
 
 /**
@@ -18,7 +18,7 @@ import { grown } from "./growth.js";
  * @typedef {object} Pressable
  * @property {Cell} cell
  * @property {string} label for those who cannot see it
- * @property {"prize" | "wanted" | ""} [lure]
+ * @property {"prize" | "wanted" | ""} [emphasis]
  * @property {(sure: boolean) => void} press a first tap is not sure, if moves are to be confirmed
  *
  * @typedef {Preview & Pressable} Mark
@@ -47,7 +47,7 @@ export function setMarks(marks, whose = "") {
   pirate = whose;
   cells.classList.toggle(
     "lesson",
-    marks.some((mark) => mark.lure === "wanted"),
+    marks.some((mark) => mark.emphasis === "wanted"),
   );
   pick(null);
   // The last drawn lies on top, and the first is the best.
@@ -56,11 +56,11 @@ export function setMarks(marks, whose = "") {
     shown.set(node, mark);
     (mark.kind === "target" ? targets : cells).append(node);
     if (mark.kind === "target") paths.append(path(mark.way, pirate, "fire"));
-    if (mark.lure === "wanted" && mark.kind !== "target") pointAt(mark.at);
+    if (mark.emphasis === "wanted" && mark.kind !== "target") pointAt(mark.at);
     node.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && point(mark));
     node.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && point(picked));
   }
-  // The other kinds have a call of their own on the helm.
+  // The other kinds have a call of their own on the action bar.
   listChoices(
     marks.filter((mark) => mark.kind === "cell" || mark.kind === "boat"),
     pick,
@@ -106,8 +106,8 @@ export function pointAt(at) {
 }
 
 /** @param {Mark} mark */
-function draw({ kind, cell, at, lure = "", sights = [] }) {
-  const node = svg("g", { class: `mark ${kind} ${lure}`, transform: `translate(${at})`, "data-cell": cell });
+function draw({ kind, cell, at, emphasis = "", sights = [] }) {
+  const node = svg("g", { class: `mark ${kind} ${emphasis}`, transform: `translate(${at})`, "data-cell": cell });
   if (kind === "target") {
     const sight = (/** @type {string} */ look) =>
       svg("path", { class: look, d: "M0-43a29 29 0 1 0 .01 0zM0-50v14M0 8v14M-36-14h14M22-14h14" });
@@ -117,15 +117,17 @@ function draw({ kind, cell, at, lure = "", sights = [] }) {
   }
   // What a cell brings has a sign as well as a colour: a star for a prize, a sight for a shot.
   const sign = svg("path", {
-    class: sights.length && !lure ? "aim" : "dot",
-    d: lure ? STAR : sights.length ? SIGHT : DOT,
+    class: sights.length && !emphasis ? "aim" : "dot",
+    d: emphasis ? STAR : sights.length ? SIGHT : DOT,
   });
   const parts = [svg("path", { class: "shape", d: hexagon(chart.radius - 3) }), sign];
-  node.classList.toggle("sheer", ["mortar", "site", "jetty"].includes(chart.kinds[cell]));
+  node.classList.toggle("see-through", ["mortar", "site", "jetty"].includes(chart.kinds[cell]));
   const reach = svg("path", { class: "reach", d: hexagon(chart.radius * (kind === "boat" ? 3 : 1)) });
   node.append(
     reach,
-    ...(kind === "boat" ? [grown(lure ? parts : [parts[0], sprite("boat", "rotate(-30) scale(.85)")], 3.4)] : parts),
+    ...(kind === "boat"
+      ? [grown(emphasis ? parts : [parts[0], sprite("boat", "rotate(-30) scale(.85)")], 3.4)]
+      : parts),
   );
   return node;
 }

@@ -3,7 +3,7 @@
 import { byId, find, html, svg } from "../dom.js";
 import { address } from "../page.js";
 import { camera } from "./camera.js";
-import { chart } from "./chart.js";
+import { chart } from "./grid.js";
 
 const MAX_PIXELS = 16e6; // the largest canvas that an iPhone will make
 

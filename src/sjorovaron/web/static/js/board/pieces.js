@@ -1,13 +1,13 @@
 // The figures, the boats, the raft and the chest. They can always be drawn from a state alone.
 
 import { arrange, find, redraw, sprite, svg } from "../dom.js";
-import { animate } from "../tempo.js";
-import { above, centre, chart, distance, offing, translate } from "./chart.js";
+import { animate } from "../lib/pace.js";
+import { above, centre, chart, distance, offshore, translate } from "./grid.js";
 import { grown } from "./growth.js";
 
 const FEET = 13; // how far below a cell's centre a figure stands
 const BESIDE_THE_TOWER = 17;
-const ELBOW_ROOM = 24; // between figures that share a cell
+const SPACING = 24; // between figures that share a cell
 
 const vessels = find("#vessels", SVGGElement);
 const finds = find("#finds", SVGGElement);
@@ -42,15 +42,15 @@ export class Piece {
   }
 }
 
-/** @typedef {{ wounded: number | null, swimming: boolean, carries: boolean, rides: boolean }} Bearing */
+/** @typedef {{ wounded: number | null, swimming: boolean, carries: boolean, rides: boolean }} Stance */
 
 class Figure extends Piece {
   #facing = 1;
   #under = svg("g");
   #body = svg("g");
   #over = svg("g");
-  /** @type {Bearing} */
-  #bearing = { wounded: null, swimming: false, carries: false, rides: false };
+  /** @type {Stance} */
+  #stance = { wounded: null, swimming: false, carries: false, rides: false };
 
   /** @param {number} seat @param {string} pirate */
   constructor(seat, pirate) {
@@ -67,18 +67,18 @@ class Figure extends Piece {
     this.#body.setAttribute("transform", `scale(${this.#facing} 1)`);
   }
 
-  /** @param {Partial<Bearing>} changes @param {"step-a" | "step-b" | "aim" | ""} doing */
+  /** @param {Partial<Stance>} changes @param {"step-a" | "step-b" | "aim" | ""} doing */
   pose(changes, doing = "") {
-    this.#bearing = { ...this.#bearing, ...changes };
-    const { wounded, swimming, carries, rides } = this.#bearing;
+    this.#stance = { ...this.#stance, ...changes };
+    const { wounded, swimming, carries, rides } = this.#stance;
     const stands = wounded === null && !swimming;
     const y = stands ? FEET : 4;
-    const stance = wounded !== null ? "hurt" : swimming ? "swim" : doing || (rides ? "ride" : carries ? "carry" : "");
+    const look = wounded !== null ? "hurt" : swimming ? "swim" : doing || (rides ? "ride" : carries ? "carry" : "");
     // The wounded is turned a quarter for each turn sat out, and never quite upright.
-    const lie =
+    const placement =
       wounded === null ? `translate(0 ${y})` : `rotate(${-60 - 90 * (3 - wounded)}) scale(.92) translate(0 27)`;
     const ring = (/** @type {string} */ kind) => svg("ellipse", { class: kind, cy: y, rx: 24, ry: 12 });
-    redraw(this.#body, [stance, lie], () => [sprite(stance ? `${this.pirate}-${stance}` : this.pirate, lie)]);
+    redraw(this.#body, [look, placement], () => [sprite(look ? `${this.pirate}-${look}` : this.pirate, placement)]);
     redraw(this.#under, [wounded === null, swimming, rides], () => [
       ring("turn-ring shadow"),
       ring("turn-ring"),
@@ -87,7 +87,7 @@ class Figure extends Piece {
       wounded !== null &&
         (swimming ? sprite("splash", "translate(0 8) scale(1.2)") : svg("circle", { class: "bed", r: 23 })),
     ]);
-    const chest = carries && !["ride", "carry"].includes(stance);
+    const chest = carries && !["ride", "carry"].includes(look);
     redraw(this.#over, [chest, wounded], () => [
       chest && sprite("chest", `translate(0 ${stands ? -4 : 10}) scale(.85)`),
       wounded !== null && badge(wounded || "!", [19, -17]),
@@ -142,11 +142,11 @@ export class Pieces {
     for (const [seat, pirate] of state.pirates.entries()) {
       if (!pirate.at) continue;
       const figure = this.figures[seat];
-      const company = state.pirates.filter((other) => other.at === pirate.at);
+      const sharing = state.pirates.filter((other) => other.at === pirate.at);
       const [x, y] = centre(pirate.at);
-      const room = Math.min(ELBOW_ROOM, 56 / company.length);
+      const room = Math.min(SPACING, 56 / sharing.length);
       const aside = chart.kinds[pirate.at] === "mortar" ? -BESIDE_THE_TOWER : 0;
-      figure.put([x + aside + (company.indexOf(pirate) - (company.length - 1) / 2) * room, y]);
+      figure.put([x + aside + (sharing.indexOf(pirate) - (sharing.length - 1) / 2) * room, y]);
       const rides = state.rider === seat;
       figure.pose({
         wounded: pirate.wounded,
@@ -158,7 +158,7 @@ export class Pieces {
       figure.node.classList.toggle("to-play", seat === state.turn && !state.ending);
     }
     if (state.ending === "boat" && state.winner !== null)
-      this.figures[state.winner].put(offing(String(state.pirates[state.winner].at)));
+      this.figures[state.winner].put(offshore(String(state.pirates[state.winner].at)));
     const depth = (/** @type {number} */ seat) =>
       this.figures[seat].at[1] - (state.pirates[seat].wounded === null ? 0 : 1);
     const onBoard = [...state.pirates.keys()].filter((seat) => state.pirates[seat].at);
@@ -177,7 +177,7 @@ export class Pieces {
       const wrecked = picked.includes(cell) && !state.boats.includes(cell);
       boats.push(this.boats[cell].node);
       const away = state.ending === "boat" && state.pirates[state.winner ?? 0].at === cell;
-      this.boats[cell].put(away ? offing(cell) : [x, y]);
+      this.boats[cell].put(away ? offshore(cell) : [x, y]);
       redraw(this.boats[cell].node, [wrecked, away], () => [
         sprite(wrecked ? "wreck" : "boat", away ? "translate(0 12) scale(1.3)" : `rotate(${angle})`),
       ]);

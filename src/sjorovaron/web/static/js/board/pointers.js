@@ -2,7 +2,7 @@
 
 import { arrange, button, byId, html } from "../dom.js";
 import { camera } from "./camera.js";
-import { distance } from "./chart.js";
+import { distance } from "./grid.js";
 import { markedPoints } from "./marks.js";
 
 const INSET = 24;

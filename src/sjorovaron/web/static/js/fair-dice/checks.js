@@ -43,20 +43,20 @@ export function face({ seed, contributions }, number, faces) {
 }
 
 /** @param {GameRecord} record @param {KeptDice | null} [kept] @returns {Check} */
-function seal({ dice }, kept) {
+function checkCommitment({ dice }, kept) {
   const commitment = toHex(sha256(fromHex(dice.seed)));
-  const broken = [dice, kept].some((sealed) => sealed && sealed.commitment.toLowerCase() !== commitment);
+  const broken = [dice, kept].some((holder) => holder && holder.commitment.toLowerCase() !== commitment);
   return { name: "seal", outcome: broken ? "failed" : kept ? "passed" : "open" };
 }
 
 /** @param {GameRecord} record @param {KeptDice | null} [kept] @returns {Check} */
-function shake({ dice }, kept) {
+function checkContribution({ dice }, kept) {
   if (!kept?.contribution) return { name: "shake", outcome: "open" };
   return { name: "shake", outcome: dice.contributions.includes(kept.contribution.toLowerCase()) ? "passed" : "failed" };
 }
 
 /** @param {GameRecord} record @returns {Check} */
-function throws(record) {
+function checkThrows(record) {
   const { dice, rules } = record;
   const [burial, ...thrown] = chances(record);
   if (burial !== `bury ${face(dice, 0, 9) + 1}`) return { name: "site", outcome: "failed" };
@@ -69,7 +69,7 @@ function throws(record) {
 }
 
 /** @param {GameRecord} record @param {GameEvent[]} [story] @returns {Check} */
-function seen(record, story) {
+function checkSeen(record, story) {
   if (!story) return { name: "seen", outcome: "open" };
   const site = record.island.sites[face(record.dice, 0, 9)].cell;
   const moved = story.some((event) => event.type === "searched" && event.chest === "buried" && event.cell !== site);
@@ -81,8 +81,8 @@ function seen(record, story) {
 /** A check is `open` when this device lacks what it takes.
  * @param {GameRecord} record @param {KeptDice | null} [kept] @param {GameEvent[]} [story] */
 export const check = (record, kept, story) => [
-  seal(record, kept),
-  shake(record, kept),
-  throws(record),
-  seen(record, story),
+  checkCommitment(record, kept),
+  checkContribution(record, kept),
+  checkThrows(record),
+  checkSeen(record, story),
 ];

@@ -1,9 +1,9 @@
 // The ways into a lobby: a new one, or somebody else's by its code.
 
-import { ask, Refusal } from "../api.js";
-import { keepDice } from "../device.js";
+import { keepDice } from "../lib/local-storage.js";
 import { t } from "../lib/words.js";
 import { address } from "../page.js";
+import { ask, Refusal } from "../transport/http.js";
 
 export async function openLobby() {
   const { id, commitment } = await ask("lobbies", { body: { draw_lots: true } });

@@ -1,9 +1,9 @@
 // The set-up: seats, island and rules. It opens as it was last used.
 
-import { behind, start } from "../api.js";
-import { recall, remember } from "../device.js";
 import { byId, find, portrait } from "../dom.js";
+import { recall, remember } from "../lib/local-storage.js";
 import { data } from "../page.js";
+import { behind, start } from "../transport/http.js";
 
 const MIN_SEATS = 2;
 
@@ -17,12 +17,12 @@ const hints = find("[name=hints]", HTMLSelectElement);
 const islands = [...form.querySelectorAll("input")].filter((input) => input.name === "island");
 
 /** @returns {Seat[]} */
-export const usualCrew = () =>
+export const usualSeats = () =>
   [null, "deckhand", "mate", "deckhand"].map((bot, seat) => ({ pirate: pirates[seat], name: null, bot }));
 
 /** @type {GameWanted | null} */
 const last = recall("set-up");
-const seats = last?.seats ?? usualCrew();
+const seats = last?.seats ?? usualSeats();
 // The host may have stopped offering a bot of his own.
 for (const seat of seats) if (seat.bot && !data.bots.includes(seat.bot)) seat.bot = "mate";
 if (last) {

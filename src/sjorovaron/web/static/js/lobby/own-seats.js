@@ -1,10 +1,9 @@
 // The seats that this device holds in a lobby, and the orders that it gives for them.
 
-import { ask, order } from "../api.js";
-import { tokensOf } from "../device.js";
-import { t } from "../lib/words.js";
-import { addToken, isTelevision, keepSeats } from "../seating.js";
-import { called } from "../talk.js";
+import { tokensOf } from "../lib/local-storage.js";
+import { nameOf, t } from "../lib/words.js";
+import { addToken, isTelevision, keepSeats } from "../seats/tokens.js";
+import { ask, order } from "../transport/http.js";
 
 export class OwnSeats {
   #id;
@@ -34,8 +33,8 @@ export class OwnSeats {
     });
   }
 
-  /** @param {LiveNews} news @param {Remark[]} remarks the new ones */
-  hear({ seats, company }, remarks) {
+  /** @param {LiveNews} news @param {Remark[]} messages the new ones */
+  receive({ seats, company }, messages) {
     const before = this.#tokenOfPirate;
     this.#seats = company?.seats ?? this.#seats;
     this.#tokenOfPirate = new Map(
@@ -43,10 +42,10 @@ export class OwnSeats {
     );
     if (seats.includes(null)) keepSeats(this.#id, this.tokens, seats);
     for (const resolve of this.#awaitingNews.splice(0)) resolve();
-    for (const { kind, who, whom } of remarks) {
+    for (const { kind, who, whom } of messages) {
       const pirate = (whom ?? who)?.pirate ?? "";
       if (!before.has(pirate) || this.#tokenOfPirate.has(pirate)) continue;
-      if (kind === "freed" && who && whom) this.#page.warn(t("lobby.freed", { who: called(who), whom: called(whom) }));
+      if (kind === "freed" && who && whom) this.#page.warn(t("lobby.freed", { who: nameOf(who), whom: nameOf(whom) }));
       else if (kind === "reissued" || kind === "claimed") this.#page.warn(t("seating.lost"));
     }
   }
@@ -72,9 +71,9 @@ export class OwnSeats {
   /** @param {Order} given */
   orderAsHost = (given) => order(this.#id, this.hostToken, given);
 
-  /** @param {{ name: string | null, pirate?: string }} wish */
-  async sitDown(wish) {
-    this.seating = ask(`games/${this.#id}/seats`, { body: wish }).then(async ({ token }) => {
+  /** @param {{ name: string | null, pirate?: string }} seat */
+  async sitDown(seat) {
+    this.seating = ask(`games/${this.#id}/seats`, { body: seat }).then(async ({ token }) => {
       this.#page.warn("");
       this.#hold(await addToken(this.#id, [...this.#tokenOfPirate.values()], token));
     });

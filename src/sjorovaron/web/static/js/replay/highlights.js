@@ -1,9 +1,9 @@
 // The big moments of the game, in words.
 
-import { chart } from "../board/chart.js";
+import { chart } from "../board/grid.js";
 import { nameOf, t } from "../lib/words.js";
 import { data } from "../page.js";
-import { actorAt, eventsAt, FIRST, LAST, stateAt, story } from "./reel.js";
+import { actorAt, eventsAt, FIRST, LAST, stateAt, story } from "./timeline.js";
 
 /** @typedef {{ position: number, icon: string, pirate: string | null, words: string }} Highlight */
 

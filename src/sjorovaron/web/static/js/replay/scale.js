@@ -1,7 +1,7 @@
 // Where each position lies along the scrubber. The big moments crowd together in the flight, so it is drawn out.
 
 import { highlights } from "./highlights.js";
-import { FIRST, LAST } from "./reel.js";
+import { FIRST, LAST } from "./timeline.js";
 
 /** From one big moment to the next, the scrubber is at least as long as for this many actions. */
 const SHORTEST = LAST / 12;

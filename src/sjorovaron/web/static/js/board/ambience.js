@@ -1,0 +1,55 @@
+// The surf, the current and the gulls. The water is a flip book of three pages that fade into each other:
+// a sprite for each wave looks no better, and keeps the browser busy.
+
+import { byId, html, picture, svg } from "../dom.js";
+import { isOn, watchPreferences } from "../lib/preferences.js";
+import { between, centre, chart, distance } from "./grid.js";
+
+const PAGES = 3;
+
+/** A stroke across the way from one point to another, bowed forward like a wave.
+ * @param {Point} from @param {Point} to @param {number} share how far along @param {number} half its half width */
+function crest(from, to, share, half) {
+  const [x, y] = between(from, to, share);
+  const [dx, dy] = [0, 1].map((axis) => ((to[axis] - from[axis]) * half) / distance(from, to));
+  return `M${x + dy} ${y - dx}Q${x + dx * 0.7} ${y + dy * 0.7} ${x - dy} ${y + dx}`;
+}
+
+/** @param {Point} from @param {Point} to @param {number} late */
+function gull([x, y], to, late) {
+  const place = html("div", { class: "gull" }, html("i", {}, picture("gull", 32, 32)));
+  place.style.transform = `translate(${x}px, ${y}px) rotate(${Math.atan2(to[1] - y, to[0] - x)}rad)`;
+  place.style.setProperty("--late", String(late));
+  place.style.setProperty("--across", `${distance([x, y], to)}px`);
+  return place;
+}
+
+export function drawAmbience() {
+  const { width, height, kinds } = chart;
+  const cells = Object.keys(chart.cells);
+  const ground = cells.filter((cell) => !["sea", "water", "sea_mark"].includes(kinds[cell])).map(centre);
+  const breakers = cells.flatMap((cell) => {
+    const shore = kinds[cell] === "sea" ? ground.filter((at) => distance(at, centre(cell)) < 2 * chart.radius) : [];
+    return shore.length === 2 ? [[centre(cell), between(shore[0], shore[1], 0.5)]] : [];
+  });
+  const flows = Object.entries(chart.downstream).map((pair) => pair.map(centre));
+  const pages = Array.from({ length: PAGES }, (_, page) => {
+    const surf = breakers.map(([at, shore], n) => crest(at, shore, 0.18 * ((page + n) % PAGES) - 0.42, 17));
+    const ripples = flows.map(([at, next]) => crest(at, next, 0.32 + 0.17 * page, 9));
+    const sheet = html(
+      "div",
+      { class: "waves" },
+      svg("svg", { width, height }, svg("path", { d: [...surf, ...ripples].join("") })),
+    );
+    sheet.style.setProperty("--late", String(page / PAGES));
+    return sheet;
+  });
+  byId("life").replaceChildren(
+    ...pages,
+    gull([0, height * 0.8], [width, height * 0.3], 0.1),
+    gull([width, height * 0.15], [0, height * 0.55], 0.6),
+  );
+  watchPreferences(() => {
+    byId("life").hidden = !isOn("life");
+  });
+}

@@ -1,0 +1,87 @@
+// The chat in a game: beside the logbook where there is room and else in a sheet, and in bubbles by the cards.
+
+import { byId, find, html } from "../dom.js";
+import { showTableNotice } from "../game/display/notices.js";
+import { isOurTurn, showNudge } from "../game/multiplayer/turn-alert.js";
+import { announce } from "../game/turn/action-bar.js";
+import { sound } from "../lib/sound.js";
+import { nameOf, t } from "../lib/words.js";
+import { Chat, isSpeech, messageText } from "./chat.js";
+
+/** @import { Roster } from "../game/multiplayer/roster.js" */
+
+const BUBBLE_MS = 4000;
+const LETTER_MS = 50;
+
+const cramped = matchMedia("(max-width: 820px), (max-height: 520px)");
+const sheet = find("#chat-sheet", HTMLDialogElement);
+
+export class GameChat {
+  #roster;
+  #talk;
+  #unread = 0;
+
+  /** @param {Roster} roster */
+  constructor(roster) {
+    this.#roster = roster;
+    this.#talk = new Chat({ send: roster.order });
+    const place = () => {
+      sheet.close();
+      (cramped.matches ? sheet : byId("chat-panel")).append(byId("chat"));
+      this.#count(0);
+    };
+    cramped.addEventListener("change", place);
+    place();
+    byId("open-chat").addEventListener("click", () => this.#count(0));
+  }
+
+  /** @param {LiveNews} news */
+  receive({ talk, company }) {
+    const { alone, seats, yours } = this.#roster;
+    // Once there, it stays: he may be in the middle of a sentence when the last of the others leaves.
+    const wanted = yours.length ? !alone : seats.filter((seat) => !seat.bot).length > 1;
+    if (wanted || talk?.some(isSpeech)) byId("chat-panel").hidden = byId("open-chat").hidden = false;
+    for (const message of this.#talk.receive(talk, company)) this.#show(message);
+  }
+
+  /** @param {Remark} message */
+  #show(message) {
+    const { seats, yours } = this.#roster;
+    const { kind, who, whom } = message;
+    const seatOf = (/** @type {Named | null} */ named) => seats.findIndex(({ pirate }) => pirate === named?.pirate);
+    const text = messageText(message);
+    // The chat reads itself aloud while it is in sight.
+    const inSight = byId("chat").getClientRects().length > 0;
+    // A nudge that comes late, after a lost connection, may be about a turn that is past.
+    if (kind === "nudge" && who && yours.includes(seatOf(whom)) && isOurTurn()) return showNudge(who);
+    if (!who || !isSpeech(message)) return showTableNotice(text, { aloud: !inSight });
+
+    speak(seatOf(who), nameOf(who), text);
+    if (yours.includes(seatOf(who))) return;
+    sound("chirp");
+    if (inSight) return;
+    announce(`${nameOf(who)}: ${text}`);
+    this.#count(this.#unread + 1);
+  }
+
+  /** @param {number} unread */
+  #count(unread) {
+    this.#unread = unread;
+    byId("unread").textContent = unread ? String(unread) : "";
+    byId("open-chat").setAttribute("aria-label", unread ? t("company.unread", { count: unread }) : t("talk.title"));
+  }
+}
+
+/** @param {number} seat @param {string} name @param {string} text */
+function speak(seat, name, text) {
+  const card = byId("pirate-cards").children[seat];
+  if (!(card instanceof HTMLElement)) return;
+  // Under a row of cards there is room for one bubble only.
+  for (const older of (cramped.matches ? byId("pirate-cards") : card).querySelectorAll(".speech")) older.remove();
+  const words = html("p", {}, html("b", { dir: "auto" }, name), " ", html("span", { dir: "auto" }, text));
+  const bubble = html("div", { class: "speech", "aria-hidden": true }, words);
+  bubble.style.setProperty("--from", `${card.offsetLeft}px`);
+  bubble.style.setProperty("--below", `${card.offsetTop + card.offsetHeight}px`);
+  card.append(bubble);
+  setTimeout(() => bubble.remove(), BUBBLE_MS + LETTER_MS * text.length);
+}

@@ -1,0 +1,105 @@
+// A hint on request: the parrot says it, and a green star shows it. All this is fetched when the first is asked for.
+
+import { camera } from "../board/camera.js";
+import { centre } from "../board/grid.js";
+import { markedPoints } from "../board/marks.js";
+import { byId } from "../dom.js";
+import { directionText, locationText } from "../game/display/directions.js";
+import { announce } from "../game/turn/action-bar.js";
+import { parrotSays } from "../game/turn/rule-tips.js";
+import { learn, t } from "../lib/words.js";
+import { fetchStyle } from "../page.js";
+import { ask } from "../transport/http.js";
+import { adviceText, clearAdvice, drawAdvice } from "./advice.js";
+import { othersLookAway } from "./look-away-dialog.js";
+
+/** @import { Offer } from "../game/turn/offer.js" */
+/** @import { Roster } from "../game/multiplayer/roster.js" */
+
+export class Hints {
+  /** @type {Offer | null} That for which a hint is shown, or is on its way. */
+  #offer = null;
+  /** @type {string | null} */
+  #action = null;
+  /** @type {Promise<unknown> | undefined} */
+  #assets;
+  #roster;
+
+  /** @param {Roster} roster */
+  constructor(roster) {
+    this.#roster = roster;
+    byId("parrot-close").addEventListener("click", () => this.withdraw());
+    // The call may come later: that to confirm a move, or to pick one of several routes.
+    new MutationObserver(() => this.#starTheCall()).observe(byId("calls"), { childList: true });
+  }
+
+  /** @param {Offer} offer @param {boolean} byKeys */
+  async give(offer, byKeys) {
+    if (offer === this.#offer && !this.#action) return;
+    this.withdraw();
+    this.#offer = offer;
+    try {
+      await this.#loadAssets();
+      const { players, state } = offer;
+      if (players.shared && !(await othersLookAway(players, state.turn))) return;
+      if (offer !== this.#offer) return;
+      this.#say(offer, t("hint.thinking"));
+      /** @type {Hint} */
+      const hint = await ask(`games/${this.#roster.id}/hint`, { token: this.#roster.token(state.turn) });
+      if (offer === this.#offer && hint.version === offer.report.version) this.#show(offer, hint, byKeys);
+    } finally {
+      if (offer === this.#offer && !this.#action) this.withdraw();
+    }
+  }
+
+  /** Leaves no trace of it. */
+  withdraw() {
+    const offer = this.#offer;
+    if (!offer) return;
+    this.#offer = this.#action = null;
+    byId("action-bar").classList.remove("hinted");
+    parrotSays("");
+    clearAdvice();
+    this.#starTheCall();
+    if (offer.players.shared) for (const line of byId("announcer").children) line.replaceChildren();
+  }
+
+  async #loadAssets() {
+    this.#assets ??= Promise.all([fetchStyle("hint"), ask("words/hint").then(learn)]);
+    await this.#assets.catch((refusal) => {
+      this.#assets = undefined;
+      throw refusal;
+    });
+  }
+
+  /** @param {Offer} offer @param {Hint} hint @param {boolean} byKeys */
+  #show(offer, { action, reason }, byKeys) {
+    const { players, report, state, here } = offer;
+    const choice = report.choices.find((each) => each.action === action);
+    if (!choice) return;
+    this.#action = action;
+    byId("action-bar").classList.add("hinted");
+    const advice = adviceText(choice, reason, players);
+    this.#say(offer, players.shared ? `${advice} ${t("hint.peek")}` : advice);
+    if (choice.cell && choice.cell !== here)
+      announce(t("hint.where", { where: here ? directionText(here, choice.cell) : locationText(choice.cell) }));
+    drawAdvice(choice, state, "advised");
+    this.#starTheCall();
+    if (!byKeys) return;
+    // The focus would stay on the choice after the hint is hidden, for all at a shared screen to see.
+    const next = players.shared ? "#parrot-close" : `#calls .advised, #choices [data-cell="${choice.cell}"]`;
+    /** @type {HTMLElement | null} */ (document.querySelector(next))?.focus();
+  }
+
+  /** The parrot takes room. The camera keeps all the choices in sight, and so never tells which was hinted at.
+   * @param {Offer} offer @param {string} words */
+  #say({ here }, words) {
+    parrotSays(words);
+    camera.show([...markedPoints(), ...(here ? [centre(here)] : [])]);
+  }
+
+  #starTheCall() {
+    for (const call of byId("calls").children)
+      call.classList.toggle("advised", this.#action !== null && call.getAttribute("data-action") === this.#action);
+  }
+}

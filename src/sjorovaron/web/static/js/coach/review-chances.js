@@ -1,0 +1,30 @@
+// The pirates' chances as figures: at a position, in words, and on their cards.
+
+import { byId, find, html } from "../dom.js";
+import { t } from "../lib/words.js";
+import { language } from "../page.js";
+
+const percents = new Intl.NumberFormat(language, { style: "percent" });
+
+/** @param {number} chance in per cent */
+export const percent = (chance) => percents.format(chance / 100);
+
+/** A very long game has chances only for some of its positions.
+ * @param {GameReview} review @param {number} position */
+export const chancesAt = ({ positions, chances }, position) => chances[positions.findLastIndex((at) => at <= position)];
+
+/** Each with the swatch of his band, so the cards are the graph's key.
+ * @param {number[]} chances @param {(seat: number) => string} pirate */
+export function showOnTheCards(chances, pirate) {
+  const rest = Math.max(0, 100 - chances.reduce((sum, chance) => sum + chance, 0));
+  byId("no-winner").textContent = t("review.no_winner", { chance: percent(rest) });
+  for (const [seat, card] of byId("pirate-cards").querySelectorAll(".pirate-card").entries()) {
+    const gauge = () => html("span", { class: "gauge" }, html("i", { class: "swatch", "data-pirate": pirate(seat) }));
+    const figure =
+      card.querySelector(".chance") ?? card.appendChild(html("span", { class: "chance", role: "img" }, gauge(), "-"));
+    figure.lastChild?.replaceWith(percent(chances[seat]));
+    find(".swatch", HTMLElement, figure).style.width = `${chances[seat]}%`;
+    for (const name of ["title", "aria-label"])
+      figure.setAttribute(name, t("review.chance", { chance: percent(chances[seat]) }));
+  }
+}

@@ -1,0 +1,99 @@
+// What the review has to say about a position: that the game turned there, or that somebody is about to go wrong.
+
+import { html } from "../dom.js";
+import { sentences } from "../game/display/logbook.js";
+import { t } from "../lib/words.js";
+import { playback } from "../replay/playback.js";
+import { actorAt, eventsAt, LAST } from "../replay/timeline.js";
+import { players } from "../replay/view.js";
+import { adviceText } from "./advice.js";
+import { percent } from "./review-chances.js";
+
+/**
+ * @typedef {object} Note
+ * @property {number} position
+ * @property {number} seat
+ * @property {"turning" | "mistake"} kind
+ * @property {string} sign on its pin
+ * @property {string} title
+ * @property {string} words
+ * @property {string} upshot
+ * @property {Mistake} [mistake]
+ */
+
+const BLUNDER = 15; // points
+/** Events that turn no game by themselves. */
+const MINOR_EVENTS = ["wounded", "sat_out", "got_up"];
+
+/** @param {GameReview} review @returns {Note[]} in the order of the game */
+export const notesOn = (review) =>
+  [...review.turning_points.map(turningPoint), ...review.mistakes.map(mistakeNote)].sort(
+    (a, b) => a.position - b.position,
+  );
+
+/** @param {Note} note */
+export const badge = ({ kind, sign, seat }) =>
+  html("span", { class: `sign ${kind}`, "data-pirate": players.pirate(seat), "aria-hidden": true }, sign);
+
+/** A turning point is acted out, but not the last step of all, which would bring up the ending.
+ * @param {Note} note */
+export const visit = ({ kind, position }) =>
+  kind === "turning" && position < LAST ? playback.arriveAt(position) : playback.goTo(position);
+
+/** @param {TurningPoint} point @param {number} index @returns {Note} */
+function turningPoint({ position, seat, before, after }, index) {
+  return {
+    position,
+    seat,
+    kind: "turning",
+    sign: String(index + 1),
+    title: t("review.turning_point", { number: index + 1 }),
+    words: whatLedTo(position),
+    upshot: t("review.swing", { name: players.name(seat), before: percent(before), after: percent(after) }),
+  };
+}
+
+/** @param {Mistake} mistake @returns {Note} */
+function mistakeNote(mistake) {
+  const { position, seat, loss, played, better, reason } = mistake;
+  const advice = adviceText(better, reason, players);
+  const whom = typeof played.target === "number" ? players.name(played.target) : "";
+  return {
+    position,
+    seat,
+    kind: "mistake",
+    sign: loss >= BLUNDER ? "??" : "?",
+    title: t(loss >= BLUNDER ? "review.blunder" : "review.mistake"),
+    words: t("review.slip", { name: players.name(seat), deed: t(`review.deed.${played.verb}`, { whom }), count: loss }),
+    upshot: t("review.better", { advice: advice[0].toLowerCase() + advice.slice(1) }),
+    mistake,
+  };
+}
+
+/** A throw for a walk says little without the walk.
+ * @param {number} position */
+function whatLedTo(position) {
+  const [name, pips] = [players.name(actorAt(position)), pipsAt(position)];
+  const told = toldOf(position);
+  if (told.length) return told.slice(0, 2).join(" ");
+  if (!pips) return t("review.turn_ended", { name });
+  const walked = position < LAST && actorAt(position + 1) === actorAt(position) ? toldOf(position + 1) : [];
+  return [t("replay.threw", { name, pips }), ...walked.slice(0, 2)].join(" ");
+}
+
+/** @param {number} position */
+const pipsAt = (position) => eventsAt(position).find((event) => event.type === "die_thrown")?.pips ?? 0;
+
+/** The action that led here, in the logbook's words.
+ * @param {number} position */
+function toldOf(position) {
+  const pips = pipsAt(position);
+  return eventsAt(position)
+    .filter((event) => !MINOR_EVENTS.includes(event.type))
+    .flatMap((event) => {
+      const who = "seat" in event ? event.seat : "winner" in event ? event.winner : null;
+      const whom = ("target" in event ? event.target : "victim" in event ? event.victim : null) ?? who ?? 0;
+      const blanks = { who: players.name(who ?? 0), whom: players.name(whom), pips, count: pips };
+      return sentences(event).map(([key, more]) => t(key, { ...blanks, ...more }));
+    });
+}

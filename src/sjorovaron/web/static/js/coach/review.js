@@ -1,0 +1,166 @@
+// The review of a game, in its replay: the graph, what turned the game, and luck against choices.
+
+import { camera } from "../board/camera.js";
+import { centre } from "../board/grid.js";
+import { byId, find, html } from "../dom.js";
+import { announce } from "../game/turn/action-bar.js";
+import { t } from "../lib/words.js";
+import { data, fetchStyle } from "../page.js";
+import { setJumpTargets } from "../replay/controls.js";
+import { highlights } from "../replay/highlights.js";
+import { playback } from "../replay/playback.js";
+import { shareOf } from "../replay/scale.js";
+import { LAST, stateAt, stopBefore } from "../replay/timeline.js";
+import { players } from "../replay/view.js";
+import { ask, Refusal } from "../transport/http.js";
+import { clearAdvice, drawAdvice } from "./advice.js";
+import { chancesAt, showOnTheCards } from "./review-chances.js";
+import { setUpGraph } from "./review-graph.js";
+import { badge, notesOn } from "./review-notes.js";
+import { setPins } from "./review-pins.js";
+import { drawSummary, setUpSummary } from "./review-summary.js";
+
+/** @import { Note } from "./review-notes.js" */
+
+const POLL_MS = 350;
+const ROOMY = 350; // pixels
+
+const styled = Promise.all(["hint", "review"].map(fetchStyle));
+const table = byId("screen");
+const progress = find("#review-progress", HTMLProgressElement);
+
+/** @type {GameReview | undefined} */
+let review;
+/** @type {Note[]} */
+let notes = [];
+let seat = 0;
+let fetching = false;
+/** @type {number | null} The position whose notes are shown. */
+let noted = null;
+
+const isOpen = () => table.classList.contains("reviewing");
+
+/** @param {number} [wanted] whose result to tell first; otherwise a person's, or the winner's */
+export async function openReview(wanted) {
+  await styled;
+  const person = players.seats.findIndex(({ bot }) => !bot);
+  if (wanted !== undefined && wanted in players.seats) seat = wanted;
+  else if (!review) seat = person >= 0 ? person : (stateAt(LAST).winner ?? 0);
+  setOpen(true);
+  if (!review && !fetching) await fetchReview();
+  if (review && isOpen()) choose(seat);
+}
+
+function closeReview() {
+  setOpen(false);
+  byId("review").hidden = true;
+  history.replaceState(null, "", location.pathname + location.hash);
+  setJumpTargets(highlights);
+  follow();
+}
+
+/** The two buttons take each other's place, and each other's focus.
+ * @param {boolean} open */
+function setOpen(open) {
+  const [going, coming] = open ? ["open-review", "close-review"] : ["close-review", "open-review"];
+  const focused = byId(going).matches(":focus-visible");
+  table.classList.toggle("reviewing", open);
+  byId("graph").hidden = !open;
+  byId(going).hidden = true;
+  byId(coming).hidden = false;
+  if (focused) byId(coming).focus();
+  camera.refit();
+}
+
+async function fetchReview() {
+  fetching = true;
+  byId("review-error").textContent = "";
+  byId("review-again").hidden = true;
+  byId("working").hidden = false;
+  try {
+    while (isOpen()) {
+      const answer = await ask(data.review);
+      progress.value = answer.progress;
+      if (answer.review) return layOut(answer.review);
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    byId("review-error").textContent = refusal.message;
+    byId("review-again").hidden = false;
+    byId("working").hidden = true;
+  } finally {
+    fetching = false;
+  }
+}
+
+/** @param {GameReview} done */
+function layOut(done) {
+  review = done;
+  notes = notesOn(review);
+  byId("review-wait").hidden = true;
+  byId("plot").hidden = byId("pins").hidden = false;
+  setUpGraph(review);
+  setUpSummary(review, notes, seat, choose);
+  announce(t("review.ready"));
+}
+
+/** @param {number} chosen */
+function choose(chosen) {
+  if (!review) return;
+  seat = chosen;
+  const pinned = notes.filter((note) => !note.mistake || note.seat === seat);
+  byId("review").hidden = false;
+  setPins(pinned);
+  setJumpTargets(pinned.length ? pinned : highlights);
+  drawSummary(
+    seat,
+    review.accounts[seat],
+    pinned.filter((note) => note.mistake),
+  );
+  history.replaceState(null, "", `?review=${seat}${location.hash}`);
+  follow();
+}
+
+function follow() {
+  if (!review) return;
+  const { position, acting, playing } = playback;
+  // Nothing may give away what is still being acted out.
+  showOnTheCards(chancesAt(review, acting ? stopBefore(position) : position), players.pirate);
+  byId("cursor").style.left = `${100 * shareOf(position)}%`;
+  for (const each of document.querySelectorAll(":is(#pins, #review) [data-position]"))
+    each.setAttribute("aria-current", String(each.getAttribute("data-position") === String(position)));
+  const resting = isOpen() && !acting && !playing ? position : null;
+  if (resting !== noted) showNotes(resting);
+}
+
+/** @param {number | null} position */
+function showNotes(position) {
+  noted = position;
+  const here = notes.filter((note) => note.position === position);
+  /** @param {Note} note */
+  const told = (note) =>
+    html("div", { class: note.kind }, badge(note), html("p", {}, html("b", {}, note.words), " ", note.upshot));
+  byId("notes").replaceChildren(...here.map(told));
+  for (const { title, words, upshot } of here) announce(`${title}: ${words} ${upshot}`);
+  clearAdvice();
+  const points = here.flatMap(({ mistake }) => {
+    if (!mistake) return [];
+    const state = stateAt(mistake.position);
+    const { seat: concerned, cell } = mistake.reason;
+    const about = cell ?? (concerned === null ? null : state.pirates[concerned].at);
+    return [
+      ...drawAdvice(mistake.played, state, "mistaken"),
+      ...drawAdvice(mistake.better, state, "advised"),
+      // What the reason speaks of, unless that would make the routes too small to see.
+      ...(about && camera.room.height > ROOMY ? [centre(about)] : []),
+    ];
+  });
+  // Later, since the replay's view is about to point the camera itself.
+  if (here.length)
+    requestAnimationFrame(() => noted === position && (points.length ? camera.locate(points) : camera.refit()));
+}
+
+playback.addEventListener("change", follow);
+byId("close-review").addEventListener("click", closeReview);
+byId("review-again").addEventListener("click", () => openReview());

@@ -1,0 +1,77 @@
+// The dialog that checks a finished game's dice on this device, and shows how they fell.
+
+import { byId, find, html, icon } from "../dom.js";
+import { t } from "../lib/words.js";
+import { fetchStyle } from "../page.js";
+import { check, throwsRecorded, throwsSeen } from "./checks.js";
+import { luck } from "./statistics.js";
+
+/** @import { Check, GameRecord, KeptDice } from "./checks.js" */
+
+const SIGNS = { passed: "end", failed: "close", open: "minus" };
+
+const dialog = find("#fair-dice", HTMLDialogElement);
+
+// Like this script, its style is fetched only by those who ask for the check.
+const styled = fetchStyle("fair-dice");
+
+/** @param {string | URL} recordUrl
+ * @param {{ kept?: KeptDice | null, story?: GameEvent[] }} witness what this device kept, and the events that it showed */
+export async function showFairDice(recordUrl, { kept, story } = {}) {
+  await styled;
+  byId("fair-findings").hidden = true;
+  showVerdict("checking", "wait");
+  if (!dialog.open) dialog.showModal();
+
+  const answer = await fetch(recordUrl).catch(() => null);
+  const text = answer?.ok ? await answer.text().catch(() => null) : null;
+  if (text === null) return showVerdict("unreachable", "minus");
+  try {
+    report(JSON.parse(text), kept, story);
+  } catch {
+    return showVerdict("unreadable", "close");
+  }
+  find("#fair-record", HTMLAnchorElement).href = String(recordUrl);
+  byId("fair-findings").hidden = false;
+}
+
+/** @param {string} verdict @param {string} sign */
+function showVerdict(verdict, sign) {
+  byId("fair-verdict").dataset.verdict = verdict;
+  byId("fair-verdict").replaceChildren(
+    icon(sign),
+    html("p", {}, html("b", {}, t(`fair.verdict.${verdict}.title`)), t(`fair.verdict.${verdict}.text`)),
+  );
+}
+
+/** @param {GameRecord} record @param {KeptDice | null} [kept] @param {GameEvent[]} [story] */
+function report(record, kept, story) {
+  const checks = check(record, kept, story);
+  checks.sort((a, b) => Number(a.outcome === "open") - Number(b.outcome === "open"));
+  byId("fair-checks").replaceChildren(...checks.map(finding));
+  byId("fair-luck").replaceChildren(...luck(record, story ? throwsSeen(story) : throwsRecorded(record)));
+
+  const { commitment, seed, contributions } = record.dice;
+  const numbers = {
+    kept: kept?.commitment,
+    commitment,
+    seed,
+    contribution: kept?.contribution,
+    contributions: contributions.join("\n"),
+    command: `sjorovaron verify ${t("fair.file")} --commitment ${kept?.commitment ?? commitment}`,
+  };
+  byId("fair-numbers").replaceChildren(
+    ...Object.entries(numbers).flatMap(([name, value]) =>
+      value ? [html("dt", {}, t(`fair.numbers.${name}`)), html("dd", {}, html("code", {}, value))] : [],
+    ),
+  );
+
+  if (checks.some(({ outcome }) => outcome === "failed")) showVerdict("failed", "close");
+  else showVerdict(kept ? "fair" : "consistent", "end");
+}
+
+/** @param {Check} check */
+function finding({ name, outcome, blanks }) {
+  const sign = html("span", { role: "img", "aria-label": t(`fair.outcome.${outcome}`) }, icon(SIGNS[outcome]));
+  return html("li", { "data-check": name, "data-outcome": outcome }, sign, t(`fair.${name}.${outcome}`, blanks));
+}

@@ -1,0 +1,232 @@
+// Plays what the server tells, in order and at a pace that can be followed, and then offers the next choice.
+
+import { camera } from "../board/camera.js";
+import { setDanger } from "../board/danger.js";
+import { clearTrails } from "../board/effects.js";
+import { centre, playable } from "../board/grid.js";
+import { setMarks } from "../board/marks.js";
+import { Pieces } from "../board/pieces.js";
+import { byId } from "../dom.js";
+import { hurry, relax } from "../lib/pace.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+import { drawDice } from "./display/dice.js";
+import { Logbook } from "./display/logbook.js";
+import { drawPirateCards } from "./display/pirate-cards.js";
+import { drawPirateList } from "./display/pirate-list.js";
+import { pointOut } from "./display/position.js";
+import { Players } from "./players.js";
+import { drawStatusTab } from "./scenes/banners.js";
+import { showEnding } from "./scenes/ending.js";
+import { animateEvent } from "./scenes/event-animations.js";
+import { offerMaps, openMap } from "./scenes/treasure-map.js";
+import { announce, setActionBar } from "./turn/action-bar.js";
+import { Offer } from "./turn/offer.js";
+import { explainChoices, explainEvent, parrotSays } from "./turn/rule-tips.js";
+
+/** @import { Call, ActionBar } from "./turn/action-bar.js" */
+
+/** Events that are seen in the new state itself, so it is drawn before them. */
+const SHOWN_IN_STATE = ["boat_picked", "turn_began", "wounded", "sat_out", "learned_site", "casting_off"];
+
+/** @type {Call} */
+const SKIP = { verb: "skip", label: t("table.skip"), icon: "skip", look: "", aside: true, press: hurry };
+
+/** Whether the second report leaves this screen with just what the first gave it to do.
+ * @param {TableReport} one @param {TableReport} other */
+const alike = (one, other) =>
+  one.version === other.version &&
+  one.stage === other.stage &&
+  one.choices.length === other.choices.length &&
+  String(one.yours) === String(other.yours);
+
+/**
+ * @typedef {object} Session Where the game is played: at a table on the server, or in the tutorial.
+ * @property {(report: TableReport, action: string) => void} play
+ * @property {() => { words: string, wanted: string }} [lesson] in place of the explanations
+ * @property {(seat: number) => ActionBar | undefined} [waiting] what the action bar says while the game waits for another's move
+ * @property {() => void} [withdrawn] the choices that were offered are gone
+ * @property {(report: TableReport) => void} [settled] all up to this report has been shown
+ */
+
+export class GameController {
+  /** @type {Offer | null} */
+  offer = null;
+  /** @type {GameNews[]} */
+  #queue = [];
+  #playing = false;
+  /** @type {GameEvent[]} */
+  #story = [];
+  /** @type {Cell | null} The site, while this screen may show it. */
+  #site = null;
+  /** @type {number | null} One of ours who has just laid the map together. */
+  #mapReader = null;
+  #session;
+
+  /** @param {TableReport} report @param {Session} session */
+  constructor(report, session) {
+    this.players = new Players(report);
+    this.pieces = new Pieces(report.seats);
+    this.logbook = new Logbook(this.players);
+    this.report = report;
+    this.#session = session;
+    byId("open-pirate-list").addEventListener("click", () => drawPirateList(this.players, this.report.state));
+  }
+
+  /** The events that this page has been told of. */
+  get story() {
+    return this.#story;
+  }
+
+  /** @param {GameNews} news */
+  async receive(news) {
+    const before = this.report;
+    this.report = news.report;
+    this.players.update(news.report);
+    if (news.story && this.#playing && news.report.version === before.version) return;
+    if (!this.#playing && !news.steps?.length && alike(before, news.report) && (this.offer || !news.story)) {
+      // At most a name has changed, and that must not take a half-made choice out of his hand.
+      drawPirateCards(this.players, news.report.state);
+      return this.refresh();
+    }
+    this.#queue.push(news);
+    if (news.story) hurry();
+    if (this.#playing) return;
+
+    this.#playing = true;
+    try {
+      this.#withdraw();
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+        if (next.story) this.#reload(next.story, next.report);
+        for (const step of next.steps ?? []) await this.#animateStep(step);
+      }
+    } finally {
+      this.#playing = false;
+      this.settle();
+    }
+  }
+
+  /** Draws all from the latest report, and offers what it holds. */
+  settle() {
+    if (this.#playing) return;
+    const { players, report } = this;
+    const { state } = report;
+    this.#site = state.phase === "hunt" && (report.site_is_public || !players.shared) ? report.site : null;
+    this.#draw(state);
+    offerMaps(players, report);
+    // A skip lasts through the bots' turns, though they come in one by one.
+    if (state.ending || !players.seats[state.turn].bot) relax();
+    if (this.#mapReader !== null && report.site && state.phase === "hunt")
+      openMap(players, this.#mapReader, report.site);
+    this.#mapReader = null;
+    if (report.choices.length) {
+      this.#makeOffer();
+    } else if (state.ending) {
+      parrotSays("");
+      showEnding(players, state, this.#story);
+    } else {
+      this.#watch(state.turn);
+      const { at } = state.pirates[state.turn];
+      camera.follow(at ? [centre(at)] : playable);
+    }
+    byId("screen").dataset.version = String(report.version);
+    this.#session.settled?.(report);
+  }
+
+  /** Asks the host anew what to say while the game waits for somebody else. */
+  refresh() {
+    const { choices, state } = this.report;
+    if (!this.#playing && !choices.length && !state.ending) this.#watch(state.turn);
+  }
+
+  #makeOffer() {
+    const { players, pieces, report } = this;
+    const lesson = this.#session.lesson?.();
+    this.logbook.recap();
+    if (lesson) parrotSays(lesson.words);
+    else explainChoices(report);
+    this.offer = new Offer(report, { players, pieces, site: this.#site, wanted: lesson?.wanted }, (action) =>
+      this.#play(action),
+    );
+    this.offer.show();
+  }
+
+  /** The tap is answered in the very next frame, and only then is the offer cleared away.
+   * @param {string} action */
+  async #play(action) {
+    const { report } = this;
+    if (!this.offer) return;
+    this.offer = null;
+    byId("calls").classList.add("sent");
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    byId("calls").classList.remove("sent");
+    sound("tap");
+    // News may have come in the meantime; then the server refuses what is stale.
+    if (!this.offer && alike(report, this.report)) {
+      parrotSays("");
+      this.#withdraw();
+      setActionBar({});
+    }
+    this.#session.play(report, action);
+  }
+
+  #withdraw() {
+    this.offer = null;
+    setMarks([]);
+    setDanger([]);
+    delete byId("screen").dataset.version;
+    this.#session.withdrawn?.();
+  }
+
+  /** @param {GameEvent[]} story @param {TableReport} report */
+  #reload(story, report) {
+    this.logbook = new Logbook(this.players);
+    this.#story = [...story];
+    for (const event of story) this.logbook.write(event);
+    drawDice(story);
+    clearTrails();
+    this.#site = null;
+    this.#draw(report.state);
+    relax();
+  }
+
+  /** @param {Step} step */
+  async #animateStep({ events, state }) {
+    const { players } = this;
+    if (!byId("calls").childElementCount || byId("action-bar").classList.contains("yours")) this.#watch();
+    for (const event of events) {
+      if (event.type === "turn_began") this.logbook.extra = event.extra;
+      if (SHOWN_IN_STATE.includes(event.type)) this.#draw(state);
+      if (event.type === "turn_began" || event.type === "boat_picked") this.#watch(event.seat);
+      if (event.type === "learned_site" && players.yours.includes(event.seat)) this.#mapReader = event.seat;
+      await animateEvent(event, this.pieces, players, state);
+      this.#story.push(event);
+      announce(this.logbook.write(event));
+      if (!this.#session.lesson) explainEvent(event, players);
+    }
+    if (!state.ending) this.#draw(state);
+  }
+
+  /** @param {number} [seat] whose turn it has become */
+  #watch(seat) {
+    const { players, report } = this;
+    const awaited = seat === report.state.turn && !report.choices.length && !report.state.ending;
+    const whose = (/** @type {number} */ turn) =>
+      players.isYou(turn) ? t("prompt.yours") : t("prompt.theirs", { name: players.name(turn) });
+    setActionBar({
+      title: seat === undefined ? undefined : whose(seat),
+      note: players.yours.length ? "" : t("prompt.watching"),
+      calls: [SKIP],
+      ...(awaited && this.#session.waiting?.(seat)),
+    });
+  }
+
+  /** @param {State} state */
+  #draw(state) {
+    const site = state.phase === "hunt" ? this.#site : null;
+    this.pieces.draw(state, site);
+    drawPirateCards(this.players, state);
+    drawStatusTab(this.players, state, this.logbook.extra);
+    pointOut(this.players, state, site);
+  }
+}

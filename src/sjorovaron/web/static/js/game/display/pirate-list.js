@@ -1,0 +1,48 @@
+// A dialog that tells who each pirate is, and in words where everybody is.
+
+import { chart } from "../../board/grid.js";
+import { byId, html, portrait } from "../../dom.js";
+import { t } from "../../lib/words.js";
+import { directionText, locationText } from "./directions.js";
+
+/** @import { Players } from "../players.js" */
+
+/** @param {Players} players @param {State} state */
+export function drawPirateList(players, state) {
+  const us = players.yours.includes(state.turn) ? state.turn : players.yours[0];
+  const here = state.pirates[us]?.at;
+  /** @param {Cell} cell */
+  const where = (cell) =>
+    [locationText(cell), here && here !== cell && t("bearing.from_you", { bearing: directionText(here, cell) })]
+      .filter(Boolean)
+      .join("; ");
+
+  const pirates = players.seats.map(({ pirate, name }, seat) => {
+    const { at } = state.pirates[seat];
+    const facts = [...document.querySelectorAll(`.pirate-card[data-seat="${seat}"] [role=img]`)].map((fact) =>
+      fact.getAttribute("title"),
+    );
+    return html(
+      "li",
+      {},
+      portrait(pirate),
+      html(
+        "div",
+        {},
+        html(
+          "h3",
+          {},
+          [t(`pirate.${pirate}.name`), name ?? (players.isYou(seat) && t("you.name"))].filter(Boolean).join(" – "),
+        ),
+        html("p", { class: "note" }, t(`pirate.${pirate}.story`)),
+        html("p", {}, `${[at && t("bearing.is", { where: where(at) }), ...facts].filter(Boolean).join(". ")}.`),
+      ),
+    );
+  });
+  const chest = state.chest === "raft" ? state.raft : String(state.chest);
+  const things = [
+    ...(chest in chart.cells ? [t("bearing.chest", { where: where(chest) })] : []),
+    ...Object.keys(state.washed_up).map((cell) => t("bearing.washed_up", { where: where(cell) })),
+  ];
+  byId("pirate-list-items").replaceChildren(...pirates, ...things.map((line) => html("li", {}, line)));
+}

@@ -1,0 +1,66 @@
+// What the ending offers: a rematch, the replay, and a check of the dice.
+
+import { byId, find } from "../../dom.js";
+import { keptDice } from "../../lib/local-storage.js";
+import { nameOf, t } from "../../lib/words.js";
+import { address } from "../../page.js";
+import { behind, rematch } from "../../transport/http.js";
+import { attempt, fetched } from "../display/notices.js";
+
+/** @import { Roster } from "./roster.js" */
+
+const again = find("#rematch", HTMLButtonElement);
+
+export class AfterGame {
+  /** @type {Named | null | undefined} */
+  #rematchAsker;
+  #roster;
+
+  /** @param {Roster} roster @param {() => GameEvent[]} story */
+  constructor(roster, story) {
+    this.#roster = roster;
+    const { id } = roster;
+    /** @param {string} name @param {() => Promise<unknown>} action */
+    const offer = (name, action) =>
+      byId(name).addEventListener("click", () => attempt(action(), (why) => byId("ending-error").replaceChildren(why)));
+    again.addEventListener("click", () => behind(again, byId("ending-error"), this.joinRematch));
+    offer("share-replay", async () => (await fetched(import("./share-dialog.js"))).showReplayLink(roster.company));
+    offer("check-dice", async () => {
+      const { showFairDice } = await fetched(import("../../fair-dice/dialog.js"));
+      await showFairDice(address(`api/games/${id}/record`), { kept: keptDice(id), story: story() });
+    });
+  }
+
+  /** To the next game, which a player also asks for if nobody has. */
+  joinRematch = async () => {
+    const { company, tokens } = this.#roster;
+    if (tokens.length) await rematch(company.id, tokens);
+    else location.assign(address(`games/${company.rematch}`));
+  };
+
+  /** Who wants a rematch, and how to come along, or null if nobody does. */
+  get rematchOffer() {
+    const { company, yours, alone } = this.#roster;
+    if (!company.rematch || alone) return null;
+    const who = this.#rematchAsker;
+    return {
+      words: who ? t("company.challenge", { name: nameOf(who) }) : t("company.rematch_is_on"),
+      label: t(yours.length ? "company.join_rematch" : "company.watch_rematch"),
+    };
+  }
+
+  /** @param {LiveNews} news */
+  receive({ talk }) {
+    const { company, yours } = this.#roster;
+    this.#rematchAsker ??= talk?.find((message) => message.kind === "rematch")?.who;
+    if (!this.#roster.over) return;
+    const { rematchOffer } = this;
+    again.hidden = !yours.length && !rematchOffer;
+    again.textContent = rematchOffer?.label ?? t("ending.rematch");
+    if (byId("rematch-offer").textContent !== (rematchOffer?.words ?? ""))
+      byId("rematch-offer").textContent = rematchOffer?.words ?? "";
+    byId("to-replay").hidden = !company.replay;
+    byId("replay").setAttribute("href", address(`replays/${company.replay}`).href);
+    byId("to-review").setAttribute("href", address(`replays/${company.replay}?review=${yours[0] ?? ""}`).href);
+  }
+}

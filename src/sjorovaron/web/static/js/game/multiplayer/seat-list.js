@@ -1,0 +1,65 @@
+// The seats in the table's menu, each with what this device may do about it.
+
+import { button, byId, find, html, portrait, redraw } from "../../dom.js";
+import { botName, t } from "../../lib/words.js";
+import { presenceOf } from "./presence.js";
+
+/** @import { Roster } from "./roster.js" */
+
+/** A row keeps its buttons, and only their meaning changes, so that news never takes the focus from one. */
+const BUTTONS = 3;
+
+/** @param {Roster} roster @param {State} state @param {(verb: string, seat: number) => void} press */
+export function drawSeatList(roster, state, press) {
+  const { seats, alone } = roster;
+  redraw(byId("seat-list"), seats.length, () => seats.map(({ pirate }, seat) => row(pirate, seat, press)));
+  for (const [seat, each] of [...byId("seat-list").children].entries()) {
+    const { bot, host } = seats[seat];
+    const presence = !alone && presenceOf(seats[seat]);
+    const facts = [
+      roster.yours.includes(seat) && t("company.this_device"),
+      bot && botName(bot),
+      !alone && host && t("company.host"),
+      presence && !(presence === "here" && roster.yours.includes(seat)) && t(`company.presence.${presence}`),
+      state.pirates[seat].out && t("crew.out"),
+    ];
+    find("b", HTMLElement, each).textContent = roster.name(seat);
+    find("small", HTMLElement, each).textContent = facts.filter(Boolean).join(" · ");
+    const verbs = roster.over ? [] : verbsFor(roster, state, seat);
+    for (const [n, element] of each.querySelectorAll("button").entries()) {
+      const verb = verbs[n] || "";
+      element.hidden = !verb;
+      if (!verb || element.dataset.verb === verb) continue;
+      element.dataset.verb = verb;
+      element.textContent = t(`company.${verb}`);
+    }
+  }
+}
+
+/** @param {string} pirate @param {number} seat @param {(verb: string, seat: number) => void} press */
+function row(pirate, seat, press) {
+  const buttons = Array.from({ length: BUTTONS }, () => {
+    const element = button({ class: "button" }, () => press(element.dataset.verb ?? "", seat));
+    return element;
+  });
+  return html(
+    "li",
+    { "data-pirate": pirate },
+    portrait(pirate),
+    html("p", {}, html("b", { id: `seat-name-${seat}` }), html("small", { class: "note" })),
+    html("div", { role: "group", "aria-labelledby": `seat-name-${seat}` }, ...buttons),
+  );
+}
+
+/** @param {Roster} roster @param {State} state @param {number} seat @returns {(string | false)[]} one for each button */
+function verbsFor({ seats, yours, host, alone }, state, seat) {
+  const { bot, stand_in: standIn } = seats[seat];
+  const plays = !state.pirates[seat].out;
+  const others = !alone || yours.length > 1;
+  if (yours.includes(seat)) return ["move", standIn ? "return" : others && plays && "step_away", others && "leave"];
+  if (bot) {
+    const ashore = yours.some((ours) => state.pirates[ours].out);
+    return [plays && host !== undefined && "give_away", plays && ashore && "take_over"];
+  }
+  return host === undefined ? [] : ["reissue", plays && !standIn && "stand_in", "free"];
+}

@@ -1,0 +1,42 @@
+// The sheet that hands out a link: to watch, to a seat, or to the replay.
+
+import { byId, find, html } from "../../dom.js";
+import { t } from "../../lib/words.js";
+import { address } from "../../page.js";
+import { invitationCard } from "../../seats/invitation-card.js";
+import { invitation } from "../../transport/http.js";
+
+/** @param {string} kind @param {string} name whom it is about @param {Element[]} cards */
+function open(kind, name, ...cards) {
+  byId("link-title").textContent = t(`company.link.${kind}.title`, { name });
+  byId("link-note").textContent = t(`company.link.${kind}.note`, { name });
+  byId("link-cards").replaceChildren(...cards);
+  find("#share-dialog", HTMLDialogElement).showModal();
+}
+
+/** @param {URL} link */
+const plainCard = (link) => invitationCard({ link: link.href, front: null, qr: null });
+
+/** While the server listens to its own machine alone, another browser there can still follow the link.
+ * @param {Invitation} offered @param {string} path @param {string | null} [code] */
+function cards(offered, path, code) {
+  const card = invitationCard(offered, { code });
+  return offered.link ? [card] : [card, html("h3", {}, t("company.link.local")), plainCard(address(path))];
+}
+
+/** @param {CompanyNews} company */
+export async function showInvitation({ id, code }) {
+  open("watch", "", ...cards(await invitation(id), `games/${id}`, code));
+}
+
+/** @param {string} kind @param {string} id @param {string} name
+ * @param {{ pass: string | null, invitation: Invitation | null }} answer */
+export function showPass(kind, id, name, { pass, invitation: offered }) {
+  open(kind, name, ...cards(offered ?? { link: null, front: null, qr: null }, `games/${id}#pass=${pass}`));
+}
+
+/** @param {CompanyNews} company */
+export async function showReplayLink({ id, replay }) {
+  const [{ front }, path] = [await invitation(id), `replays/${replay}`];
+  open("replay", "", plainCard(front ? new URL(path, front.replace(/\/?$/, "/")) : address(path)));
+}

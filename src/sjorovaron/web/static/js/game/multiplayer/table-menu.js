@@ -1,0 +1,141 @@
+// The table's menu: inviting, the seats, pausing, and the host's settings.
+
+import { byId, find, html } from "../../dom.js";
+import { confirmed } from "../../lib/confirm-dialog.js";
+import { t } from "../../lib/words.js";
+import { address } from "../../page.js";
+import { remove } from "../../transport/http.js";
+import { attempt } from "../display/notices.js";
+import { drawSeatList } from "./seat-list.js";
+import { showInvitation, showPass } from "./share-dialog.js";
+import { duration } from "./turn-clock.js";
+
+/** @import { Roster } from "./roster.js" */
+
+const CLOCKS = [60, 120, 300, 3600, 86_400];
+const IRREVERSIBLE = ["leave", "free", "reissue", "end", "delete"];
+
+const dialog = find("#table-menu", HTMLDialogElement);
+const clock = find("#turn-clock", HTMLSelectElement);
+const freeTalk = find("#free-talk", HTMLInputElement);
+
+export class TableMenu {
+  #roster;
+  #state;
+  #settings = "";
+  /** @type {string | undefined} The pirate whose pass is being shown. */
+  #offered;
+
+  /** @param {Roster} roster @param {() => State} state */
+  constructor(roster, state) {
+    this.#roster = roster;
+    this.#state = state;
+    for (const each of dialog.querySelectorAll("button[data-verb]")) {
+      each.addEventListener("click", () => this.#press(each.getAttribute("data-verb") ?? "", roster.yours[0]));
+    }
+    clock.addEventListener("change", () => this.#change({ clock: Number(clock.value) || null }));
+    freeTalk.addEventListener("change", () => this.#change({ free_talk: freeTalk.checked }));
+  }
+
+  open() {
+    byId("table-menu-error").textContent = "";
+    this.draw();
+    if (!dialog.open) dialog.showModal();
+  }
+
+  /** @param {LiveNews} news */
+  receive({ talk }) {
+    const link = find("#share-dialog", HTMLDialogElement);
+    if (link.open && talk?.some(({ kind, who }) => kind === "claimed" && who?.pirate === this.#offered)) {
+      link.close();
+      dialog.close();
+    }
+    this.draw();
+  }
+
+  draw() {
+    const { company, yours, host, alone, over } = this.#roster;
+    const paused = company.stage === "paused";
+    drawSeatList(this.#roster, this.#state(), (verb, seat) => this.#press(verb, seat));
+    byId("pause").hidden = !yours.length || over || paused || (alone && !company.clock);
+    byId("resume").hidden = !yours.length || !paused;
+    byId("table-settings").hidden = host === undefined || over || (alone && !company.clock);
+    byId("end-game").hidden = host === undefined || over;
+    byId("delete-game").hidden = host === undefined;
+    byId("watching").textContent = company.onlookers ? t("company.onlookers", { count: company.onlookers }) : "";
+
+    // Only when they change, since he may be in the middle of choosing.
+    const settings = String([company.clock, company.free_talk]);
+    if (settings === this.#settings) return;
+    this.#settings = settings;
+    const times = [...new Set([0, ...CLOCKS, company.clock ?? 0])].sort((a, b) => a - b);
+    clock.replaceChildren(
+      ...times.map((value) => html("option", { value }, value ? duration(value) : t("company.no_clock"))),
+    );
+    clock.value = String(company.clock ?? 0);
+    freeTalk.checked = company.free_talk;
+  }
+
+  /** @param {string} verb @param {number} seat */
+  async #press(verb, seat) {
+    const name = seat === undefined ? "" : this.#roster.name(seat);
+    if (IRREVERSIBLE.includes(verb) && !(await confirmed(verb, name))) return;
+    this.#try(this.#do(verb, seat, name));
+  }
+
+  /** @param {string} verb @param {number} seat @param {string} name */
+  async #do(verb, seat, name) {
+    const { company, seats, yours, host, order, token } = this.#roster;
+    const pirate = seats[seat]?.pirate;
+    this.#offered = verb === "invite" ? undefined : pirate;
+    switch (verb) {
+      case "invite":
+        return showInvitation(company);
+      case "move":
+        return showPass(verb, company.id, name, await order({ order: verb }, seat));
+      case "reissue":
+      case "give_away":
+        return showPass(verb, company.id, name, await order({ order: "reissue", pirate }));
+      case "stand_in":
+      case "free":
+        return order({ order: verb, pirate });
+      case "delete":
+        await remove(company.id, token(host ?? seat));
+        return location.assign(address(""));
+      case "step_away":
+        await order({ order: "stand_in", pirate }, seat);
+        break;
+      case "take_over":
+        await order(
+          { order: verb, pirate },
+          yours.find((ours) => this.#state().pirates[ours].out),
+        );
+        break;
+      case "return":
+      case "leave":
+        await order({ order: verb }, seat);
+        break;
+      default:
+        await order({ order: verb });
+    }
+    // What these do is seen at the table.
+    dialog.close();
+  }
+
+  /** @param {object} settings */
+  #change(settings) {
+    this.#try(this.#roster.order({ order: "terms", ...settings }));
+  }
+
+  /** @param {Promise<unknown>} request */
+  #try(request) {
+    const error = byId("table-menu-error");
+    error.textContent = "";
+    attempt(request, (why) => {
+      error.textContent = why;
+      error.scrollIntoView({ block: "nearest" });
+      this.#settings = "";
+      this.draw();
+    });
+  }
+}

@@ -1,0 +1,66 @@
+// The television view, which must look after itself: nobody is there to press anything.
+
+import { camera } from "../../board/camera.js";
+import { playable } from "../../board/grid.js";
+import { byId, html } from "../../dom.js";
+import { t } from "../../lib/words.js";
+import { address } from "../../page.js";
+import { invitationCard } from "../../seats/invitation-card.js";
+import { invitation } from "../../transport/http.js";
+import { attempt } from "../display/notices.js";
+
+const CLOSER = 1.5;
+const IDLE_MS = 4000;
+const RESULT_MS = 4000;
+
+export class Television {
+  #idleTimer = 0;
+  #leaving = 0;
+  /** @type {string | null} */
+  #rematch = null;
+  #resultShown = false;
+
+  #invited = false;
+
+  constructor() {
+    camera.keepCloser(CLOSER);
+    stayAwake();
+    document.addEventListener("visibilitychange", stayAwake);
+  }
+
+  /** @param {LiveNews} news */
+  receive({ company, steps }) {
+    if (steps?.length) clearTimeout(this.#idleTimer);
+    if (company && !this.#invited) attempt(this.#invite(company));
+    if (company) byId("invitation-corner").hidden = company.replay !== null;
+    this.#rematch ??= company?.rematch ?? null;
+    this.#moveOn();
+  }
+
+  /** While somebody thinks, the room is shown the whole island.
+   * @param {TableReport} report */
+  settled({ state }) {
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => camera.show(playable), IDLE_MS);
+    this.#resultShown = state.ending !== null;
+    this.#moveOn();
+  }
+
+  /** @param {CompanyNews} company */
+  async #invite({ id, code }) {
+    const offered = await invitation(id);
+    this.#invited = true;
+    if (offered.link)
+      byId("invitation-corner").replaceChildren(html("p", {}, t("company.scan")), invitationCard(offered, { code }));
+  }
+
+  #moveOn() {
+    if (!this.#rematch || !this.#resultShown) return;
+    this.#leaving ||= setTimeout(() => location.replace(address(`games/${this.#rematch}?tv`)), RESULT_MS);
+  }
+}
+
+/** Over plain HTTP there is no lock to ask for, and a low battery refuses it. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}

@@ -1,0 +1,44 @@
+// The big moments: a banner over the island as they happen, and a status tab for as long as they last.
+
+import { byId, html, picture } from "../../dom.js";
+import { pause } from "../../lib/pace.js";
+import { t } from "../../lib/words.js";
+
+/** @import { Players } from "../players.js" */
+
+const EXTRA_TURNS = 5;
+
+/** @param {string} kind @param {Element} art @param {string} title @param {(string | Element)[]} line */
+export async function showBanner(kind, art, title, line, ms = 2000) {
+  const rays = html("div", { class: "rays" });
+  const banner = html(
+    "div",
+    { class: `banner ${kind}` },
+    html("div", { class: "art" }, rays, art),
+    html("h2", {}, title),
+    html("p", {}, ...line),
+  );
+  byId("banners").append(banner);
+  await pause(ms);
+  banner.remove();
+}
+
+/** One doubloon for each extra turn, dull once it is spent.
+ * @param {number} spent */
+export function doubloons(spent) {
+  const coins = Array.from({ length: EXTRA_TURNS }, (_, n) =>
+    html("span", { class: n < spent && "spent" }, picture("doubloon", 22, 22)),
+  );
+  return html("span", { class: "doubloons" }, ...coins);
+}
+
+/** @param {Players} players @param {State} state @param {number} extra which extra turn is being played, or 0 */
+export function drawStatusTab(players, { casting_off: castingOff, ending }, extra) {
+  const lastRound = castingOff !== null && !ending;
+  const parts = lastRound
+    ? [t("moment.last_round_pennant", { name: players.name(castingOff) })]
+    : [t("prompt.extra", { extra }), doubloons(extra - 1)];
+  byId("screen").classList.toggle("last-round", lastRound);
+  byId("status-tab").hidden = !lastRound && (!extra || Boolean(ending));
+  byId("status-tab").replaceChildren(...(byId("status-tab").hidden ? [] : parts));
+}

@@ -1,0 +1,47 @@
+// The end: who won and how, the game in a few figures, and what to do next.
+
+import { byId, find, html, sprite, svg } from "../../dom.js";
+import { t } from "../../lib/words.js";
+import { setActionBar } from "../turn/action-bar.js";
+
+/** @import { Players } from "../players.js" */
+
+const dialog = find("#ending", HTMLDialogElement);
+
+/** @param {Players} players @param {State} state @param {GameEvent[]} story */
+export function showEnding(players, { winner, ending, round }, story) {
+  const won = (/** @type {number} */ seat) =>
+    players.isYou(seat) ? t("ending.you_won") : t("ending.won", { name: players.name(seat) });
+  const title = winner === null ? t("ending.nobody") : won(winner);
+  const how = t(`ending.${ending}`, { who: winner === null ? "" : players.who(winner) });
+  const scene = [
+    sprite(`scene-${ending}`),
+    winner !== null && sprite(players.pirate(winner), "translate(-14 24)"),
+    ending === "boat" && sprite("scene-boat-front"),
+  ];
+  /** @param {(event: GameEvent) => number | boolean} count */
+  const total = (count) => story.reduce((sum, event) => sum + Number(count(event)), 0);
+  const figures = {
+    rounds: round,
+    shots: total((event) => event.type === "fired"),
+    hits: total((event) => event.type === "fired" && event.hit),
+    robberies: total((event) => event.type === "took_pieces" || event.type === "took_chest"),
+    duckings: total(
+      (event) => ["pushed", "fell_off_raft"].includes(event.type) || ("into" in event && event.into === "water"),
+    ),
+  };
+
+  byId("ending-picture").replaceChildren(svg("svg", { viewBox: "-120 -70 240 120", "aria-hidden": true }, ...scene));
+  byId("ending-title").textContent = title;
+  byId("ending-story").textContent = how;
+  byId("ending-figures").replaceChildren(
+    ...Object.entries(figures).map(([name, count]) =>
+      html("li", {}, html("b", {}, String(count)), t(`ending.${name}`, { count })),
+    ),
+  );
+
+  const open = () => dialog.open || dialog.showModal();
+  const seenBefore = document.querySelector("[data-verb=result]");
+  setActionBar({ title, note: how, calls: [{ verb: "result", label: t("ending.result"), press: open }] });
+  if (!seenBefore) open();
+}

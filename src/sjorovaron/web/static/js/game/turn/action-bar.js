@@ -1,0 +1,93 @@
+// The action bar, below the island: what is going on, and the calls that can be made.
+
+import { arrange, button, byId, html, icon } from "../../dom.js";
+import { watched } from "../../lib/pace.js";
+import { refocus } from "./focus.js";
+
+/**
+ * @typedef {object} Call
+ * @property {string} verb
+ * @property {string} label
+ * @property {() => void} [press] without it, the button is greyed
+ * @property {string} [action]
+ * @property {string} [detail]
+ * @property {string} [icon]
+ * @property {"primary" | "dark" | ""} [look]
+ * @property {() => void} [point] shows on the board what it would do
+ * @property {boolean} [aside] it is no move, but something to do while others play
+ */
+
+/** Without a `title`, the last one stays. With a `pirate`, it is his turn, on this screen.
+ * @typedef {{ title?: string, note?: string, calls?: Call[], pirate?: string, undo?: () => void }} ActionBar */
+
+const DOUBLE_TAP_MS = 450;
+const NOTICE_MS = 4500;
+
+/** @type {WeakMap<Call, HTMLElement>} A button that is replaced loses its focus, and a click that is under way. */
+const buttons = new WeakMap();
+
+/** @param {ActionBar} actionBar */
+export function setActionBar({ title, note = "", calls = [], pirate, undo }) {
+  byId("action-bar").classList.toggle("yours", Boolean(pirate));
+  byId("action-bar").dataset.pirate = pirate ?? "";
+  if (title) byId("prompt").textContent = title;
+  if (pirate && byId("prompt-note").textContent !== note) announce(`${title}. ${note}`);
+  byId("prompt-note").textContent = note;
+  byId("undo").hidden = !undo;
+  byId("undo").onclick = undo ?? null;
+  const wasAside = document.querySelector("#calls .aside");
+  arrange(
+    byId("calls"),
+    calls.map((call) => buttons.get(call) ?? callButton(call)),
+  );
+  if (wasAside && pirate && watched()) {
+    byId("calls").classList.add("new");
+    setTimeout(() => byId("calls").classList.remove("new"), DOUBLE_TAP_MS);
+  }
+  // Later, so that the camera has first been shown all the choices.
+  queueMicrotask(() =>
+    refocus(Boolean(document.activeElement?.closest("#choices")) && calls.some((call) => call.press)),
+  );
+}
+
+addEventListener("keydown", (event) => {
+  const skip = document.querySelector("[data-verb=skip]");
+  if (event.key === "Escape" && skip instanceof HTMLElement && !document.querySelector("dialog[open]")) skip.click();
+});
+
+/** @param {Call} call */
+function callButton(call) {
+  const element = button(
+    {
+      class: `button ${call.look ?? "primary"}${call.aside ? " aside" : ""}`,
+      "data-verb": call.verb,
+      "data-action": call.action,
+      disabled: !call.press,
+    },
+    () => call.press?.(),
+    call.icon && icon(call.icon),
+    html("span", {}, call.label, call.detail && html("small", {}, call.detail)),
+  );
+  if (call.point) for (const type of ["pointerenter", "focus"]) element.addEventListener(type, call.point);
+  buttons.set(call, element);
+  return element;
+}
+
+let noticeTimer = 0;
+
+/** A line over the island that goes away by itself.
+ * @param {string} text */
+export function notify(text) {
+  byId("notice").textContent = text;
+  clearTimeout(noticeTimer);
+  if (text) noticeTimer = setTimeout(notify, NOTICE_MS + 30 * text.length, "");
+}
+
+/** Has a screen reader say it. The last few lines stay, so that none is cut short.
+ * @param {string} text */
+export function announce(text) {
+  const oldest = byId("announcer").firstElementChild;
+  if (!text || !oldest) return;
+  oldest.remove();
+  byId("announcer").append(html("p", {}, text));
+}

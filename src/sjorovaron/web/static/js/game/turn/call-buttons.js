@@ -1,0 +1,43 @@
+// A choice as a button on the action bar: the box's own call, its odds, and what a failure costs.
+
+import { direction } from "../../board/grid.js";
+import { t } from "../../lib/words.js";
+
+/** @import { Players } from "../players.js" */
+/** @import { Call } from "./action-bar.js" */
+
+/** @type {Record<string, string | undefined>} Verbs that borrow another's icon. */
+const ICONS = { board: "jump", climb: "ashore", drift: "sail", rest: "bandage", go: "walk", boat: "home" };
+
+/** @param {Choice} choice */
+export const isShot = ({ verb }) => verb === "shoot" || verb === "mortar";
+
+/** Such as "3–6". Only a swimmer near the sea wants a low throw.
+ * @param {Choice} choice */
+function throwsThatDo({ failure, faces = 0 }) {
+  return failure !== "sea" ? `${7 - faces}–6` : faces > 1 ? `1–${faces}` : "1";
+}
+
+/** @param {Choice} choice @param {TableReport} report @param {Players} players @returns {Call} */
+export function callFor(choice, { choices, state }, players) {
+  const { verb, cell, target = null, faces, failure } = choice;
+  const here = state.pirates[state.turn].at;
+  const alike = choices.filter((other) => other.verb === verb && (other.target ?? null) === target);
+  const details = [
+    verb !== "go" && alike.length > 1 && here && cell && t(`way.${direction(here, cell)}`),
+    faces !== undefined &&
+      t(faces ? `odds.${failure}` : "odds.doomed", {
+        chance: Math.round((100 * faces) / 6),
+        throws: throwsThatDo(choice),
+      }),
+  ];
+  const lesser = ["end", "wait", "float"].includes(verb) && choices.length > 1;
+  return {
+    verb,
+    action: choice.action,
+    label: t(`call.${verb}`, { whom: target === null ? "" : players.name(target) }),
+    detail: details.filter(Boolean).join(", "),
+    icon: ICONS[verb] ?? verb,
+    look: isShot(choice) || verb === "push" ? "dark" : lesser ? "" : "primary",
+  };
+}

@@ -1,0 +1,76 @@
+// After a throw: the cells where it can end, and what each route there brings.
+
+import { centre, steps } from "../../board/grid.js";
+import { listed, t } from "../../lib/words.js";
+import { directionText, placeName } from "../display/directions.js";
+
+/** @import { Preview } from "../../board/marks.js" */
+/** @import { Players } from "../players.js" */
+
+const CHEST = 9; // worth more than all the pieces
+
+/** @param {Choice} route */
+const worth = (route) => (route.takes ?? []).reduce((sum, taken) => sum + ("count" in taken ? taken.count : CHEST), 0);
+
+export class Destinations {
+  /** @param {TableReport} report @param {Players} players @param {Cell[]} goal */
+  constructor(report, players, goal) {
+    this.report = report;
+    this.players = players;
+    this.goal = goal;
+    this.here = report.state.pirates[report.state.turn].at ?? "";
+  }
+
+  /** The routes to each cell, with the richest first; and the cells with the most promising first. */
+  all() {
+    const { choices } = this.report;
+    return [...new Set(choices.map((choice) => choice.cell))]
+      .map((cell) => choices.filter((choice) => choice.cell === cell).sort((a, b) => worth(b) - worth(a)))
+      .sort(([a], [b]) => worth(b) - worth(a) || this.#toGoal(a) - this.#toGoal(b));
+  }
+
+  /** @param {Choice} route @returns {Preview} */
+  preview(route) {
+    const way = [this.here, ...(route.route ?? [])].map(centre);
+    const sights = (route.sights ?? []).map((seat) => centre(this.report.state.pirates[seat].at ?? ""));
+    const tip = [this.brings(route), this.#aims(route)].filter(Boolean).join(". ");
+    return { kind: "cell", at: way[way.length - 1], tip, way, sights };
+  }
+
+  /** @param {Choice} route */
+  brings({ takes = [], casts_off: castsOff }) {
+    const loot = takes.map((taken) => {
+      if (taken.type === "took_chest") return t("loot.chest");
+      const { victim, count } = taken;
+      if (victim === null) return t("loot.washed", { count });
+      return t("loot.pieces", { count, whom: this.players.name(victim) });
+    });
+    const gains = [loot.length && t("loot.takes", { loot: listed(loot) }), castsOff && t("loot.casts_off")];
+    return gains.filter(Boolean).join(". ");
+  }
+
+  /** All that the eye gets from the board, in words.
+   * @param {Choice} route */
+  label(route) {
+    const cell = route.cell ?? "";
+    const enemies = (this.report.danger[cell] ?? []).map(this.players.name);
+    const facts = [
+      [directionText(this.here, cell), placeName(cell)].filter(Boolean).join(", "),
+      this.brings(route),
+      this.#aims(route),
+      enemies.length && t("loot.exposed", { names: listed(enemies) }),
+      this.goal.length && t(this.#toGoal(route) ? "bearing.to_goal" : "bearing.goal", { count: this.#toGoal(route) }),
+    ];
+    return `${facts.filter(Boolean).join(". ")}.`;
+  }
+
+  /** @param {Choice} route */
+  #aims({ sights = [] }) {
+    return sights.length ? t("loot.sights", { names: listed(sights.map(this.players.name)) }) : "";
+  }
+
+  /** @param {Choice} route */
+  #toGoal({ cell }) {
+    return cell && this.goal.length ? Math.min(...this.goal.map((aim) => steps(cell, aim))) : 0;
+  }
+}

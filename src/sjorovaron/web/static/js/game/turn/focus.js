@@ -1,0 +1,31 @@
+// For whoever plays by keyboard or screen reader, the focus goes to each new choice by itself.
+
+import { byId } from "../../dom.js";
+
+let byKeys = false;
+addEventListener("keydown", () => {
+  byKeys = true;
+});
+addEventListener("pointerdown", () => {
+  byKeys = false;
+});
+// A screen reader's press is a click with no pointer and no key.
+addEventListener(
+  "click",
+  (event) => {
+    byKeys ||= event.isTrusted && event.detail === 0;
+  },
+  { capture: true },
+);
+for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", () => refocus());
+
+/** It leaves him alone if he is busy elsewhere on the page, unless `insist`. */
+export function refocus(insist = false) {
+  const busy =
+    document.activeElement &&
+    ![document.body, byId("prompt")].includes(/** @type {HTMLElement} */ (document.activeElement));
+  if (!byKeys || (busy && !insist) || document.querySelector("dialog[open]")) return;
+  // Not Skip or Nudge: a second Enter would land on whatever comes after it.
+  const first = document.querySelector("#calls button:enabled:not(.aside), #choices button");
+  (first instanceof HTMLElement ? first : byId("prompt")).focus();
+}

@@ -1,0 +1,51 @@
+// What the pirate to play is trying to do: one line, and the cells that it is about.
+
+import { chart, steps } from "../../board/grid.js";
+import { t } from "../../lib/words.js";
+
+/** @import { Players } from "../players.js" */
+
+const jetty = Object.keys(chart.kinds).filter((cell) => chart.kinds[cell] === "jetty");
+
+/** @param {State} state */
+export const exits = (state) => [...state.boats, ...(state.raft === "moored" ? jetty : [])];
+
+/** @param {Players} players @param {TableReport} report @param {Cell | null} site if this screen may show it
+ * @returns {{ line: string, cells: Cell[] }} */
+export function goal(players, { state, choices }, site) {
+  const me = state.pirates[state.turn];
+  const plain = (/** @type {string} */ key, /** @type {Cell[]} */ cells = []) => ({ line: t(`goal.${key}`), cells });
+  const about = (/** @type {string} */ key, /** @type {number} */ seat) => ({
+    line: t(`goal.${key}`, { name: players.name(seat) }),
+    cells: [state.pirates[seat].at ?? ""],
+  });
+  if (me.swimming && !state.steps) return plain(choices.length > 1 ? "swim" : "swept");
+  if (state.rider === state.turn) return plain("sail");
+  if (state.casting_off === state.turn) return plain("hold_out");
+  if (state.chest === state.turn) return plain("escape", exits(state));
+  if (state.casting_off !== null) return about("stop_boat", state.casting_off);
+  if (state.phase === "hunt" && me.knows) {
+    if (!site) return plain(me.at && me.at in chart.sites && !state.steps ? "dig_if_here" : "dig_secret");
+    if (me.at === site && !state.steps) return plain("dig_here");
+    return { line: t("goal.dig", { site: chart.sites[site] }), cells: [site] };
+  }
+  const others = state.pirates.filter((other) => other !== me);
+  const away = (/** @type {Pirate} */ other) => steps(me.at ?? "", other.at ?? "");
+  const lying = others.filter(
+    (other) => other.wounded !== null && (other.pieces || state.chest === state.pirates.indexOf(other)),
+  );
+  const prey = state.pirates.indexOf(lying.sort((a, b) => away(a) - away(b))[0]);
+  if (prey >= 0) return about(state.pirates[prey].swimming ? "rob_swimmer" : "rob", prey);
+  if (state.phase !== "flight") {
+    const washedUp = Object.keys(state.washed_up);
+    if (washedUp.length) return plain("washed_up", washedUp);
+    if (site) return { line: t("goal.ambush", { site: chart.sites[site] }), cells: [site] };
+    return plain(
+      state.phase,
+      others.flatMap((other) => (other.at && (other.pieces || other.knows) ? [other.at] : [])),
+    );
+  }
+  const holder = typeof state.chest === "number" ? state.chest : state.rider;
+  if (holder !== null) return about("chase", holder);
+  return plain(state.chest_is, [state.chest === "raft" ? state.raft : String(state.chest)]);
+}

@@ -1,0 +1,99 @@
+// The parrot, who explains a rule in one sentence the first time that it touches a player. In the tutorial he teaches.
+
+import { byId } from "../../dom.js";
+import { recall, remember } from "../../lib/local-storage.js";
+import { isOn, watchPreferences } from "../../lib/preferences.js";
+import { t } from "../../lib/words.js";
+import { announce } from "./action-bar.js";
+import { refocus } from "./focus.js";
+
+/** @import { Players } from "../players.js" */
+
+/** The rarest first: the others will come again. */
+const EXPLAINED_CALLS = "mortar drift sail board drag dig push ashore float jump wade shoot wait go walk".split(" ");
+
+/** @type {Set<string>} */
+const explained = new Set(recall("explained") ?? []);
+/** @type {string[]} What has happened to him since he last had a choice, and is not yet explained. */
+let due = [];
+
+/** @param {string} text */
+export function parrotSays(text) {
+  byId("parrot-box").hidden = !text;
+  byId("parrot-says").textContent = text;
+  announce(text);
+}
+
+/** @param {GameEvent} event @param {Players} players */
+function ruleBehind(event, players) {
+  const ours = (/** @type {number | null} */ seat) => seat !== null && players.yours.includes(seat);
+  switch (event.type) {
+    case "wounded":
+      return ours(event.seat) ? "wounded" : null;
+    case "took_pieces":
+    case "took_chest":
+      return ours(event.victim) ? "robbed" : null;
+    case "pushed":
+      return ours(event.target) ? "pushed" : null;
+    case "throw_lost":
+    case "climbed":
+    case "chest_dropped":
+    case "went_out":
+      return ours(event.seat) ? event.type : null;
+    case "fell":
+      return ours(event.seat) && event.into === "ravine" ? "ravine" : null;
+    case "learned_site":
+      return event.extra_turns ? event.type : null;
+    case "casting_off":
+    case "pieces_washed_up":
+    case "destroyed":
+      return event.type;
+    default:
+      return null;
+  }
+}
+
+/** @param {string[]} rules */
+function explainFirstOf(rules) {
+  const rule = rules.find((each) => !explained.has(each));
+  if (!rule || !isOn("tips")) return;
+  parrotSays(t(`tip.${rule}`));
+  remember("explained", [...explained.add(rule)]);
+}
+
+/** @param {GameEvent} event @param {Players} players */
+export function explainEvent(event, players) {
+  const rule = players.yours.length ? ruleBehind(event, players) : null;
+  if (rule && byId("parrot-box").hidden) explainFirstOf([rule]);
+  else if (rule) due.push(rule);
+}
+
+/** What he can do now goes before what has happened. On a shared screen, no tip may tell a site from another.
+ * @param {TableReport} report */
+export function explainChoices({ choices, state, lethal, may_undo: mayUndo }) {
+  const verbs = choices.map((choice) => choice.verb).filter((verb) => verb !== "dig" || state.phase === "flight");
+  const calls = EXPLAINED_CALLS.filter((verb) => verbs.includes(verb));
+  explainFirstOf([
+    ...calls,
+    ...(choices.some((choice) => choice.takes?.length) ? ["loot"] : []),
+    ...(choices.some((choice) => choice.sights?.length) ? ["sights"] : []),
+    ...(mayUndo ? ["undo"] : []),
+    ...(lethal && state.phase === "flight" ? ["lethal"] : []),
+    ...(byId("parrot-box").hidden ? due : []),
+  ]);
+  due = due.filter((rule) => !explained.has(rule));
+}
+
+byId("parrot-close").addEventListener("click", () => {
+  parrotSays("");
+  refocus(true);
+});
+
+// Switching the explanations off and on again starts them afresh.
+let tipsWereOn = isOn("tips");
+watchPreferences(() => {
+  if (isOn("tips") === tipsWereOn) return;
+  tipsWereOn = isOn("tips");
+  explained.clear();
+  remember("explained", []);
+});

@@ -1,0 +1,71 @@
+// What this browser remembers: its seats in games, what it knows of their dice, and its preferences.
+
+const PREFIX = "sjorovaron.";
+const GAME = `${PREFIX}game.`;
+
+/** @typedef {{ tokens: string[], seen: number, over: boolean }} Kept */
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null; // storage is switched off, or the entry is damaged
+  }
+}
+
+/** Returns whether it could be saved.
+ * @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} id @returns {string[]} */
+export const tokensOf = (id) => recall(`game.${id}`)?.tokens ?? [];
+
+/** One entry a game, so that two tabs never overwrite each other's.
+ * @param {string} id @param {string[]} tokens */
+export const keepGame = (id, tokens, over = false) => remember(`game.${id}`, { tokens, seen: Date.now(), over });
+
+/** @param {string} id */
+export function forgetGame(id) {
+  if (recall(`game.${id}`)) localStorage.removeItem(GAME + id);
+}
+
+/** Those in which it has a seat, the last played first.
+ * @returns {(Kept & { id: string })[]} */
+export function keptGames() {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(GAME))
+      .map((key) => ({ ...recall(key.slice(PREFIX.length)), id: key.slice(GAME.length) }))
+      .filter((game) => game.tokens?.length)
+      .sort((a, b) => b.seen - a.seen);
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} id @returns {{ commitment: string, contribution: string | null } | null} */
+export const keptDice = (id) => recall(`dice.${id}`);
+
+/** Bytes that are on their way to the server. Another try or another tab gets the same ones, which count once.
+ * @param {string} id @param {string} fresh @returns {string} */
+export function offeredBytes(id, fresh) {
+  const kept = recall(`dice.${id}`);
+  if (kept && !kept.offered) remember(`dice.${id}`, { ...kept, offered: fresh });
+  return kept?.offered ?? fresh;
+}
+
+/** What was kept first stays: the dice are checked against it, so a server must not be able to change it.
+ * @param {string} id @param {{ commitment: string, contribution?: string }} dice */
+export function keepDice(id, { commitment, contribution }) {
+  const kept = keptDice(id);
+  if (kept && (!contribution || kept.contribution || kept.commitment !== commitment)) return;
+  remember(`dice.${id}`, { commitment, contribution: contribution ?? null });
+}

@@ -1,0 +1,36 @@
+// The preferences, which this browser remembers. Each is a control in their dialog, under its name.
+
+import { byId, find } from "../dom.js";
+import { recall, remember } from "./local-storage.js";
+
+const form = find("#preferences-form", HTMLFormElement);
+const controls = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
+
+for (const control of controls) {
+  const kept = recall(control.name);
+  if (control instanceof HTMLInputElement) control.checked = kept ?? control.checked;
+  else if ([...control.options].some((option) => option.value === kept)) control.value = kept;
+  control.addEventListener("change", () => {
+    remember(control.name, control instanceof HTMLInputElement ? control.checked : control.value);
+  });
+}
+
+/** @param {"sound" | "tips" | "life"} name */
+export const isOn = (name) => find(`[name=${name}]`, HTMLInputElement, form).checked;
+
+/** @param {"pace" | "confirm"} name */
+export const chosen = (name) => find(`[name=${name}]`, HTMLSelectElement, form).value;
+
+/** Calls `watcher` now, and whenever a preference changes.
+ * @param {() => void} watcher */
+export function watchPreferences(watcher) {
+  form.addEventListener("change", watcher);
+  watcher();
+}
+
+/** Whether a move that is pointed at is shown first, and then confirmed.
+ * @param {boolean} byFinger */
+export const confirms = (byFinger) => chosen("confirm") === "always" || (chosen("confirm") === "touch" && byFinger);
+
+byId("mute").addEventListener("click", () => find("[name=sound]", HTMLInputElement, form).click());
+watchPreferences(() => byId("mute").setAttribute("aria-pressed", String(!isOn("sound"))));

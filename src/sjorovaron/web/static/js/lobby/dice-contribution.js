@@ -1,0 +1,62 @@
+// Fair dice. The server's commitment is shown and kept first; only then does this device add bytes of its own.
+
+import { byId } from "../dom.js";
+import { keepDice, keptDice, offeredBytes } from "../lib/local-storage.js";
+import { t } from "../lib/words.js";
+import { Refusal } from "../transport/http.js";
+
+/** @import { OwnSeats } from "./own-seats.js" */
+
+const BYTES = 16;
+
+const randomBytes = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(BYTES)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export class DiceContribution {
+  #id;
+  #own;
+  #commitment = byId("commitment").textContent ?? "";
+  /** These two stand in for the storage, where that is switched off. */
+  #bytes = randomBytes();
+  #accepted = false;
+  /** @type {Promise<void> | undefined} */
+  contributing;
+
+  /** @param {string} id @param {OwnSeats} own */
+  constructor(id, own) {
+    this.#id = id;
+    this.#own = own;
+    keepDice(id, { commitment: this.#commitment });
+  }
+
+  /** @param {CompanyNews} company */
+  show({ commitment, seats, yours }) {
+    const kept = keptDice(this.#id);
+    const broken = commitment !== (kept?.commitment ?? this.#commitment);
+    if (broken) return showStatus("broken");
+    if (kept?.contribution || this.#accepted) return showStatus("added");
+    showStatus("awaited");
+    if (yours.length) this.contributing ??= this.#contribute(seats[yours[0]].pirate);
+  }
+
+  /** @param {string} pirate */
+  async #contribute(pirate) {
+    const bytes = offeredBytes(this.#id, this.#bytes);
+    try {
+      await this.#own.order(pirate, { order: "contribute", bytes });
+      keepDice(this.#id, { commitment: this.#commitment, contribution: bytes });
+      this.#accepted = true;
+      showStatus("added");
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      showStatus("refused");
+      this.contributing = undefined; // the next news brings another try
+    }
+  }
+}
+
+/** @param {"awaited" | "added" | "refused" | "broken"} status */
+function showStatus(status) {
+  byId("contribution").dataset.status = status;
+  byId("contribution").textContent = t(`lobby.contribution.${status}`);
+}

@@ -1,0 +1,109 @@
+// The table's settings: island, clock, chat and rules. The host has controls for them, and the others read them.
+
+import { byId, find, html, redraw } from "../dom.js";
+import { attempt } from "../lib/requests.js";
+import { t } from "../lib/words.js";
+import { address, language } from "../page.js";
+
+/** @import { OwnSeats } from "./own-seats.js" */
+
+const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });
+const CLOCKS = [null, 60, 120, 300, 3600, 86_400];
+
+/** @param {number | null} seconds */
+function clockWords(seconds) {
+  if (seconds === null) return t("lobby.no_clock");
+  const [unit, length] = UNITS.find(([, length]) => seconds % length === 0) ?? ["second", 1];
+  return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(seconds / length);
+}
+
+export class SettingsForm {
+  #own;
+  #form = find("#table-settings", HTMLFormElement);
+  #island = this.#select("island");
+  #clock = this.#select("clock");
+  #hitFaces = this.#select("hit_faces");
+  #lethal = this.#select("lethal");
+  #hints = this.#select("hints");
+  #freeTalk = find("[name=free_talk]", HTMLInputElement, this.#form);
+  #drawLots = find("[name=draw_lots]", HTMLInputElement, this.#form);
+  /** @type {CompanyNews | undefined} */
+  #company;
+  /** Changes go one at a time, so that the last one made is the one that stands. */
+  #sent = Promise.resolve();
+  #unanswered = 0;
+
+  /** @param {OwnSeats} own */
+  constructor(own) {
+    this.#own = own;
+    this.#form.addEventListener("change", ({ target }) => {
+      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+      const order = { order: "terms", ...this.#changeOf(target) };
+      this.#unanswered += 1;
+      this.#sent = this.#sent.then(async () => {
+        const taken = await attempt(byId("settings-error"), () => own.orderAsHost(order));
+        this.#unanswered -= 1;
+        if (!taken && this.#company) this.#setControls(this.#company);
+      });
+    });
+  }
+
+  /** @param {CompanyNews} company */
+  show(company) {
+    const changed = !this.#company || JSON.stringify(summary(company)) !== JSON.stringify(summary(this.#company));
+    this.#company = company;
+    if (changed && !this.#unanswered) this.#setControls(company);
+    this.#form.hidden = !this.#own.isHost;
+    byId("settings-summary").hidden = this.#own.isHost;
+    byId("clock-note").textContent = t(company.clock ? "lobby.clock_note" : "lobby.no_clock_note");
+    redraw(byId("settings-summary"), summary(company), () =>
+      summary(company).map(([setting, value]) => html("div", {}, html("dt", {}, setting), html("dd", {}, value))),
+    );
+    const islandPicture = find("#island-picture", HTMLImageElement);
+    if (islandPicture.src !== address(company.picture).href) islandPicture.src = address(company.picture).href;
+    islandPicture.hidden = false;
+  }
+
+  /** @param {string} name */
+  #select(name) {
+    return find(`[name=${name}]`, HTMLSelectElement, this.#form);
+  }
+
+  /** @param {HTMLInputElement | HTMLSelectElement} control */
+  #changeOf(control) {
+    if (control instanceof HTMLInputElement) return { [control.name]: control.checked };
+    if (control === this.#island) return { island: control.value };
+    if (control === this.#clock || control === this.#hints) return { [control.name]: JSON.parse(control.value) };
+    return { rules: { hit_faces: Number(this.#hitFaces.value), lethal: JSON.parse(this.#lethal.value) } };
+  }
+
+  /** @param {CompanyNews} company */
+  #setControls({ picture, clock, rules, free_talk, draw_lots, hints }) {
+    const islands = [...this.#island.selectedOptions, ...this.#island.options];
+    this.#island.value = islands.find((option) => option.dataset.picture === picture)?.value ?? "";
+    // A script may have set a clock that is not on the list.
+    const clocks = [...new Set([...CLOCKS, clock])];
+    redraw(this.#clock, clocks, () => clocks.map((value) => html("option", { value: `${value}` }, clockWords(value))));
+    this.#clock.value = String(clock);
+    this.#hitFaces.value = String(rules.hit_faces);
+    this.#lethal.value = String(rules.lethal);
+    this.#hints.value = String(hints);
+    this.#freeTalk.checked = free_talk;
+    this.#drawLots.checked = draw_lots;
+  }
+}
+
+/** @param {CompanyNews} company */
+function summary({ island, clock, rules, free_talk, draw_lots, hints }) {
+  const when = (/** @type {boolean | null} */ setting) => (setting === null ? "auto" : setting ? "on" : "off");
+  const hits = rules.hit_faces === 1 ? t("set_up.faces_once") : t("set_up.faces", { count: rules.hit_faces });
+  return [
+    [t("set_up.island"), island[language] ?? island.en ?? Object.values(island)[0]],
+    [t("lobby.clock"), clockWords(clock)],
+    [t("lobby.talk"), t(free_talk ? "lobby.any_words" : "lobby.phrases_only")],
+    [t("lobby.order"), t(draw_lots ? "lobby.by_lot" : "lobby.as_listed")],
+    [t("set_up.hit_faces"), hits],
+    [t("set_up.lethal"), t(`set_up.lethal_${when(rules.lethal)}`)],
+    [t("set_up.hints"), t(`set_up.hints_${when(hints)}`)],
+  ];
+}

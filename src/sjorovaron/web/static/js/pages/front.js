@@ -1,0 +1,36 @@
+// The front page.
+
+import { byId, find } from "../dom.js";
+import { followCode, openLobby } from "../front/friends.js";
+import { openRecord } from "../front/open-record.js";
+import { openSetUp, usualSeats } from "../front/set-up.js";
+import { listUnfinished } from "../front/unfinished-games.js";
+import { behind, start } from "../transport/http.js";
+
+const play = find("#play", HTMLButtonElement);
+play.addEventListener("click", () => {
+  const wanted = { island: play.dataset.island ?? "", seats: usualSeats(), rules: {}, draw_lots: true };
+  behind(play, byId("play-error"), () => start(wanted));
+});
+
+const friends = find("#play-with-friends", HTMLButtonElement);
+friends.addEventListener("click", () => behind(friends, byId("play-error"), openLobby));
+
+byId("by-code").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const typed = find("#code", HTMLInputElement).value;
+  behind(find("#follow-code", HTMLButtonElement), byId("code-error"), () => followCode(typed));
+});
+
+const picker = find("#record-file", HTMLInputElement);
+const opener = find("#open-record", HTMLButtonElement);
+opener.addEventListener("click", () => picker.click());
+picker.addEventListener("change", () => {
+  const [file] = picker.files ?? [];
+  picker.value = ""; // so that the same file can be tried again
+  if (file) behind(opener, byId("record-error"), () => openRecord(file));
+});
+
+byId("open-set-up").addEventListener("click", openSetUp);
+addEventListener("pageshow", listUnfinished);
+document.addEventListener("visibilitychange", () => document.hidden || listUnfinished());

@@ -1,0 +1,140 @@
+// The page of one game.
+
+import { GameChat } from "../chat/game-chat.js";
+import { byId, find } from "../dom.js";
+import { layOutIsland } from "../game/board-setup.js";
+import { GameController } from "../game/controller.js";
+import { attempt, fetched } from "../game/display/notices.js";
+import { AfterGame } from "../game/multiplayer/after-game.js";
+import { drawPresence } from "../game/multiplayer/presence.js";
+import { Roster } from "../game/multiplayer/roster.js";
+import { SeatStatus } from "../game/multiplayer/seat-status.js";
+import { alertTurn } from "../game/multiplayer/turn-alert.js";
+import { setClock } from "../game/multiplayer/turn-clock.js";
+import { Waiting } from "../game/multiplayer/waiting.js";
+import { showOpening } from "../game/scenes/opening.js";
+import { notify } from "../game/turn/action-bar.js";
+import { forgetGame, keepDice } from "../lib/local-storage.js";
+import { watched } from "../lib/pace.js";
+import { data } from "../page.js";
+import { isTelevision, keepSeats, ownTokens } from "../seats/tokens.js";
+import { act, Refusal } from "../transport/http.js";
+import { Live } from "../transport/live-connection.js";
+
+/** @import { Hints } from "../coach/hint.js" */
+/** @import { TableMenu } from "../game/multiplayer/table-menu.js" */
+
+/** With a shorter clock, the opening story would eat somebody's first turn. */
+const OPENING_SECONDS = 300;
+
+/** @type {string} */
+const id = data.id;
+/** @type {GameController | undefined} */
+let controller;
+/** @type {TableMenu | undefined} */
+let tableMenu;
+/** @type {Hints | undefined} */
+let hints;
+
+layOutIsland(() => controller);
+addEventListener("hashchange", () => location.reload());
+
+const roster = new Roster(id);
+const waiting = new Waiting(roster);
+const chat = new GameChat(roster);
+const afterGame = new AfterGame(roster, () => controller?.story ?? []);
+const seatStatus = new SeatStatus(roster, afterGame);
+const television = isTelevision ? new (await import("../game/multiplayer/television.js")).Television() : null;
+const tokens = await ownTokens(id, (words) => seatStatus.warn(words));
+const live = new Live(id, tokens, { receive, refused, gone });
+
+/** @param {LiveNews} news */
+function receive(news) {
+  roster.receive(news, tokens);
+  if (news.company) keepSeats(id, tokens, news.seats, roster.over);
+  for (const listener of [waiting, afterGame, seatStatus, television]) listener?.receive(news);
+  if (news.report) showReport({ ...news, report: news.report });
+  else controller?.refresh();
+  drawPresence(roster);
+  chat.receive(news);
+  tableMenu?.receive(news);
+}
+
+/** @param {GameNews} news */
+function showReport(news) {
+  const { report } = news;
+  // To the rules such a game is not over, but to the page it is one more ending.
+  if (report.stage === "ended") report.state.ending = "ended";
+  const first = !controller;
+  controller ??= new GameController(report, {
+    play,
+    settled,
+    withdrawn: () => hints?.withdraw(),
+    waiting: (seat) => waiting.actionBar(seat),
+  });
+  byId("hint").hidden = !report.may_hint;
+  byId("paused").hidden = report.stage !== "paused";
+  setClock(report, roster.company.clock);
+  alertTurn(report);
+  controller.receive(news);
+  if (!first) return;
+
+  // A commitment that is first seen after the game proves nothing.
+  if (!roster.over) keepDice(id, { commitment: report.commitment });
+  // The page's place in the browser's history remembers that the opening has been seen.
+  const opens = report.stage === "playing" && report.state.phase === "setup" && report.yours.length > 0;
+  const timeToRead = (roster.company.clock ?? Infinity) >= OPENING_SECONDS;
+  if (opens && timeToRead && !history.state && watched()) showOpening(report);
+  history.replaceState("opened", "");
+}
+
+/** @param {TableReport} report */
+function settled(report) {
+  seatStatus.draw(report.state);
+  television?.settled(report);
+}
+
+/** @param {TableReport} report @param {string} action */
+async function play({ version, state }, action) {
+  if (live.move(version, action)) return;
+  try {
+    await act(id, roster.token(state.turn), version, action);
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    refused(refusal);
+  }
+  live.connect();
+}
+
+/** @param {Refusal} refusal */
+function refused(refusal) {
+  controller?.settle();
+  notify(refusal.message);
+}
+
+function gone() {
+  forgetGame(id);
+  setClock({ seconds_left: null, choices: [] }, null);
+  alertTurn({ stage: "ended", choices: [] });
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const notice = find("#gone", HTMLDialogElement);
+  notice.addEventListener("close", () => notice.showModal()); // there is nothing behind it to go back to
+  notice.showModal();
+}
+
+async function openTableMenu() {
+  const { TableMenu } = await fetched(import("../game/multiplayer/table-menu.js"));
+  const shown = controller;
+  if (!shown) return;
+  tableMenu ??= new TableMenu(roster, () => shown.report.state);
+  tableMenu.open();
+}
+byId("open-table-menu").addEventListener("click", () => attempt(openTableMenu()));
+
+/** @param {boolean} byKeys */
+async function giveHint(byKeys) {
+  const { Hints } = await fetched(import("../coach/hint.js"));
+  hints ??= new Hints(roster);
+  if (controller?.offer) await hints.give(controller.offer, byKeys);
+}
+byId("hint").addEventListener("click", ({ detail }) => attempt(giveHint(detail === 0)));

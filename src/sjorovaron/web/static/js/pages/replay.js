@@ -1,0 +1,83 @@
+// The replay of a game that is over.
+
+import { camera } from "../board/camera.js";
+import { byId, find } from "../dom.js";
+import { layOutIsland } from "../game/board-setup.js";
+import { attempt, fetched } from "../game/display/notices.js";
+import { showEnding } from "../game/scenes/ending.js";
+import { notify } from "../game/turn/action-bar.js";
+import { address, data } from "../page.js";
+import { setUpControls } from "../replay/controls.js";
+import { playback } from "../replay/playback.js";
+import { FIRST, LAST, stateAt, story } from "../replay/timeline.js";
+import { players } from "../replay/view.js";
+import { invitationCard } from "../seats/invitation-card.js";
+
+/** Safari refuses a page that changes its address more than three times a second. */
+const ADDRESS_MS = 350;
+
+const fromHere = find("#from-here", HTMLInputElement);
+const hash = () => (playback.position === FIRST ? "" : `#${playback.position}`);
+
+let addressTimer = 0;
+playback.addEventListener("change", () => {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(
+    () => history.replaceState(null, "", location.pathname + location.search + hash()),
+    ADDRESS_MS,
+  );
+});
+
+playback.addEventListener("ended", () => {
+  const state = stateAt(LAST);
+  if (!state.ending || document.querySelector("dialog[open]")) return;
+  showEnding(players, state, story);
+  find("#ending", HTMLDialogElement).showModal();
+});
+
+byId("again").addEventListener("click", () => {
+  find("#ending", HTMLDialogElement).close();
+  playback.play();
+});
+
+function offerLink() {
+  const link = (data.link ?? location.origin + location.pathname) + location.search + (fromHere.checked ? hash() : "");
+  byId("share-link").replaceChildren(invitationCard({ link, front: null, qr: null }));
+}
+
+fromHere.addEventListener("change", offerLink);
+byId("open-share").addEventListener("click", () => {
+  playback.pause();
+  offerLink();
+});
+
+for (const opener of document.querySelectorAll(".check-dice"))
+  opener.addEventListener("click", async () => {
+    playback.pause();
+    const { showFairDice } = await import("../fair-dice/dialog.js");
+    showFairDice(address(data.record), { story });
+  });
+
+/** @param {number} [seat] */
+const review = (seat) =>
+  attempt(
+    fetched(import("../coach/review.js")).then(({ openReview }) => openReview(seat)),
+    notify,
+  );
+byId("open-review").addEventListener("click", () => review());
+byId("to-review").addEventListener("click", () => {
+  find("#ending", HTMLDialogElement).close();
+  review();
+});
+
+const linked = () => Number(location.hash.slice(1));
+addEventListener("hashchange", () => playback.goTo(linked()));
+
+setUpControls();
+layOutIsland(() => undefined);
+// Nobody has to aim at a cell here, so a screen that is large enough keeps the whole island in sight.
+if (matchMedia("(min-width: 1051px) and (min-height: 600px)").matches) camera.showWhole();
+playback.goTo(linked(), { whole: !linked() });
+
+const reviewed = new URLSearchParams(location.search).get("review");
+if (reviewed !== null) review(reviewed ? Number(reviewed) : undefined);

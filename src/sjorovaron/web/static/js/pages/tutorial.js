@@ -1,0 +1,56 @@
+// The tutorial. The server has played it through with the real engine; here it is gone through a beat at a time.
+
+import { byId, find } from "../dom.js";
+import { layOutIsland } from "../game/board-setup.js";
+import { GameController } from "../game/controller.js";
+import { notify } from "../game/turn/action-bar.js";
+import { t } from "../lib/words.js";
+import { data } from "../page.js";
+import { behind, start } from "../transport/http.js";
+
+/** @type {{ chapter: string, words: string, wanted: string, steps: Step[] }[]} */
+const beats = data.beats;
+/** @type {TableReport[]} One before each beat, and one at the end. */
+const reports = data.reports;
+const chapters = find("#chapters", HTMLSelectElement);
+let beat = 0;
+byId("screen").classList.add("tutorial");
+
+const controller = new GameController(reports[0], {
+  play(_, action) {
+    if (action !== beats[beat].wanted) {
+      controller.settle();
+      return notify(t("tutorial.not_that"));
+    }
+    beat += 1;
+    controller.receive({ seats: [], report: reports[beat], steps: beats[beat - 1].steps });
+  },
+  lesson() {
+    const { chapter, words, wanted } = beats[beat];
+    chapters.value = chapter;
+    history.replaceState(null, "", `#${chapter}`);
+    return { words: t(`tutorial.say.${words}`), wanted };
+  },
+});
+
+/** @param {string} chapter */
+function open(chapter) {
+  beat = Math.max(
+    0,
+    beats.findIndex((each) => each.chapter === chapter),
+  );
+  const since = beats.slice(0, beat).flatMap((each) => each.steps.flatMap((step) => step.events));
+  controller.receive({ seats: [], report: reports[beat], story: [...data.opening, ...since] });
+}
+
+chapters.addEventListener("change", () => open(chapters.value));
+addEventListener("hashchange", () => open(location.hash.slice(1)));
+
+const play = find("#play", HTMLButtonElement);
+play.addEventListener("click", () => {
+  const seats = reports[0].seats;
+  behind(play, byId("ending-error"), () => start({ island: "skerry", seats, rules: {}, draw_lots: true }));
+});
+
+layOutIsland(() => controller);
+open(location.hash.slice(1));

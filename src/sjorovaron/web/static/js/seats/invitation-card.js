@@ -1,0 +1,88 @@
+// A link for others to follow: as a QR code, as a short code, and to copy or share.
+
+import { button, html, icon, svg } from "../dom.js";
+import { phrase, t } from "../lib/words.js";
+
+const COPIED_MS = 4000;
+
+/** @param {Invitation} invitation @param {{ code?: string | null }} more */
+export function invitationCard({ link, front, qr }, { code } = {}) {
+  if (!link) return localOnlyNote();
+  return html("div", { class: "invitation" }, qr && qrCode(qr), code && front && shortCode(code, front), copier(link));
+}
+
+/** @param {{ size: number, path: string }} qr */
+const qrCode = ({ size, path }) =>
+  svg(
+    "svg",
+    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("invitation.qr") },
+    svg("path", { d: path }),
+  );
+
+/** @param {string} code @param {string} front */
+function shortCode(code, front) {
+  const place = html("b", {}, front.replace(/^https?:\/\/|\/$/g, ""));
+  return html(
+    "p",
+    { class: "short-code" },
+    html("span", {}, ...phrase("invitation.code", { place })),
+    html("strong", { translate: "no" }, code),
+  );
+}
+
+/** @param {string} link */
+function copier(link) {
+  const field = html("input", { class: "name", readonly: true, value: link, "aria-label": t("invitation.link") });
+  const outcome = html("p", { class: "note", role: "status" });
+  let timer = 0;
+  field.addEventListener("focus", () => field.select());
+
+  const copy = button(
+    { class: "button copy" },
+    async () => {
+      const copied = await copyFrom(field);
+      outcome.textContent = t(copied ? "invitation.copied" : "invitation.copy_yourself");
+      clearTimeout(timer);
+      if (!copied) return;
+      copy.focus();
+      timer = setTimeout(() => outcome.replaceChildren(), COPIED_MS);
+    },
+    icon("copy"),
+    t("invitation.copy"),
+  );
+  // It is refused when he closes the browser's own sheet, which is no fault.
+  const pass = () => navigator.share({ title: t("title"), url: link }).catch(() => {});
+  const share = "share" in navigator && button({ class: "button" }, pass, icon("share"), t("invitation.share"));
+  return html("div", { class: "copier" }, field, copy, share, outcome);
+}
+
+/** Over plain HTTP there is no clipboard to write to, but a selection can still be copied.
+ * @param {HTMLInputElement} field */
+async function copyFrom(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand("copy");
+  }
+}
+
+/** The server listens to its own machine alone, so no link would work for anybody else. */
+function localOnlyNote() {
+  /** @param {string} who @param {string} command */
+  const way = (who, command) => [html("dt", {}, who), html("dd", {}, html("code", {}, command))];
+  return html(
+    "div",
+    { class: "local-only" },
+    html("p", {}, t("invitation.closed")),
+    html(
+      "dl",
+      {},
+      ...way(t("invitation.at_home"), "sjorovaron --lan"),
+      ...way(t("invitation.far_away"), "sjorovaron --public-url https://…"),
+    ),
+    html("p", { class: "note" }, t("invitation.kept")),
+  );
+}

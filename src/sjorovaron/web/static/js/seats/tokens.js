@@ -1,0 +1,69 @@
+// This device's seats in a game. Their tokens are kept twice: in its storage, and in a cookie that the server sets.
+
+import { keepGame, keptGames, tokensOf } from "../lib/local-storage.js";
+import { t } from "../lib/words.js";
+import { ask, Refusal } from "../transport/http.js";
+
+const MOST_TOKENS = 24;
+
+export const isTelevision = new URLSearchParams(location.search).has("tv");
+
+/** Gathers them from the address, the storage and the cookie, and keeps those that hold.
+ * @param {string} id @param {(words: string) => void} warn is told of a link or a seat that no longer works */
+export async function ownTokens(id, warn = () => {}) {
+  if (isTelevision) return [];
+  // What stands after the # is seen by no server or proxy.
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [linked, stored, pass] = [link.getAll("seat"), tokensOf(id), link.get("pass")];
+  let tokens = [...new Set([...linked, ...stored])];
+  let complaint = "";
+  let unspent = "";
+  if (pass) {
+    try {
+      tokens.push((await ask(`games/${id}/seats`, { body: { pass } })).token);
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      complaint = refusal.message;
+      if (refusal.code !== "unknown_pass") unspent = `pass=${encodeURIComponent(pass)}`;
+    }
+  }
+  // It may be a rematch, which he has come to by its own link or code. His last game's tokens hold there.
+  const earlier = tokens.length ? [] : [...new Set(keptGames().flatMap((game) => game.tokens))].slice(0, MOST_TOKENS);
+  tokens = await validTokens(id, tokens, earlier);
+  const kept = (!tokens.length && !stored.length) || keepGame(id, tokens);
+  const hash = [unspent, ...(kept ? [] : tokens.map((token) => `seat=${token}`))].filter(Boolean).join("&");
+  history.replaceState(history.state, "", location.pathname + location.search + (hash && `#${hash}`));
+
+  if (complaint) warn(complaint);
+  else if (!kept) warn(t("table.no_memory"));
+  else if (!tokens.length && linked.length) warn(t("table.seat_lost"));
+  else if (!tokens.length && stored.length) warn(t("seating.lost"));
+  return tokens;
+}
+
+/** Keeps a new seat's token beside the others, and returns them all.
+ * @param {string} id @param {string[]} tokens @param {string} token */
+export function addToken(id, tokens, token) {
+  const all = [...new Set([...tokens, ...tokensOf(id), token])];
+  keepGame(id, all);
+  return validTokens(id, all);
+}
+
+/** Forgets the tokens that the news gives no seat, but none that another tab has added. Returns those that hold.
+ * @param {string} id @param {string[]} tokens @param {(number | null)[]} seats @param {boolean} over */
+export function keepSeats(id, tokens, seats, over = false) {
+  const good = tokens.filter((_, index) => seats[index] !== null);
+  if (tokens.length) keepGame(id, [...good, ...tokensOf(id).filter((token) => !tokens.includes(token))], over);
+  return good;
+}
+
+/** While the server cannot say, his `tokens` are taken to hold, and the `guesses` are not.
+ * @param {string} id @param {string[]} tokens @param {string[]} guesses @returns {Promise<string[]>} */
+async function validTokens(id, tokens, guesses = []) {
+  try {
+    return (await ask(`games/${id}/tokens`, { body: { tokens: [...tokens, ...guesses] } })).tokens;
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    return tokens;
+  }
+}
