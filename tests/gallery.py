@@ -7,6 +7,7 @@ import argparse
 from itertools import product
 from pathlib import Path
 
+from sjorovaron.i18n import LANGUAGES
 from tests import prepared
 from tests.browser.player import DESKTOP, PHONE, Player, studio
 from tests.servers import stored_game
@@ -201,7 +202,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--screens", nargs="+", choices=SCREENS, default=["phone", "desktop"])
-    parser.add_argument("--languages", nargs="+", choices=["sv", "en"], default=["sv", "en"])
+    parser.add_argument("--languages", nargs="+", choices=LANGUAGES, default=["sv", "en"])
     parser.add_argument("--only", nargs="+", default=[""])
     asked = parser.parse_args()
     draw(asked.folder, asked.screens, asked.languages, [n for n in PICTURES if any(part in n for part in asked.only)])

@@ -41,7 +41,7 @@ msgstr[0] "{count} зритель"
 msgstr[1] "{count} зрителя"
 msgstr[2] "{count} зрителей"
 
-msgctxt "company.onlookers"
+msgctxt "multiplayer.onlookers"
 msgid "1 onlooker"
 msgid_plural "{count} onlookers"
 msgstr[0] "{count} зритель"
@@ -81,12 +81,15 @@ def test_plurals_follow_the_catalogues_own_rule(add):
 
 def test_a_plural_that_lacks_a_form_follows_the_english_rule(add):
     add("ru")
-    assert [translate("ru", "company.onlookers", count=count) for count in (1, 21)] == ["1 onlooker", "21 onlookers"]
+    assert [translate("ru", "multiplayer.onlookers", count=count) for count in (1, 21)] == [
+        "1 onlooker",
+        "21 onlookers",
+    ]
 
 
 def test_the_page_picks_the_same_plural_forms_as_python(add):
     add("ru")
-    asked = [(key, count) for key in ("lobby.onlookers", "company.onlookers") for count in range(1200)]
+    asked = [(key, count) for key in ("lobby.onlookers", "multiplayer.onlookers") for count in range(1200)]
     script = f"""{catalogue_script("ru")}
         const {{ t }} = await import("{(web.STATIC / "js/lib/words.js").as_uri()}");
         console.log(JSON.stringify({json.dumps(asked)}.map(([key, count]) => t(key, {{ count }}))));"""
@@ -115,7 +118,7 @@ def test_the_browser_and_the_cookie_can_ask_for_it(add, client, files, accepted,
 
 
 def offered(language):
-    return re.findall(r'lang="([\w-]+)" data-language>(\w+)<', render("language.html", language, "./", {}))
+    return re.findall(r'lang="([\w-]+)" data-language>(\w+)<', render("parts/language.html", language, "./", {}))
 
 
 def test_the_switch_offers_the_other_of_two_languages_and_all_of_more(add, monkeypatch):

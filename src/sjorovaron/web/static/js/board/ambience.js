@@ -1,7 +1,7 @@
 // The surf, the current and the gulls. The water is a flip book of three pages that fade into each other:
 // a sprite for each wave looks no better, and keeps the browser busy.
 
-import { byId, html, picture, svg } from "../dom.js";
+import { byId, html, picture, svg } from "../lib/dom.js";
 import { isOn, watchPreferences } from "../lib/preferences.js";
 import { between, centre, chart, distance } from "./grid.js";
 

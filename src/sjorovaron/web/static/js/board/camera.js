@@ -1,6 +1,6 @@
 // Which part of the island is seen, and how large.
 
-import { byId } from "../dom.js";
+import { byId } from "../lib/dom.js";
 import { moving } from "../lib/pace.js";
 import { chart, playable } from "./grid.js";
 

@@ -1,6 +1,6 @@
 // On request: the cells that an enemy can shoot at from where he stands.
 
-import { byId, find, svg } from "../dom.js";
+import { byId, find, svg } from "../lib/dom.js";
 import { centre, chart, hexagon } from "./grid.js";
 
 const layer = find("#dangers", SVGGElement);

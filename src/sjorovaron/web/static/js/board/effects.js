@@ -1,6 +1,6 @@
 // What is seen for a moment and then gone: speech, smoke, things in flight, footprints.
 
-import { byId, find, html, sprite, svg } from "../dom.js";
+import { byId, find, html, sprite, svg } from "../lib/dom.js";
 import { animate, pause } from "../lib/pace.js";
 import { camera } from "./camera.js";
 import { line } from "./grid.js";

@@ -1,6 +1,6 @@
 // Drag, pinch, wheel and keys move the camera. What is none of those is a tap.
 
-import { byId } from "../dom.js";
+import { byId } from "../lib/dom.js";
 import { camera } from "./camera.js";
 import { between, distance } from "./grid.js";
 

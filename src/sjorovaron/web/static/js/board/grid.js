@@ -1,6 +1,6 @@
 // Where things lie on the painted island.
 
-import { data } from "../page.js";
+import { data } from "../lib/page.js";
 
 /** @type {Chart} */
 export const chart = data.layout;

@@ -1,6 +1,6 @@
 // Figures and signs grow a little as the camera draws back, to stay easy to find.
 
-import { svg } from "../dom.js";
+import { svg } from "../lib/dom.js";
 import { camera } from "./camera.js";
 
 const all = document.getElementsByClassName("grown");

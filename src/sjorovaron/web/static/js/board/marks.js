@@ -1,7 +1,7 @@
 // Marks on the board for what can be pointed at. They hold no rules: each comes with what it does.
 
-import { find, sprite, svg } from "../dom.js";
 import { listChoices } from "../game/turn/choice-list.js";
+import { find, sprite, svg } from "../lib/dom.js";
 import { confirms } from "../lib/preferences.js";
 import { bubble, path } from "./effects.js";
 import { above, chart, hexagon } from "./grid.js";

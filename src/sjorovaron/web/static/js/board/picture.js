@@ -1,7 +1,7 @@
 // The painted island and the names on it. The picture is drawn once, and after that only moved.
 
-import { byId, find, html, svg } from "../dom.js";
-import { address } from "../page.js";
+import { byId, find, html, svg } from "../lib/dom.js";
+import { address } from "../lib/page.js";
 import { camera } from "./camera.js";
 import { chart } from "./grid.js";
 

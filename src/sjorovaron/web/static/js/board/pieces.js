@@ -1,6 +1,6 @@
 // The figures, the boats, the raft and the chest. They can always be drawn from a state alone.
 
-import { arrange, find, redraw, sprite, svg } from "../dom.js";
+import { arrange, find, redraw, sprite, svg } from "../lib/dom.js";
 import { animate } from "../lib/pace.js";
 import { above, centre, chart, distance, offshore, translate } from "./grid.js";
 import { grown } from "./growth.js";

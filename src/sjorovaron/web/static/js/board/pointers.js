@@ -1,6 +1,6 @@
 // Points out, on the screen's edge, whoever and whatever matters and is out of sight.
 
-import { arrange, button, byId, html } from "../dom.js";
+import { arrange, button, byId, html } from "../lib/dom.js";
 import { camera } from "./camera.js";
 import { distance } from "./grid.js";
 import { markedPoints } from "./marks.js";

@@ -1,6 +1,6 @@
 // The chat: what has been said and done, ready-made phrases, and free text. Its markup is parts/chat.html.
 
-import { button, byId, find, html, portrait, redraw } from "../dom.js";
+import { button, byId, find, html, portrait, redraw } from "../lib/dom.js";
 import { nameOf, t } from "../lib/words.js";
 import { Refusal } from "../transport/http.js";
 
@@ -16,8 +16,8 @@ export function messageText({ kind, who, whom, text }) {
   if (kind === "talk") return text ?? "";
   const blanks = { who: who ? nameOf(who) : "", whom: whom ? nameOf(whom) : "" };
   if (kind === "phrase") return t(`phrase.${text}`, blanks);
-  if (kind === "stood_in" && who && who.pirate === whom?.pirate) return t("remark.stepped_away", blanks);
-  return t(who ? `remark.${kind}` : `remark.by_nobody.${kind}`, blanks);
+  if (kind === "stood_in" && who && who.pirate === whom?.pirate) return t("chat.event.stepped_away", blanks);
+  return t(who ? `chat.event.${kind}` : `chat.event.by_nobody.${kind}`, blanks);
 }
 
 export class Chat {

@@ -1,9 +1,9 @@
 // The chat in a game: beside the logbook where there is room and else in a sheet, and in bubbles by the cards.
 
-import { byId, find, html } from "../dom.js";
 import { showTableNotice } from "../game/display/notices.js";
 import { isOurTurn, showNudge } from "../game/multiplayer/turn-alert.js";
 import { announce } from "../game/turn/action-bar.js";
+import { byId, find, html } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { nameOf, t } from "../lib/words.js";
 import { Chat, isSpeech, messageText } from "./chat.js";
@@ -68,7 +68,7 @@ export class GameChat {
   #count(unread) {
     this.#unread = unread;
     byId("unread").textContent = unread ? String(unread) : "";
-    byId("open-chat").setAttribute("aria-label", unread ? t("company.unread", { count: unread }) : t("talk.title"));
+    byId("open-chat").setAttribute("aria-label", unread ? t("multiplayer.unread", { count: unread }) : t("chat.title"));
   }
 }
 

@@ -1,6 +1,6 @@
 // Where the chat is out of sight, as on a phone or a television, what is said shows for a moment at the top.
 
-import { byId, html } from "../dom.js";
+import { byId, html } from "../lib/dom.js";
 import { nameOf } from "../lib/words.js";
 import { isSpeech, messageText } from "./chat.js";
 

@@ -3,7 +3,7 @@
 import { path } from "../board/effects.js";
 import { above, centre, chart, distance, hexagon } from "../board/grid.js";
 import { grown } from "../board/growth.js";
-import { find, svg } from "../dom.js";
+import { find, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 /** @import { Players } from "../game/players.js" */

@@ -3,12 +3,12 @@
 import { camera } from "../board/camera.js";
 import { centre } from "../board/grid.js";
 import { markedPoints } from "../board/marks.js";
-import { byId } from "../dom.js";
 import { directionText, locationText } from "../game/display/directions.js";
 import { announce } from "../game/turn/action-bar.js";
 import { parrotSays } from "../game/turn/rule-tips.js";
-import { learn, t } from "../lib/words.js";
-import { fetchStyle } from "../page.js";
+import { byId } from "../lib/dom.js";
+import { fetchStyle } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { ask } from "../transport/http.js";
 import { adviceText, clearAdvice, drawAdvice } from "./advice.js";
 import { othersLookAway } from "./look-away-dialog.js";
@@ -21,8 +21,7 @@ export class Hints {
   #offer = null;
   /** @type {string | null} */
   #action = null;
-  /** @type {Promise<unknown> | undefined} */
-  #assets;
+  #styled = fetchStyle("hint");
   #roster;
 
   /** @param {Roster} roster */
@@ -39,7 +38,7 @@ export class Hints {
     this.withdraw();
     this.#offer = offer;
     try {
-      await this.#loadAssets();
+      await this.#styled;
       const { players, state } = offer;
       if (players.shared && !(await othersLookAway(players, state.turn))) return;
       if (offer !== this.#offer) return;
@@ -62,14 +61,6 @@ export class Hints {
     clearAdvice();
     this.#starTheCall();
     if (offer.players.shared) for (const line of byId("announcer").children) line.replaceChildren();
-  }
-
-  async #loadAssets() {
-    this.#assets ??= Promise.all([fetchStyle("hint"), ask("words/hint").then(learn)]);
-    await this.#assets.catch((refusal) => {
-      this.#assets = undefined;
-      throw refusal;
-    });
   }
 
   /** @param {Offer} offer @param {Hint} hint @param {boolean} byKeys */

@@ -1,6 +1,6 @@
 // On a shared screen a hint may betray the site, so the others are first told to look away.
 
-import { html, portrait } from "../dom.js";
+import { html, portrait } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 /** @import { Players } from "../game/players.js" */

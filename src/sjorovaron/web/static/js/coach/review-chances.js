@@ -1,8 +1,8 @@
 // The pirates' chances as figures: at a position, in words, and on their cards.
 
-import { byId, find, html } from "../dom.js";
+import { byId, find, html } from "../lib/dom.js";
+import { language } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { language } from "../page.js";
 
 const percents = new Intl.NumberFormat(language, { style: "percent" });
 

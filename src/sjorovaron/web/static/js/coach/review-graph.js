@@ -1,6 +1,6 @@
 // The graph: a band for each pirate, as broad as his chance to win. It lies along the scrubber, and scrubs as that does.
 
-import { byId, html, portrait, svg } from "../dom.js";
+import { byId, html, portrait, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { playback } from "../replay/playback.js";
 import { positionAt, shareOf } from "../replay/scale.js";

@@ -1,7 +1,7 @@
 // What the review has to say about a position: that the game turned there, or that somebody is about to go wrong.
 
-import { html } from "../dom.js";
 import { sentences } from "../game/display/logbook.js";
+import { html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { playback } from "../replay/playback.js";
 import { actorAt, eventsAt, LAST } from "../replay/timeline.js";
@@ -64,7 +64,11 @@ function mistakeNote(mistake) {
     kind: "mistake",
     sign: loss >= BLUNDER ? "??" : "?",
     title: t(loss >= BLUNDER ? "review.blunder" : "review.mistake"),
-    words: t("review.slip", { name: players.name(seat), deed: t(`review.deed.${played.verb}`, { whom }), count: loss }),
+    words: t("review.mistake_text", {
+      name: players.name(seat),
+      action: t(`review.action.${played.verb}`, { whom }),
+      count: loss,
+    }),
     upshot: t("review.better", { advice: advice[0].toLowerCase() + advice.slice(1) }),
     mistake,
   };

@@ -1,6 +1,6 @@
 // The pins over the graph, one for each note. They stand apart so that each can be tapped, with a line to their places.
 
-import { button, byId, html, svg } from "../dom.js";
+import { button, byId, html, svg } from "../lib/dom.js";
 import { shareOf } from "../replay/scale.js";
 import { badge, visit } from "./review-notes.js";
 

@@ -1,8 +1,8 @@
 // The panel beside the island: how one pirate's result came about, his worst mistakes, and the game's turning points.
 
-import { button, byId, html, portrait } from "../dom.js";
+import { button, byId, html, portrait } from "../lib/dom.js";
+import { language } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { language } from "../page.js";
 import { FIRST, LAST, roundUpTo, stateAt } from "../replay/timeline.js";
 import { players } from "../replay/view.js";
 import { badge, visit } from "./review-notes.js";

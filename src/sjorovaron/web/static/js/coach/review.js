@@ -2,10 +2,10 @@
 
 import { camera } from "../board/camera.js";
 import { centre } from "../board/grid.js";
-import { byId, find, html } from "../dom.js";
 import { announce } from "../game/turn/action-bar.js";
+import { byId, find, html } from "../lib/dom.js";
+import { data, fetchStyle } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { data, fetchStyle } from "../page.js";
 import { setJumpTargets } from "../replay/controls.js";
 import { highlights } from "../replay/highlights.js";
 import { playback } from "../replay/playback.js";

@@ -1,8 +1,8 @@
 // The dialog that checks a finished game's dice on this device, and shows how they fell.
 
-import { byId, find, html, icon } from "../dom.js";
+import { byId, find, html, icon } from "../lib/dom.js";
+import { fetchStyle } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { fetchStyle } from "../page.js";
 import { check, throwsRecorded, throwsSeen } from "./checks.js";
 import { luck } from "./statistics.js";
 

@@ -1,8 +1,8 @@
 // How the dice fell: for each pirate a histogram of pips, and his hits against what could be expected.
 
-import { html, portrait, svg } from "../dom.js";
+import { html, portrait, svg } from "../lib/dom.js";
+import { language } from "../lib/page.js";
 import { listed, nameOf, t } from "../lib/words.js";
-import { language } from "../page.js";
 
 /** @import { GameRecord, Throw } from "./checks.js" */
 

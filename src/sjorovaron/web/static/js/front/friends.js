@@ -1,8 +1,8 @@
 // The ways into a lobby: a new one, or somebody else's by its code.
 
 import { keepDice } from "../lib/local-storage.js";
+import { address } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { address } from "../page.js";
 import { ask, Refusal } from "../transport/http.js";
 
 export async function openLobby() {

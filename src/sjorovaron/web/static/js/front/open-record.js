@@ -1,7 +1,7 @@
 // Opens a downloaded record as a replay.
 
+import { address } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { address } from "../page.js";
 import { ask, Refusal } from "../transport/http.js";
 
 const MOST_BYTES = 1024 * 1024;

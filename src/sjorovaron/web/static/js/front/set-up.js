@@ -1,8 +1,8 @@
 // The set-up: seats, island and rules. It opens as it was last used.
 
-import { byId, find, portrait } from "../dom.js";
+import { byId, find, portrait } from "../lib/dom.js";
 import { recall, remember } from "../lib/local-storage.js";
-import { data } from "../page.js";
+import { data } from "../lib/page.js";
 import { behind, start } from "../transport/http.js";
 
 const MIN_SEATS = 2;

@@ -1,9 +1,9 @@
 // This device's unfinished games.
 
-import { button, byId, html, icon, portrait, redraw } from "../dom.js";
+import { button, byId, html, icon, portrait, redraw } from "../lib/dom.js";
 import { forgetGame, keepGame, keptGames, tokensOf } from "../lib/local-storage.js";
-import { nameOf, t } from "../lib/words.js";
-import { address, language } from "../page.js";
+import { address, language } from "../lib/page.js";
+import { inLanguage, nameOf, t } from "../lib/words.js";
 import { ask } from "../transport/http.js";
 
 /** How long a game that is over is still asked whether it has got a rematch. */
@@ -64,7 +64,7 @@ function row({ company: { id, island, seats }, seen, round, status }) {
       html(
         "span",
         {},
-        html("b", {}, island[language] ?? island.en ?? Object.values(island)[0]),
+        html("b", {}, inLanguage(island)),
         " ",
         status && html("span", { class: `status ${status}` }, t(`front.${status}`)),
         html("small", {}, facts.join(" · ")),

@@ -6,7 +6,7 @@ import { listenForGestures } from "../board/gestures.js";
 import { cellAt, centre, chart, distance } from "../board/grid.js";
 import { tapMark } from "../board/marks.js";
 import { paintIsland } from "../board/picture.js";
-import { byId } from "../dom.js";
+import { byId } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { notify } from "./turn/action-bar.js";
 

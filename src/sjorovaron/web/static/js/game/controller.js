@@ -6,7 +6,7 @@ import { clearTrails } from "../board/effects.js";
 import { centre, playable } from "../board/grid.js";
 import { setMarks } from "../board/marks.js";
 import { Pieces } from "../board/pieces.js";
-import { byId } from "../dom.js";
+import { byId } from "../lib/dom.js";
 import { hurry, relax } from "../lib/pace.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";

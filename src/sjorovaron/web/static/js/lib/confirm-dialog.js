@@ -1,6 +1,6 @@
 // Asks before something that cannot be taken back.
 
-import { byId, find } from "../dom.js";
+import { byId, find } from "./dom.js";
 import { t } from "./words.js";
 
 const dialog = find("#confirm", HTMLDialogElement);
@@ -8,7 +8,7 @@ const dialog = find("#confirm", HTMLDialogElement);
 /** @param {string} order @param {string} name whom it is about @returns {Promise<boolean>} */
 export function confirmed(order, name) {
   for (const part of ["title", "note", "yes"]) {
-    byId(`confirm-${part}`).textContent = t(`company.confirm.${order}.${part}`, { name });
+    byId(`confirm-${part}`).textContent = t(`multiplayer.confirm.${order}.${part}`, { name });
   }
   dialog.returnValue = "";
   dialog.showModal();

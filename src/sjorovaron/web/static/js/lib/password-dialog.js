@@ -1,6 +1,6 @@
 // The dialog that asks for the server's password.
 
-import { html, icon } from "../dom.js";
+import { html, icon } from "./dom.js";
 import { t } from "./words.js";
 
 /** Gives "" if he backs out.

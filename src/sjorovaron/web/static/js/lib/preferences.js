@@ -1,6 +1,6 @@
 // The preferences, which this browser remembers. Each is a control in their dialog, under its name.
 
-import { byId, find } from "../dom.js";
+import { byId, find } from "./dom.js";
 import { recall, remember } from "./local-storage.js";
 
 const form = find("#preferences-form", HTMLFormElement);

@@ -1,7 +1,7 @@
 // What stands between a press and its request: a question, a guard against a second press, and the refusal.
 
-import { byId, find } from "../dom.js";
 import { Refusal } from "../transport/http.js";
+import { byId, find } from "./dom.js";
 
 /** Returns whether it was taken; if not, `error` says why.
  * @param {HTMLElement} error @param {() => Promise<unknown>} request */

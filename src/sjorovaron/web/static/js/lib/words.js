@@ -28,9 +28,6 @@ export function phrase(key, blanks) {
 /** @param {string} key @param {Record<string, string | number>} blanks */
 export const t = (key, blanks = {}) => phrase(key, blanks).join("");
 
-/** @param {object} _ */
-export const learn = (_) => {};
-
 /** An island's name. Its file need not have every language.
  * @param {Record<string, string>} names */
 export function inLanguage(names) {

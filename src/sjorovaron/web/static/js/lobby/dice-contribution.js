@@ -1,6 +1,6 @@
 // Fair dice. The server's commitment is shown and kept first; only then does this device add bytes of its own.
 
-import { byId } from "../dom.js";
+import { byId } from "../lib/dom.js";
 import { keepDice, keptDice, offeredBytes } from "../lib/local-storage.js";
 import { t } from "../lib/words.js";
 import { Refusal } from "../transport/http.js";

@@ -1,9 +1,9 @@
 // Taking a seat, taking one more for somebody at this device, and changing a seat's name or pirate.
 
-import { byId, find } from "../dom.js";
+import { byId, find } from "../lib/dom.js";
 import { recall, remember } from "../lib/local-storage.js";
+import { data } from "../lib/page.js";
 import { nameOf, t } from "../lib/words.js";
-import { data } from "../page.js";
 import { isTelevision } from "../seats/tokens.js";
 import { SeatForm } from "./seat-form.js";
 

@@ -1,6 +1,6 @@
 // A form for a name and a pirate, which follows who is taken without touching what is being typed.
 
-import { find } from "../dom.js";
+import { find } from "../lib/dom.js";
 import { press } from "../lib/requests.js";
 import { t } from "../lib/words.js";
 

@@ -1,9 +1,9 @@
 // The table's settings: island, clock, chat and rules. The host has controls for them, and the others read them.
 
-import { byId, find, html, redraw } from "../dom.js";
+import { byId, find, html, redraw } from "../lib/dom.js";
+import { address, language } from "../lib/page.js";
 import { attempt } from "../lib/requests.js";
-import { t } from "../lib/words.js";
-import { address, language } from "../page.js";
+import { inLanguage, t } from "../lib/words.js";
 
 /** @import { OwnSeats } from "./own-seats.js" */
 
@@ -96,13 +96,12 @@ export class SettingsForm {
 /** @param {CompanyNews} company */
 function summary({ island, clock, rules, free_talk, draw_lots, hints }) {
   const when = (/** @type {boolean | null} */ setting) => (setting === null ? "auto" : setting ? "on" : "off");
-  const hits = rules.hit_faces === 1 ? t("set_up.faces_once") : t("set_up.faces", { count: rules.hit_faces });
   return [
-    [t("set_up.island"), island[language] ?? island.en ?? Object.values(island)[0]],
+    [t("set_up.island"), inLanguage(island)],
     [t("lobby.clock"), clockWords(clock)],
-    [t("lobby.talk"), t(free_talk ? "lobby.any_words" : "lobby.phrases_only")],
+    [t("lobby.chat"), t(free_talk ? "lobby.any_words" : "lobby.phrases_only")],
     [t("lobby.order"), t(draw_lots ? "lobby.by_lot" : "lobby.as_listed")],
-    [t("set_up.hit_faces"), hits],
+    [t("set_up.hit_faces"), t("set_up.faces", { count: rules.hit_faces })],
     [t("set_up.lethal"), t(`set_up.lethal_${when(rules.lethal)}`)],
     [t("set_up.hints"), t(`set_up.hints_${when(hints)}`)],
   ];

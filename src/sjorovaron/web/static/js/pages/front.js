@@ -1,10 +1,10 @@
 // The front page.
 
-import { byId, find } from "../dom.js";
 import { followCode, openLobby } from "../front/friends.js";
 import { openRecord } from "../front/open-record.js";
 import { openSetUp, usualSeats } from "../front/set-up.js";
 import { listUnfinished } from "../front/unfinished-games.js";
+import { byId, find } from "../lib/dom.js";
 import { behind, start } from "../transport/http.js";
 
 const play = find("#play", HTMLButtonElement);

@@ -1,7 +1,6 @@
 // The page of one game.
 
 import { GameChat } from "../chat/game-chat.js";
-import { byId, find } from "../dom.js";
 import { layOutIsland } from "../game/board-setup.js";
 import { GameController } from "../game/controller.js";
 import { attempt, fetched } from "../game/display/notices.js";
@@ -14,9 +13,10 @@ import { setClock } from "../game/multiplayer/turn-clock.js";
 import { Waiting } from "../game/multiplayer/waiting.js";
 import { showOpening } from "../game/scenes/opening.js";
 import { notify } from "../game/turn/action-bar.js";
+import { byId, find } from "../lib/dom.js";
 import { forgetGame, keepDice } from "../lib/local-storage.js";
 import { watched } from "../lib/pace.js";
-import { data } from "../page.js";
+import { data } from "../lib/page.js";
 import { isTelevision, keepSeats, ownTokens } from "../seats/tokens.js";
 import { act, Refusal } from "../transport/http.js";
 import { Live } from "../transport/live-connection.js";

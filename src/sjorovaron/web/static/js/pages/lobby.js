@@ -2,8 +2,9 @@
 
 import { Chat } from "../chat/chat.js";
 import { previewMessage } from "../chat/lobby-preview.js";
-import { byId, find, html, redraw } from "../dom.js";
+import { byId, find, html, redraw } from "../lib/dom.js";
 import { forgetGame } from "../lib/local-storage.js";
+import { address, data } from "../lib/page.js";
 import { attempt, isSure } from "../lib/requests.js";
 import { t } from "../lib/words.js";
 import { DiceContribution } from "../lobby/dice-contribution.js";
@@ -11,7 +12,6 @@ import { JoinPanel } from "../lobby/join-panel.js";
 import { OwnSeats } from "../lobby/own-seats.js";
 import { SeatList } from "../lobby/seat-list.js";
 import { SettingsForm } from "../lobby/settings-form.js";
-import { address, data } from "../page.js";
 import { invitationCard } from "../seats/invitation-card.js";
 import { isTelevision, ownTokens } from "../seats/tokens.js";
 import { invitation, Refusal, remove } from "../transport/http.js";

@@ -1,12 +1,12 @@
 // The replay of a game that is over.
 
 import { camera } from "../board/camera.js";
-import { byId, find } from "../dom.js";
 import { layOutIsland } from "../game/board-setup.js";
 import { attempt, fetched } from "../game/display/notices.js";
 import { showEnding } from "../game/scenes/ending.js";
 import { notify } from "../game/turn/action-bar.js";
-import { address, data } from "../page.js";
+import { byId, find } from "../lib/dom.js";
+import { address, data } from "../lib/page.js";
 import { setUpControls } from "../replay/controls.js";
 import { playback } from "../replay/playback.js";
 import { FIRST, LAST, stateAt, story } from "../replay/timeline.js";

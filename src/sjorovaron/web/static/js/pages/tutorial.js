@@ -1,11 +1,11 @@
 // The tutorial. The server has played it through with the real engine; here it is gone through a beat at a time.
 
-import { byId, find } from "../dom.js";
 import { layOutIsland } from "../game/board-setup.js";
 import { GameController } from "../game/controller.js";
 import { notify } from "../game/turn/action-bar.js";
+import { byId, find } from "../lib/dom.js";
+import { data } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { data } from "../page.js";
 import { behind, start } from "../transport/http.js";
 
 /** @type {{ chapter: string, words: string, wanted: string, steps: Step[] }[]} */

@@ -1,6 +1,6 @@
 // The replay's controls: the buttons, the scrubber with the big moments on it, their list, and the keys.
 
-import { button, byId, find, html, icon } from "../dom.js";
+import { button, byId, find, html, icon } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { highlights } from "./highlights.js";
 import { playback } from "./playback.js";

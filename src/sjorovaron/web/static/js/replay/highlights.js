@@ -1,8 +1,8 @@
 // The big moments of the game, in words.
 
 import { chart } from "../board/grid.js";
+import { data } from "../lib/page.js";
 import { nameOf, t } from "../lib/words.js";
-import { data } from "../page.js";
 import { actorAt, eventsAt, FIRST, LAST, stateAt, story } from "./timeline.js";
 
 /** @typedef {{ position: number, icon: string, pirate: string | null, words: string }} Highlight */

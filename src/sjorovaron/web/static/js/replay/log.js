@@ -1,7 +1,7 @@
 // Keeps the logbook at the replay's position.
 
-import { byId } from "../dom.js";
 import { Logbook } from "../game/display/logbook.js";
+import { byId } from "../lib/dom.js";
 import { story } from "./timeline.js";
 
 /** @import { Players } from "../game/players.js" */

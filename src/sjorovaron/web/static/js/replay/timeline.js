@@ -1,6 +1,6 @@
 // The whole game, ready to be shown at any position. A position is the number of actions that have been played.
 
-import { data } from "../page.js";
+import { data } from "../lib/page.js";
 
 /** @type {{ events: GameEvent[], changes: Omit<Partial<State>, "pirates"> & { pirates?: Record<number, Pirate> } }[]} */
 const frames = data.frames;

@@ -4,7 +4,6 @@ import { camera } from "../board/camera.js";
 import { clearTrails } from "../board/effects.js";
 import { centre, playable } from "../board/grid.js";
 import { Pieces } from "../board/pieces.js";
-import { byId } from "../dom.js";
 import { drawDice } from "../game/display/dice.js";
 import { drawPirateCards } from "../game/display/pirate-cards.js";
 import { drawPirateList } from "../game/display/pirate-list.js";
@@ -13,7 +12,8 @@ import { Players } from "../game/players.js";
 import { drawStatusTab } from "../game/scenes/banners.js";
 import { animateEvent } from "../game/scenes/event-animations.js";
 import { announce } from "../game/turn/action-bar.js";
-import { data } from "../page.js";
+import { byId } from "../lib/dom.js";
+import { data } from "../lib/page.js";
 import { ReplayLog } from "./log.js";
 import { actorAt, eventCountAt, eventsAt, FIRST, stateAt, stopBefore, story } from "./timeline.js";
 

@@ -1,6 +1,6 @@
 // A link for others to follow: as a QR code, as a short code, and to copy or share.
 
-import { button, html, icon, svg } from "../dom.js";
+import { button, html, icon, svg } from "../lib/dom.js";
 import { phrase, t } from "../lib/words.js";
 
 const COPIED_MS = 4000;

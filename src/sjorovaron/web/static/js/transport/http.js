@@ -1,8 +1,8 @@
 // The server's HTTP routes.
 
 import { keepDice, keepGame, recall, remember } from "../lib/local-storage.js";
+import { address } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { address } from "../page.js";
 
 const BEHIND_PASSWORD = ["games", "lobbies", "replays"];
 const PATIENCE_MS = 60_000;

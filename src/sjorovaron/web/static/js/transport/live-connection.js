@@ -1,7 +1,7 @@
 // The live connection. Whenever it is lost it comes back by itself, and the server then tells the whole story.
 
-import { byId } from "../dom.js";
-import { address } from "../page.js";
+import { byId } from "../lib/dom.js";
+import { address } from "../lib/page.js";
 import { Refusal } from "./http.js";
 
 const FIRST_RETRY_MS = 500;

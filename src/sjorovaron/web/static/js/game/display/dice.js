@@ -1,6 +1,6 @@
 // The two dice. Each shows its last throw; the one thrown earlier is paler.
 
-import { byId, svg } from "../../dom.js";
+import { byId, svg } from "../../lib/dom.js";
 import { animate, moving, pause } from "../../lib/pace.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";

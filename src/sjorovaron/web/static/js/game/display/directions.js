@@ -6,7 +6,7 @@ import { t } from "../../lib/words.js";
 /** Such as "3 cells north-east".
  * @param {Cell} from @param {Cell} to */
 export const directionText = (from, to) =>
-  t("bearing.away", { count: steps(from, to), way: t(`way.${direction(from, to)}`) });
+  t("where.away", { count: steps(from, to), way: t(`compass.${direction(from, to)}`) });
 
 /** The name of a cell that is more than open ground, or "".
  * @param {Cell} cell */
@@ -18,7 +18,7 @@ export function placeName(cell) {
 /** By the nearest site, such as "2 cells west from Parrot Grove".
  * @param {Cell} cell */
 export function locationText(cell) {
-  if (placeName(cell)) return t("bearing.at", { place: placeName(cell) });
+  if (placeName(cell)) return t("where.at", { place: placeName(cell) });
   const [site] = Object.keys(chart.sites).sort((a, b) => steps(a, cell) - steps(b, cell));
-  return t("bearing.from", { bearing: directionText(site, cell), place: chart.sites[site] });
+  return t("where.from", { direction: directionText(site, cell), place: chart.sites[site] });
 }

@@ -1,6 +1,6 @@
 // The logbook tells the game as a story: an entry for each turn, the newest first.
 
-import { byId, html } from "../../dom.js";
+import { byId, html } from "../../lib/dom.js";
 import { phrase, t } from "../../lib/words.js";
 import { placeName } from "./directions.js";
 

@@ -1,6 +1,6 @@
 // Notices over the island about the people at the table. Unlike a hint, it outlasts the next choice.
 
-import { byId, html } from "../../dom.js";
+import { byId, html } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { Refusal } from "../../transport/http.js";
 import { announce } from "../turn/action-bar.js";

@@ -2,7 +2,7 @@
 
 import { camera } from "../../board/camera.js";
 import { centre } from "../../board/grid.js";
-import { button, byId, find, html, icon, picture, portrait, redraw } from "../../dom.js";
+import { button, byId, find, html, icon, picture, portrait, redraw } from "../../lib/dom.js";
 import { botName, t } from "../../lib/words.js";
 
 /** @import { Players } from "../players.js" */
@@ -76,25 +76,25 @@ const labelledFact = (kind, words, sign, brief = "") =>
 function holdings(state, seat) {
   const { pieces, knows, out } = state.pirates[seat];
   if (state.chest === seat || state.rider === seat)
-    return [labelledFact("chest", t("crew.chest"), picture("chest", 26, 22))];
+    return [labelledFact("chest", t("card.chest"), picture("chest", 26, 22))];
   if (state.phase === "flight" || out) return [];
   const scraps = Array.from({ length: pieces || 1 }, () => picture("piece", 17, 21));
   return [
-    fact(pieces ? "pieces" : "pieces none", t("crew.pieces", { count: pieces }), ...scraps, String(pieces)),
-    knows && labelledFact("knows", t("crew.knows"), icon("map")),
+    fact(pieces ? "pieces" : "pieces none", t("card.pieces", { count: pieces }), ...scraps, String(pieces)),
+    knows && labelledFact("knows", t("card.knows"), icon("map")),
   ];
 }
 
 /** @param {State} state @param {number} seat */
 function conditions(state, seat) {
   const { wounded, swimming, out } = state.pirates[seat];
-  if (seat === state.winner) return [labelledFact("alarm", t("crew.won"), icon("end"))];
-  const wound = wounded ? t("crew.wounded", { count: wounded }) : t("crew.rising");
+  if (seat === state.winner) return [labelledFact("alarm", t("card.won"), icon("end"))];
+  const wound = wounded ? t("card.wounded", { count: wounded }) : t("card.rising");
   return [
-    out && labelledFact("", t("crew.out"), icon("skull")),
+    out && labelledFact("", t("card.out"), icon("skull")),
     wounded !== null && labelledFact("alarm", wound, icon("bandage"), String(wounded || "!")),
-    swimming && labelledFact("", t("crew.swimming"), icon("float")),
-    seat === state.rider && labelledFact("", t("crew.rider"), icon("sail")),
-    seat === state.casting_off && labelledFact("alarm", t("crew.casting_off"), icon("home")),
+    swimming && labelledFact("", t("card.swimming"), icon("float")),
+    seat === state.rider && labelledFact("", t("card.rider"), icon("sail")),
+    seat === state.casting_off && labelledFact("alarm", t("card.casting_off"), icon("home")),
   ];
 }

@@ -1,7 +1,7 @@
 // A dialog that tells who each pirate is, and in words where everybody is.
 
 import { chart } from "../../board/grid.js";
-import { byId, html, portrait } from "../../dom.js";
+import { byId, html, portrait } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { directionText, locationText } from "./directions.js";
 
@@ -13,7 +13,7 @@ export function drawPirateList(players, state) {
   const here = state.pirates[us]?.at;
   /** @param {Cell} cell */
   const where = (cell) =>
-    [locationText(cell), here && here !== cell && t("bearing.from_you", { bearing: directionText(here, cell) })]
+    [locationText(cell), here && here !== cell && t("where.from_you", { direction: directionText(here, cell) })]
       .filter(Boolean)
       .join("; ");
 
@@ -35,14 +35,14 @@ export function drawPirateList(players, state) {
           [t(`pirate.${pirate}.name`), name ?? (players.isYou(seat) && t("you.name"))].filter(Boolean).join(" – "),
         ),
         html("p", { class: "note" }, t(`pirate.${pirate}.story`)),
-        html("p", {}, `${[at && t("bearing.is", { where: where(at) }), ...facts].filter(Boolean).join(". ")}.`),
+        html("p", {}, `${[at && t("where.is", { where: where(at) }), ...facts].filter(Boolean).join(". ")}.`),
       ),
     );
   });
   const chest = state.chest === "raft" ? state.raft : String(state.chest);
   const things = [
-    ...(chest in chart.cells ? [t("bearing.chest", { where: where(chest) })] : []),
-    ...Object.keys(state.washed_up).map((cell) => t("bearing.washed_up", { where: where(cell) })),
+    ...(chest in chart.cells ? [t("where.chest", { where: where(chest) })] : []),
+    ...Object.keys(state.washed_up).map((cell) => t("where.washed_up", { where: where(cell) })),
   ];
   byId("pirate-list-items").replaceChildren(...pirates, ...things.map((line) => html("li", {}, line)));
 }

@@ -2,7 +2,7 @@
 
 import { centre, chart, steps } from "../../board/grid.js";
 import { setPointers } from "../../board/pointers.js";
-import { picture, portrait } from "../../dom.js";
+import { picture, portrait } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { exits } from "../turn/goal.js";
 

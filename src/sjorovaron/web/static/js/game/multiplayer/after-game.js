@@ -1,9 +1,9 @@
 // What the ending offers: a rematch, the replay, and a check of the dice.
 
-import { byId, find } from "../../dom.js";
+import { byId, find } from "../../lib/dom.js";
 import { keptDice } from "../../lib/local-storage.js";
+import { address } from "../../lib/page.js";
 import { nameOf, t } from "../../lib/words.js";
-import { address } from "../../page.js";
 import { behind, rematch } from "../../transport/http.js";
 import { attempt, fetched } from "../display/notices.js";
 
@@ -44,8 +44,8 @@ export class AfterGame {
     if (!company.rematch || alone) return null;
     const who = this.#rematchAsker;
     return {
-      words: who ? t("company.challenge", { name: nameOf(who) }) : t("company.rematch_is_on"),
-      label: t(yours.length ? "company.join_rematch" : "company.watch_rematch"),
+      words: who ? t("multiplayer.rematch_offer", { name: nameOf(who) }) : t("multiplayer.rematch_is_on"),
+      label: t(yours.length ? "multiplayer.join_rematch" : "multiplayer.watch_rematch"),
     };
   }
 

@@ -1,6 +1,6 @@
 // Who is there: a sign on each person's card, and the number of onlookers in the bar.
 
-import { byId, html, icon, redraw } from "../../dom.js";
+import { byId, html, icon, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { fact } from "../display/pirate-cards.js";
 
@@ -20,9 +20,9 @@ export function drawPresence({ seats, alone, company }) {
     const [presence, host] = alone ? [] : [presenceOf(seats[seat]), seats[seat].host];
     place.closest(".pirate-card")?.setAttribute("data-presence", presence ?? "");
     redraw(place, [presence, host], () => {
-      const words = presence ? t(`company.presence.${presence}`) : "";
+      const words = presence ? t(`multiplayer.presence.${presence}`) : "";
       return [
-        host && fact("host", t("company.host"), icon("tricorne")),
+        host && fact("host", t("multiplayer.host"), icon("tricorne")),
         presence && fact("sign", words, icon(SIGNS[presence])),
         presence && presence !== "here" && html("small", { "aria-hidden": true }, words),
       ];
@@ -30,6 +30,6 @@ export function drawPresence({ seats, alone, company }) {
   }
   byId("onlookers").hidden = !company.onlookers;
   redraw(byId("onlookers"), company.onlookers, () => [
-    fact("", t("company.onlookers", { count: company.onlookers }), icon("spyglass"), String(company.onlookers)),
+    fact("", t("multiplayer.onlookers", { count: company.onlookers }), icon("spyglass"), String(company.onlookers)),
   ]);
 }

@@ -1,6 +1,6 @@
 // The seats in the table's menu, each with what this device may do about it.
 
-import { button, byId, find, html, portrait, redraw } from "../../dom.js";
+import { button, byId, find, html, portrait, redraw } from "../../lib/dom.js";
 import { botName, t } from "../../lib/words.js";
 import { presenceOf } from "./presence.js";
 
@@ -17,11 +17,11 @@ export function drawSeatList(roster, state, press) {
     const { bot, host } = seats[seat];
     const presence = !alone && presenceOf(seats[seat]);
     const facts = [
-      roster.yours.includes(seat) && t("company.this_device"),
+      roster.yours.includes(seat) && t("multiplayer.this_device"),
       bot && botName(bot),
-      !alone && host && t("company.host"),
-      presence && !(presence === "here" && roster.yours.includes(seat)) && t(`company.presence.${presence}`),
-      state.pirates[seat].out && t("crew.out"),
+      !alone && host && t("multiplayer.host"),
+      presence && !(presence === "here" && roster.yours.includes(seat)) && t(`multiplayer.presence.${presence}`),
+      state.pirates[seat].out && t("card.out"),
     ];
     find("b", HTMLElement, each).textContent = roster.name(seat);
     find("small", HTMLElement, each).textContent = facts.filter(Boolean).join(" · ");
@@ -31,7 +31,7 @@ export function drawSeatList(roster, state, press) {
       element.hidden = !verb;
       if (!verb || element.dataset.verb === verb) continue;
       element.dataset.verb = verb;
-      element.textContent = t(`company.${verb}`);
+      element.textContent = t(`multiplayer.${verb}`);
     }
   }
 }

@@ -1,7 +1,7 @@
 // A strip on the action bar for what a player must know of his own seat, with what he can do about it.
 
 import { messageText } from "../../chat/chat.js";
-import { button, byId, html, portrait, redraw } from "../../dom.js";
+import { button, byId, html, portrait, redraw } from "../../lib/dom.js";
 import { listed, t } from "../../lib/words.js";
 import { attempt } from "../display/notices.js";
 import { announce } from "../turn/action-bar.js";
@@ -56,7 +56,7 @@ export class SeatStatus {
         return loser && message[loser]?.pirate === this.#lost;
       });
       // On a screen that others still play at, "your seat" would not say whose.
-      this.warn(reason && held.length ? messageText(reason) : t(`company.lost.${reason?.kind ?? "unknown"}`));
+      this.warn(reason && held.length ? messageText(reason) : t(`multiplayer.lost.${reason?.kind ?? "unknown"}`));
       if (reason) this.#lost = undefined;
     }
     this.draw();
@@ -111,8 +111,10 @@ export class SeatStatus {
     const press = () => attempt(Promise.all(away.map((seat) => order({ order: "return" }, seat))));
     return {
       words:
-        yours.length > 1 ? t("company.stand_in_named", { names: listed(away.map(name)) }) : t("company.stand_in_yours"),
-      buttons: [{ verb: "return", label: t("company.return"), primary: true, press }],
+        yours.length > 1
+          ? t("multiplayer.stand_in_named", { names: listed(away.map(name)) })
+          : t("multiplayer.stand_in_yours"),
+      buttons: [{ verb: "return", label: t("multiplayer.return"), primary: true, press }],
     };
   }
 
@@ -136,8 +138,8 @@ export class SeatStatus {
       this.draw();
     };
     return {
-      words: yours.length > 1 ? t("company.out_named", { name: name(ours) }) : t("company.out"),
-      buttons: [...takeOver, { verb: "stay", label: t("company.stay"), press: stay }],
+      words: yours.length > 1 ? t("multiplayer.out_named", { name: name(ours) }) : t("multiplayer.out"),
+      buttons: [...takeOver, { verb: "stay", label: t("multiplayer.stay"), press: stay }],
     };
   }
 }

@@ -1,15 +1,15 @@
 // The sheet that hands out a link: to watch, to a seat, or to the replay.
 
-import { byId, find, html } from "../../dom.js";
+import { byId, find, html } from "../../lib/dom.js";
+import { address } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
-import { address } from "../../page.js";
 import { invitationCard } from "../../seats/invitation-card.js";
 import { invitation } from "../../transport/http.js";
 
 /** @param {string} kind @param {string} name whom it is about @param {Element[]} cards */
 function open(kind, name, ...cards) {
-  byId("link-title").textContent = t(`company.link.${kind}.title`, { name });
-  byId("link-note").textContent = t(`company.link.${kind}.note`, { name });
+  byId("link-title").textContent = t(`multiplayer.link.${kind}.title`, { name });
+  byId("link-note").textContent = t(`multiplayer.link.${kind}.note`, { name });
   byId("link-cards").replaceChildren(...cards);
   find("#share-dialog", HTMLDialogElement).showModal();
 }
@@ -21,7 +21,7 @@ const plainCard = (link) => invitationCard({ link: link.href, front: null, qr: n
  * @param {Invitation} offered @param {string} path @param {string | null} [code] */
 function cards(offered, path, code) {
   const card = invitationCard(offered, { code });
-  return offered.link ? [card] : [card, html("h3", {}, t("company.link.local")), plainCard(address(path))];
+  return offered.link ? [card] : [card, html("h3", {}, t("multiplayer.link.local")), plainCard(address(path))];
 }
 
 /** @param {CompanyNews} company */

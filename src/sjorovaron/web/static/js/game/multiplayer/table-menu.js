@@ -1,9 +1,9 @@
 // The table's menu: inviting, the seats, pausing, and the host's settings.
 
-import { byId, find, html } from "../../dom.js";
 import { confirmed } from "../../lib/confirm-dialog.js";
+import { byId, find, html } from "../../lib/dom.js";
+import { address } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
-import { address } from "../../page.js";
 import { remove } from "../../transport/http.js";
 import { attempt } from "../display/notices.js";
 import { drawSeatList } from "./seat-list.js";
@@ -62,7 +62,7 @@ export class TableMenu {
     byId("table-settings").hidden = host === undefined || over || (alone && !company.clock);
     byId("end-game").hidden = host === undefined || over;
     byId("delete-game").hidden = host === undefined;
-    byId("watching").textContent = company.onlookers ? t("company.onlookers", { count: company.onlookers }) : "";
+    byId("watching").textContent = company.onlookers ? t("multiplayer.onlookers", { count: company.onlookers }) : "";
 
     // Only when they change, since he may be in the middle of choosing.
     const settings = String([company.clock, company.free_talk]);
@@ -70,7 +70,7 @@ export class TableMenu {
     this.#settings = settings;
     const times = [...new Set([0, ...CLOCKS, company.clock ?? 0])].sort((a, b) => a - b);
     clock.replaceChildren(
-      ...times.map((value) => html("option", { value }, value ? duration(value) : t("company.no_clock"))),
+      ...times.map((value) => html("option", { value }, value ? duration(value) : t("multiplayer.no_clock"))),
     );
     clock.value = String(company.clock ?? 0);
     freeTalk.checked = company.free_talk;

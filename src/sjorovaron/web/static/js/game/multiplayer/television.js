@@ -2,9 +2,9 @@
 
 import { camera } from "../../board/camera.js";
 import { playable } from "../../board/grid.js";
-import { byId, html } from "../../dom.js";
+import { byId, html } from "../../lib/dom.js";
+import { address } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
-import { address } from "../../page.js";
 import { invitationCard } from "../../seats/invitation-card.js";
 import { invitation } from "../../transport/http.js";
 import { attempt } from "../display/notices.js";
@@ -51,7 +51,10 @@ export class Television {
     const offered = await invitation(id);
     this.#invited = true;
     if (offered.link)
-      byId("invitation-corner").replaceChildren(html("p", {}, t("company.scan")), invitationCard(offered, { code }));
+      byId("invitation-corner").replaceChildren(
+        html("p", {}, t("multiplayer.scan")),
+        invitationCard(offered, { code }),
+      );
   }
 
   #moveOn() {

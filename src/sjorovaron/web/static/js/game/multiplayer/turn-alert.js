@@ -15,13 +15,13 @@ export const isOurTurn = () => ours;
 export function alertTurn({ choices, stage }) {
   if (choices.length && !ours && document.hidden) alertSound("turn");
   ours = choices.length > 0;
-  const headline = ours ? t("prompt.yours") : stage === "paused" && t("company.paused");
+  const headline = ours ? t("prompt.yours") : stage === "paused" && t("multiplayer.paused");
   document.title = headline ? `${headline} – ${plainTitle}` : plainTitle;
 }
 
 /** @param {Named} by */
 export function showNudge(by) {
-  showTableNotice(t("company.nudged", { name: nameOf(by) }), { kind: "nudge" });
+  showTableNotice(t("multiplayer.nudged", { name: nameOf(by) }), { kind: "nudge" });
   alertSound("bell");
   // Before his first tap a browser refuses, and complains of it.
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(SHAKE_MS);

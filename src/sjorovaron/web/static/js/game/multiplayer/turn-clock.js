@@ -1,9 +1,9 @@
 // The turn clock. The server says how long is left, and this counts down from there.
 
-import { byId } from "../../dom.js";
+import { byId } from "../../lib/dom.js";
+import { language } from "../../lib/page.js";
 import { alertSound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
-import { language } from "../../page.js";
 import { announce } from "../turn/action-bar.js";
 
 const URGENT_SECONDS = 10;
@@ -39,7 +39,7 @@ export function setClock({ seconds_left: secondsLeft, choices }, whole) {
     const left = Math.ceil(ms / 1000);
     const urgent = left <= Math.min(URGENT_SECONDS, (whole ?? Infinity) / 2);
     if (urgent && choices.length) {
-      if (!byId("clock").classList.contains("urgent")) announce(t("company.hurry", { time: duration(left) }));
+      if (!byId("clock").classList.contains("urgent")) announce(t("multiplayer.hurry", { time: duration(left) }));
       if (left && left <= TICKING_SECONDS) alertSound("tick");
     }
     byId("clock").classList.toggle("urgent", urgent);

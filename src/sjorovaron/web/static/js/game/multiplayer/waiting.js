@@ -20,7 +20,7 @@ export class Waiting {
     /** @param {string} verb @param {string} icon @param {Call["look"]} look @returns {Call} */
     const call = (verb, icon, look = "", more = () => ({})) => ({
       verb,
-      label: t(`company.${verb}`),
+      label: t(`multiplayer.${verb}`),
       icon,
       look,
       aside: true,
@@ -43,15 +43,15 @@ export class Waiting {
     const { company, seats, yours, host, name } = this.#roster;
     const { pirate, bot, here, stand_in: standIn, unclaimed } = seats[seat];
     if (company.stage === "paused") {
-      const [note, calls] = yours.length ? [t("company.paused_note"), [this.#resume]] : [t("prompt.watching"), []];
-      return { title: t("company.paused"), note, calls };
+      const [note, calls] = yours.length ? [t("multiplayer.paused_note"), [this.#resume]] : [t("prompt.watching"), []];
+      return { title: t("multiplayer.paused"), note, calls };
     }
     if (bot) return undefined;
-    if (standIn) return { title: t("company.stood_in_for", { name: name(seat) }) };
+    if (standIn) return { title: t("multiplayer.stood_in_for", { name: name(seat) }) };
 
     this.#awaited = pirate;
-    const title = t("company.waiting_for", { name: name(seat) });
-    const absence = here ? "" : t(unclaimed ? "company.has_not_come" : "company.is_away", { name: name(seat) });
+    const title = t("multiplayer.waiting_for", { name: name(seat) });
+    const absence = here ? "" : t(unclaimed ? "multiplayer.has_not_come" : "multiplayer.is_away", { name: name(seat) });
     if (!yours.length) return { title, note: absence || t("prompt.watching"), calls: [] };
     // A stand-in moves at once, so a slip of the finger must not take the turn of one who is only thinking.
     const overdue = !here || this.#nudged === pirate;

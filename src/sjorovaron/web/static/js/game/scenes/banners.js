@@ -1,6 +1,6 @@
 // The big moments: a banner over the island as they happen, and a status tab for as long as they last.
 
-import { byId, html, picture } from "../../dom.js";
+import { byId, html, picture } from "../../lib/dom.js";
 import { pause } from "../../lib/pace.js";
 import { t } from "../../lib/words.js";
 
@@ -36,7 +36,7 @@ export function doubloons(spent) {
 export function drawStatusTab(players, { casting_off: castingOff, ending }, extra) {
   const lastRound = castingOff !== null && !ending;
   const parts = lastRound
-    ? [t("moment.last_round_pennant", { name: players.name(castingOff) })]
+    ? [t("moment.last_round_tab", { name: players.name(castingOff) })]
     : [t("prompt.extra", { extra }), doubloons(extra - 1)];
   byId("screen").classList.toggle("last-round", lastRound);
   byId("status-tab").hidden = !lastRound && (!extra || Boolean(ending));

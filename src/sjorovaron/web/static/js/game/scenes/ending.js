@@ -1,6 +1,6 @@
 // The end: who won and how, the game in a few figures, and what to do next.
 
-import { byId, find, html, sprite, svg } from "../../dom.js";
+import { byId, find, html, sprite, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { setActionBar } from "../turn/action-bar.js";
 

@@ -3,7 +3,7 @@
 import { camera } from "../../board/camera.js";
 import { leaveTrail, puff, say, toss, tracer } from "../../board/effects.js";
 import { above, between, centre, distance, offshore } from "../../board/grid.js";
-import { picture, portrait } from "../../dom.js";
+import { picture, portrait } from "../../lib/dom.js";
 import { animate, pause } from "../../lib/pace.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";

@@ -1,6 +1,6 @@
 // The opening: Kidd tears his map in nine, hands out eight pieces and swallows the last.
 
-import { byId, find, sprite, svg } from "../../dom.js";
+import { byId, find, sprite, svg } from "../../lib/dom.js";
 import { moving } from "../../lib/pace.js";
 
 const MOUTH = [-52, -14];

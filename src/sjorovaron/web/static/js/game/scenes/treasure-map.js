@@ -2,7 +2,7 @@
 
 import { centre, chart, line } from "../../board/grid.js";
 import { miniature } from "../../board/picture.js";
-import { button, byId, find, html, icon, portrait, sprite, svg } from "../../dom.js";
+import { button, byId, find, html, icon, portrait, sprite, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
 /** @import { Players } from "../players.js" */

@@ -1,6 +1,6 @@
 // The action bar, below the island: what is going on, and the calls that can be made.
 
-import { arrange, button, byId, html, icon } from "../../dom.js";
+import { arrange, button, byId, html, icon } from "../../lib/dom.js";
 import { watched } from "../../lib/pace.js";
 import { refocus } from "./focus.js";
 

@@ -24,7 +24,7 @@ export function callFor(choice, { choices, state }, players) {
   const here = state.pirates[state.turn].at;
   const alike = choices.filter((other) => other.verb === verb && (other.target ?? null) === target);
   const details = [
-    verb !== "go" && alike.length > 1 && here && cell && t(`way.${direction(here, cell)}`),
+    verb !== "go" && alike.length > 1 && here && cell && t(`compass.${direction(here, cell)}`),
     faces !== undefined &&
       t(faces ? `odds.${failure}` : "odds.doomed", {
         chance: Math.round((100 * faces) / 6),

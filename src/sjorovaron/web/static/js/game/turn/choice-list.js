@@ -2,7 +2,7 @@
 
 import { camera } from "../../board/camera.js";
 import { distance } from "../../board/grid.js";
-import { button, byId, html } from "../../dom.js";
+import { button, byId, html } from "../../lib/dom.js";
 
 /** @import { Mark } from "../../board/marks.js" */
 

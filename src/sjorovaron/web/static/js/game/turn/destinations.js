@@ -59,7 +59,7 @@ export class Destinations {
       this.brings(route),
       this.#aims(route),
       enemies.length && t("loot.exposed", { names: listed(enemies) }),
-      this.goal.length && t(this.#toGoal(route) ? "bearing.to_goal" : "bearing.goal", { count: this.#toGoal(route) }),
+      this.goal.length && t(this.#toGoal(route) ? "where.to_goal" : "where.goal", { count: this.#toGoal(route) }),
     ];
     return `${facts.filter(Boolean).join(". ")}.`;
   }

@@ -1,6 +1,6 @@
 // For whoever plays by keyboard or screen reader, the focus goes to each new choice by itself.
 
-import { byId } from "../../dom.js";
+import { byId } from "../../lib/dom.js";
 
 let byKeys = false;
 addEventListener("keydown", () => {

@@ -1,6 +1,6 @@
 // The parrot, who explains a rule in one sentence the first time that it touches a player. In the tutorial he teaches.
 
-import { byId } from "../../dom.js";
+import { byId } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/local-storage.js";
 import { isOn, watchPreferences } from "../../lib/preferences.js";
 import { t } from "../../lib/words.js";

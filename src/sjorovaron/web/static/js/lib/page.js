@@ -1,7 +1,7 @@
 // What every page has: the data that the server put in it, the language switch, and buttons for dialogs.
 
 import { byId, find, html } from "./dom.js";
-import { enableLanguageSwitch } from "./lib/language-switch.js";
+import { enableLanguageSwitch } from "./language-switch.js";
 
 export const data = JSON.parse(byId("page-data").textContent ?? "");
 export const language = document.documentElement.lang;
