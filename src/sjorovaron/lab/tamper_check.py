@@ -5,7 +5,7 @@ from dataclasses import astuple
 from functools import lru_cache
 
 from ..engine import Game, Island, View
-from ..engine.game import known_state
+from ..engine.analysis import known_state
 
 
 class Seal:

@@ -3,9 +3,9 @@
 from collections import Counter
 from itertools import product
 
-from ...engine import Action, Island, View, robbing
+from ...engine import Action, Island, View
+from ...engine.analysis import known_state, loot
 from ...engine.cells import DIRECTIONS, Cell, Offset, axial
-from ...engine.game import known_state
 
 Slot = tuple[object, ...]
 
@@ -36,7 +36,7 @@ class Numbering:
 
     def legal(self, view: View) -> dict[int, Action]:
         state = known_state(view)
-        here, hoards = state.pirates[state.turn].at, list(map(frozenset, robbing.hoards(state)))
+        here, hoards = state.pirates[state.turn].at, loot(state)
         routes_so_far: Counter[Cell] = Counter()
 
         def takings(action: Action) -> int:

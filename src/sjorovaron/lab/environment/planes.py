@@ -9,9 +9,7 @@ from numpy.typing import NDArray
 
 from ...engine import Island, View
 from ...engine.cells import Cell, column_and_row
-from ...engine.shooting import TURNS_TO_SIT_OUT
-from ...engine.state import PIECES
-from ...engine.treasure import EXTRA_TURNS
+from ...engine.rules import EXTRA_TURNS, PIECES, TURNS_TO_SIT_OUT
 
 Planes = NDArray[np.float32]
 
