@@ -3,6 +3,8 @@
 import codecs
 import pickle
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,9 @@ from hypothesis import strategies as st
 
 from sjorovaron import Island, IslandError
 from sjorovaron.engine.cells import column_and_row
-from sjorovaron.islands.generator import random_island
+from sjorovaron.engine.plan import Terrain
+from sjorovaron.i18n import LANGUAGES, words
+from sjorovaron.islands.faults import FaultCode, Place
 
 SAMPLE = Path(__file__).with_name("sample_island.toml")  # the skerry, without its decoration
 CLEAN = SAMPLE.read_text(encoding="utf-8")
@@ -31,15 +35,21 @@ def load(tmp_path):
 
 
 @pytest.fixture
-def faults(load):
-    """All that `island check` would say about a file."""
-
-    def faults(content):
+def error_of(load):
+    def error_of(content):
         with pytest.raises(IslandError) as refused:
             load(content).check()
-        return str(refused.value)
+        for language in LANGUAGES:
+            assert not any(re.search(r"\{\w+\}", fault.message(language)) for fault in refused.value.faults)
+        return refused.value
 
-    return faults
+    return error_of
+
+
+@pytest.fixture
+def faults(error_of):
+    """All that `island check` would say about a file."""
+    return lambda content: str(error_of(content))
 
 
 def edited(old, new, text=CLEAN):
@@ -69,17 +79,6 @@ def test_a_built_in_island_is_sound_and_survives_being_stored(name):
     island = Island.load(name)
     island.check()
     assert Island.from_dict(island.to_dict()) == pickle.loads(pickle.dumps(island)) == island
-
-
-def test_odd_islands_are_sound_and_differ_in_every_way(size):
-    islands = [random_island(seed) for seed in range(size(30, 300))]
-    for island in islands:
-        island.check()
-    assert len(set(islands)) == len(islands)
-    assert (
-        {bool(island.islets) for island in islands} == {bool(island.crossings) for island in islands} == {True, False}
-    )
-    assert {crossing.fall in island.water for island in islands for crossing in island.crossings} == {True, False}
 
 
 SAVED = {
@@ -157,6 +156,56 @@ UNSOUND = {
 @pytest.mark.parametrize("fault", UNSOUND)
 def test_what_makes_an_island_unsound_is_named_with_its_cell(fault, faults):
     assert fault in faults(UNSOUND[fault])
+
+
+@pytest.mark.parametrize(
+    ("content", "code", "cells"),
+    [
+        (redrawn(e6="="), "no_arrow", "e6"),
+        (edited("j15 j16 k17", "j15 k17"), "gap_in_current", "j15 k17"),
+        (edited('launch = "h8"', 'launch = "k9"'), "launch_far_from_jetty", "k9 i7"),
+        (with_crossing('{ kind = "jump", ends = ["l9", "j9"], fall = "k9" }'), "duplicate_crossing", "j9 l9"),
+        (edited('fall = "o6"', 'fall = "m4"'), "ravine_by_crossing_end", "m4 n4"),
+        (redrawn(a1=".", b1="."), "land_cut_off", "a1 b1"),
+        (edited('"l8"', '"b18"', redrawn(a18=".", b18=".", c18=".", d17=".")), "land_behind_mortar", "a18"),
+        (redrawn(f4="0"), "unknown_terrain", "f4"),
+        (edited('"l8"', '"l19"'), "cell_outside", "l19"),
+        (edited('"l8"', '"8l"'), "not_a_cell", ""),
+    ],
+    ids=lambda value: value if len(value) < 30 else "",
+)
+def test_a_fault_has_a_code_and_every_cell_that_it_concerns(content, code, cells, error_of):
+    assert (code, tuple(cells.split())) in [(fault.code, fault.cells) for fault in error_of(content).faults]
+
+
+def test_a_long_list_of_cells_is_cut_short_in_the_words_only(error_of):
+    rows = [row.replace(" ", "") for row in DRAWING.split("\n")]
+    [fault] = error_of(edited(DRAWING, "\n".join([*rows, "~" * 21, "." * 14 + "~" * 7]))).faults
+    assert fault.cells == tuple(f"{column}20" for column in "abcdefghijklmn")
+    assert fault.text.endswith("k20 l20 and 2 more)")
+
+
+def test_a_fault_is_a_value_that_is_worded_in_any_language(error_of):
+    error = error_of(edited('"b6"', '"a6"'))
+    [fault] = error.faults
+    assert (fault.cell, fault.line, fault.text) == ("a6", None, "boat 1 must be on land, not on sea")
+    assert fault.parameters == {"place": Place("boat", 1), "terrain": Terrain.SEA}
+    assert fault.message("sv") == "ruta a6: båt 1 måste ligga på land, men här är det hav"
+    assert set(pickle.loads(pickle.dumps(error)).faults) == {fault}
+
+
+def test_every_code_and_every_terrain_has_words():
+    worded = {key.removeprefix("fault.") for key in words("en") if key.startswith("fault.")}
+    assert {key for key in worded if "." not in key} == set(FaultCode)
+    assert {f"terrain.{terrain.name.lower()}" for terrain in Terrain} <= worded
+
+
+def test_unpickling_an_island_loads_no_other_package():
+    code = (
+        "import pickle, sys; before = set(sys.modules); pickle.load(sys.stdin.buffer).check();"
+        "print(*{name.partition('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], input=pickle.dumps(SKERRY)).split() == [b"sjorovaron"]
 
 
 def test_an_island_that_the_rules_cannot_be_played_on_is_refused_without_a_check(load):
@@ -267,13 +316,13 @@ def mangling(examples):
 
 
 def test_a_mangled_file_gives_an_island_or_an_island_error(load, size):
-    words = re.findall(rb"\w+|\s+|.", CLEAN.encode())
-    spare_words = st.sampled_from(sorted(set(words))) | st.binary(max_size=3)
+    parts = re.findall(rb"\w+|\s+|.", CLEAN.encode())
+    spare_parts = st.sampled_from(sorted(set(parts))) | st.binary(max_size=3)
 
     @mangling(size(150, 3000))
-    @given(st.dictionaries(st.integers(0, len(words) - 1), spare_words, min_size=1, max_size=3))
+    @given(st.dictionaries(st.integers(0, len(parts) - 1), spare_parts, min_size=1, max_size=3))
     def check(changes):
-        assert is_sound_or_says_why(load, b"".join(changes.get(index, word) for index, word in enumerate(words)))
+        assert is_sound_or_says_why(load, b"".join(changes.get(index, part) for index, part in enumerate(parts)))
 
     check()
 

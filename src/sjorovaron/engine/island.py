@@ -1,4 +1,4 @@
-"""An island: its plan, and what the rules need to look up on it."""
+"""An island: its plan, and what the rules need to look up on it. Its file and its checks are in islands/."""
 
 import hashlib
 import json
@@ -6,17 +6,16 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from ..islands import checks, file_format
+from ..islands.faults import IslandError
 from .cells import DIRECTIONS, Cell, Offset, axial, cell_name
-from .plan import Crossing, Fault, IslandError, Plan, Terrain
+from .plan import Crossing, Plan, Terrain
 
 __all__ = ["BUILT_IN", "Island", "IslandError"]
 
 BUILT_IN = ("kidd", "skerry")
-_FOLDER = Path(__file__).parent.parent / "islands"
 
 
 class Island:
@@ -28,7 +27,7 @@ class Island:
         self.boats, self.sites, self.crossings, self.currents = plan.boats, plan.sites, plan.crossings, plan.currents
         self.decoration = plan.decoration
         self.columns, self.rows = len(plan.rows[0]), len(plan.rows)
-        self._json = json.dumps(plan.to_dict(), sort_keys=True)
+        self._json = json.dumps(file_format.write_data(plan), sort_keys=True)
         self.digest = hashlib.sha256(self._json.encode()).hexdigest()
 
         self.terrain = {
@@ -62,10 +61,7 @@ class Island:
     @classmethod
     def load(cls, source: str | PathLike[str]) -> "Island":
         """Reads a file, or a built-in island by name. Raises IslandError if the rules cannot be played on it."""
-        path = _FOLDER / f"{source}.toml" if source in BUILT_IN else Path(source)
-        if isinstance(source, str) and source.isidentifier() and not path.exists():
-            raise IslandError([Fault(f"no such file, and the built-in islands are {' and '.join(BUILT_IN)}")])
-        return cls.from_dict(file_format.read_file(path).to_dict())
+        return cls.from_dict(file_format.write_data(file_format.read_file(source)))
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Island":
@@ -79,7 +75,7 @@ class Island:
 
     def check(self) -> None:
         """Raises IslandError unless the island is sound, so that no game on it can get stuck."""
-        if faults := [*checks.breaks(self), *checks.traps(self)]:
+        if faults := [*checks.unplayable(self), *checks.unsound(self)]:
             raise IslandError(faults)
 
     def lines_from(self, cell: Cell) -> Mapping[Cell, tuple[Cell, ...]]:
@@ -116,6 +112,6 @@ class Island:
 def _shared(content: str) -> Island:
     """Games on the same island share one object, and so all that has been worked out on it."""
     island = Island(file_format.read_data(json.loads(content)))
-    if any(checks.breaks(island)):
-        island.check()
+    if any(checks.unplayable(island)):
+        island.check()  # raises, and names the other faults too
     return island

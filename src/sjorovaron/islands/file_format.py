@@ -1,4 +1,4 @@
-"""Reads an island file, however an editor saved it, and names each fault of form with its line."""
+"""The island file: reads it into a plan, with the line of each fault in it, and writes a plan as the same keys."""
 
 import math
 import re
@@ -6,53 +6,85 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from ..engine.cells import CELL_NAME, Cell, cell_name, column_and_row
-from ..engine.plan import BOATS, FORMAT, SITES, Crossing, Fault, IslandError, Plan, Site, Terrain
+from ..engine.plan import BOATS, SITES, Crossing, Plan, Site, Terrain
+from . import BUILT_IN
+from .faults import Fault, FaultCode, IslandError
 from .text_file import decode
 
+FORMAT = 1
 MAX_BYTES = 256 * 1024
 MAX_SIDE = 64
 MAX_CROSSINGS = 200
 MAX_NAME = 40
 MAX_DEPTH = 16
+MAX_FAULTS = 100
 
 _KEYS = ("format", "name", "terrain", "currents", "jetty", "launch", "mortar", "boats", "sites", "crossings")
 _SIGNS = "".join(Terrain)
 _BRACE_TEXT_OR_COMMENT = re.compile(r"""[{}]|"(?:\\.|[^"\\])*"|'[^']*'|#.*""")
 
 
-def read_file(path: Path) -> Plan:
+def read_file(source: str | PathLike[str]) -> Plan:
+    """`source` is a path, or the name of a built-in island."""
+    path = Path(__file__).with_name(f"{source}.toml") if source in BUILT_IN else Path(source)
+    if isinstance(source, str) and source.isidentifier() and not path.exists():
+        raise _error(FaultCode.NO_SUCH_ISLAND, first=", ".join(BUILT_IN[:-1]), last=BUILT_IN[-1])
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise IslandError([Fault(f"cannot read the file: {error.strerror}")]) from error
+        raise _error(FaultCode.UNREADABLE_FILE, reason=str(error.strerror)) from error
     if len(raw) > MAX_BYTES:
-        raise IslandError([Fault(f"the file is larger than the limit of {MAX_BYTES // 1024} KiB")])
+        raise _error(FaultCode.FILE_TOO_LARGE, limit=MAX_BYTES // 1024)
     text = decode(raw)
     try:
         return read_data(tomllib.loads(text), text)
     except tomllib.TOMLDecodeError as error:
         place = re.search(r" \(at line (\d+), column \d+\)", str(error))
         line = int(place[1]) if place else text.rstrip().count("\n") + 1
-        cause = str(error).removesuffix(place[0] if place else "")
-        raise IslandError([Fault(f"this is not valid TOML: {cause}", line=line)]) from error
+        raise _error(FaultCode.NOT_TOML, line, reason=str(error).removesuffix(place[0] if place else "")) from error
     except RecursionError as error:
-        raise IslandError([Fault("lists or tables are nested too deeply")]) from error
+        raise _error(FaultCode.FILE_TOO_DEEP) from error
     except IslandError:
         raise
     except ValueError as error:  # a number too long for Python to read
-        raise IslandError([Fault(f"this is not valid TOML: {error}")]) from error
+        raise _error(FaultCode.NOT_TOML, reason=str(error)) from error
 
 
 def read_data(data: Mapping[str, Any], text: str = "") -> Plan:
     """`text` is the file behind `data`, if there is one; it only gives the faults their lines."""
     if not isinstance(data, Mapping):
-        raise IslandError([Fault("an island must be a table of keys")])
+        raise _error(FaultCode.NOT_AN_ISLAND)
     return _Reader(data, text).plan()
+
+
+def write_data(plan: Plan) -> dict[str, Any]:
+    """The file's keys as JSON data, the same however the file was saved."""
+    return {
+        **plan.decoration,
+        "format": FORMAT,
+        "name": dict(plan.name),
+        "terrain": "\n".join(plan.rows),
+        "currents": [" ".join(current) for current in plan.currents],
+        "jetty": plan.jetty,
+        "launch": plan.launch,
+        "mortar": plan.mortar,
+        "boats": list(plan.boats),
+        "sites": [{**site.decoration, "cell": site.cell, "name": dict(site.name)} for site in plan.sites],
+        "crossings": [
+            {**crossing.decoration, "kind": crossing.kind, "ends": list(crossing.ends), "fall": crossing.fall}
+            for crossing in plan.crossings
+        ],
+    }
+
+
+def _error(code: FaultCode, line: int | None = None, **parameters: str | int) -> IslandError:
+    return IslandError([Fault(code, (), parameters, line)])
 
 
 class _Reader:
@@ -63,7 +95,7 @@ class _Reader:
         self.lines = text.split("\n")
         self.faults: list[Fault] = []
         self.rows: tuple[str, ...] = ()
-        self.reached: dict[str, int] = {}  # for a key of many lines, the line of the row or table being read
+        self.current_line: dict[str, int] = {}  # by key: the line of the row or table that is being read
 
     def plan(self) -> Plan:
         self.check_format()
@@ -89,9 +121,9 @@ class _Reader:
             raise IslandError(self.faults)
 
     def line_of(self, key: str, value: object = None) -> int | None:
-        """The first line that holds the value, from where the reading of the key has reached."""
+        """The first line that holds the value, from the part of the key that is being read."""
         opening = re.compile(rf"\s*\[*\s*[\"']?{re.escape(key)}\b")
-        start = self.reached.get(key) or next((n for n, line in self.lines_from(1) if opening.match(line)), None)
+        start = self.current_line.get(key) or next((n for n, line in self.lines_from(1) if opening.match(line)), None)
         if start and isinstance(value, str) and value:
             word = re.compile(rf"(?<!\w){re.escape(value)}(?!\w)")
             return next((n for n, line in self.lines_from(start) if word.search(line)), start)
@@ -112,17 +144,18 @@ class _Reader:
                     yield number
                 depth += (token == "{") - (token == "}")
 
-    def fault(self, key: str, text: str, value: object = None) -> None:
-        if len(self.faults) >= 100:
-            raise IslandError([*self.faults, Fault("there are more faults; mend these first")])
-        self.faults.append(Fault(f"{key}: {text}", line=self.line_of(key, value)))
+    def fault(self, key: str, code: FaultCode, near: object = None, cell: Cell = "", **parameters: str | int) -> None:
+        """`near` is a value to find the line by."""
+        if len(self.faults) >= MAX_FAULTS:
+            raise IslandError([*self.faults, Fault(FaultCode.TOO_MANY_FAULTS)])
+        self.faults.append(Fault(code, (cell,) if cell else (), parameters, self.line_of(key, near), key))
 
     def check_format(self) -> None:
         version = self.data.get("format", FORMAT)
         if type(version) is int and version > FORMAT:
-            self.fault("format", f"{version} is newer than this Sjörövarön, which reads format {FORMAT}; upgrade it")
+            self.fault("format", FaultCode.NEWER_FORMAT, found=str(version), format=FORMAT)
         elif type(version) is not int or version != FORMAT:
-            self.fault("format", f"must be the number {FORMAT}, not {version!r}")
+            self.fault("format", FaultCode.BAD_FORMAT, found=repr(version), format=FORMAT)
         self.stop_at_faults()
 
     def check_keys(self) -> None:
@@ -130,10 +163,10 @@ class _Reader:
         unknown = [key for key in self.data if isinstance(key, str) and key not in _KEYS]
         for key in _KEYS:
             alike = get_close_matches(key, unknown, n=1, cutoff=0.85)
-            if key not in self.data and (alike or key != "crossings"):
-                self.faults.append(
-                    Fault(f"the key '{key}' is missing" + "".join(f"; '{a}' may be misspelt" for a in alike))
-                )
+            if key not in self.data and alike:
+                self.faults.append(Fault(FaultCode.MISSPELT_KEY, (), {"name": key, "found": alike[0]}))
+            elif key not in self.data and key != "crossings":
+                self.faults.append(Fault(FaultCode.MISSING_KEY, (), {"name": key}))
         self.stop_at_faults()
 
     def terrain(self) -> tuple[str, ...]:
@@ -141,70 +174,65 @@ class _Reader:
         drawn = [line for line in drawing.split("\n") if line.strip()] if isinstance(drawing, str) else []
         rows = tuple("".join(line.split()).replace("O", "o") for line in drawn)
         if not rows:
-            self.fault("terrain", "must be a text with a line for each row")
-        elif len(rows) > MAX_SIDE or max(map(len, rows)) > MAX_SIDE:
-            size = f"{max(map(len, rows))} columns by {len(rows)} rows"
-            self.fault("terrain", f"{size} is past the limit of {MAX_SIDE} by {MAX_SIDE}")
+            self.fault("terrain", FaultCode.NO_TERRAIN)
+        elif max(columns := max(map(len, rows)), len(rows)) > MAX_SIDE:
+            self.fault("terrain", FaultCode.TERRAIN_TOO_LARGE, columns=columns, rows=len(rows), limit=MAX_SIDE)
         self.stop_at_faults()
         width = Counter(map(len, rows)).most_common(1)[0][0]
         lines = self.lines_from(self.line_of("terrain") or 1)
         for number, row in enumerate(rows):
-            self.reached["terrain"] = next((n for n, line in lines if drawn[number] in line), 0)
+            self.current_line["terrain"] = next((n for n, line in lines if drawn[number] in line), 0)
             if len(row) != width:
-                self.fault("terrain", f"row {number + 1} has {len(row)} cells; the others have {width}")
+                self.fault("terrain", FaultCode.UNEVEN_ROW, row=number + 1, count=len(row), width=width)
             for column, sign in enumerate(row):
                 if sign not in _SIGNS:
-                    cause = f"cell {cell_name(column, number)} is {sign!r}, which is none of {' '.join(_SIGNS)}"
-                    self.fault("terrain", cause)
+                    cell, allowed = cell_name(column, number), " ".join(_SIGNS)
+                    self.fault("terrain", FaultCode.UNKNOWN_TERRAIN, cell=cell, found=repr(sign), allowed=allowed)
         return rows
 
     def items(self, key: str, least: int, most: int) -> list[Any]:
         items = self.data.get(key, [])
         if not isinstance(items, list):
-            self.fault(key, "must be a list, in square brackets")
+            self.fault(key, FaultCode.NOT_A_LIST)
             return []
         if not least <= len(items) <= most:
-            wanted = least if least == most else f"{least} to {most}"
-            self.fault(key, f"there must be {wanted}, not {len(items)}")
+            code = FaultCode.WRONG_COUNT if least == most else FaultCode.COUNT_OUT_OF_RANGE
+            self.fault(key, code, least=least, most=most, found=len(items))
         return items[: most + 1]
 
     def tables(self, key: str, least: int, most: int) -> Iterator[dict[str, Any]]:
         lines = self.lines_of_tables(key)
         for item in self.items(key, least, most):
             if isinstance(item, dict):
-                self.reached[key] = next(lines, 0)
+                self.current_line[key] = next(lines, 0)
                 yield item
             else:
-                self.fault(key, f"{item!r} must be a table, in curly brackets", item)
+                self.fault(key, FaultCode.NOT_A_TABLE, item, found=repr(item))
 
     def cell(self, key: str, value: object) -> Cell:
         cell = value.strip().lower() if isinstance(value, str) else ""
         if not CELL_NAME.fullmatch(cell):
-            self.fault(key, "a cell is missing" if value is None else f"{value!r} is not a cell, such as 'c4'", value)
+            self.fault(key, FaultCode.MISSING_CELL if value is None else FaultCode.NOT_A_CELL, value, found=repr(value))
             return cell
         column, row = column_and_row(cell)
         if row >= len(self.rows) or column >= max(map(len, self.rows)):
-            self.fault(key, f"cell {cell} is outside the terrain", value)
+            self.fault(key, FaultCode.CELL_OUTSIDE, value, cell)
         return cell
 
     def names(self, key: str, value: object) -> dict[str, str]:
         if isinstance(value, str):
             value = {"en": value}
-        if (
-            not isinstance(value, dict)
-            or not value
-            or not all(isinstance(n, str) and n.strip() for n in value.values())
-        ):
-            self.fault(key, 'a name must be a table by language, such as { sv = "Skäret", en = "The Skerry" }')
+        if not (isinstance(value, dict) and value and all(isinstance(n, str) and n.strip() for n in value.values())):
+            self.fault(key, FaultCode.BAD_NAME, example='{ sv = "Skäret", en = "The Skerry" }')
             return {}
         for name in value.values():
             if len(name.strip()) > MAX_NAME:
-                self.fault(key, f"a name may have at most {MAX_NAME} characters", name)
+                self.fault(key, FaultCode.NAME_TOO_LONG, name, limit=MAX_NAME)
         return {language.lower(): name.strip() for language, name in value.items()}
 
     def current(self, value: object) -> tuple[Cell, ...]:
         if not isinstance(value, str) or not value.split():
-            self.fault("currents", f"{value!r} must be a text of cells, such as 'c4 d4 d5'")
+            self.fault("currents", FaultCode.BAD_CURRENT, found=repr(value))
             return ()
         return tuple(self.cell("currents", word) for word in value.split())
 
@@ -215,30 +243,30 @@ class _Reader:
     def crossing(self, table: dict[str, Any]) -> Crossing:
         kind, ends = str(table.get("kind")).strip().lower(), table.get("ends")
         if kind not in ("jump", "ford"):
-            self.fault("crossings", f"kind must be 'jump' or 'ford', not {table.get('kind')!r}", table.get("kind"))
+            self.fault("crossings", FaultCode.BAD_CROSSING_KIND, table.get("kind"), found=repr(table.get("kind")))
         if isinstance(ends, list) and len(ends) == 2:
             near, far = (self.cell("crossings", end) for end in ends)
         else:
             near = far = ""
-            self.fault("crossings", f"ends must be a list of two cells, not {ends!r}")
+            self.fault("crossings", FaultCode.BAD_CROSSING_ENDS, found=repr(ends))
         fall = self.cell("crossings", table.get("fall"))
         decoration = self.decoration(table, ("kind", "ends", "fall"))
         return Crossing("jump" if kind == "jump" else "ford", (near, far), fall, decoration)
 
     def decoration(self, table: Mapping[str, Any], known: tuple[str, ...]) -> dict[str, Any]:
-        return {key: self.plain(key, value) for key, value in table.items() if key not in known}
+        return {key: self.as_json(key, value) for key, value in table.items() if key not in known}
 
-    def plain(self, key: str, value: Any, depth: int = 0) -> Any:
+    def as_json(self, key: str, value: Any, depth: int = 0) -> Any:
         """Islands are stored as JSON, which lacks TOML's dates and infinities."""
         if depth > MAX_DEPTH:
-            self.fault(key, f"lists or tables are nested more than {MAX_DEPTH} deep")
+            self.fault(key, FaultCode.VALUE_TOO_DEEP, limit=MAX_DEPTH)
             return None
         if isinstance(value, dict):
-            return {name: self.plain(key, item, depth + 1) for name, item in value.items()}
+            return {name: self.as_json(key, item, depth + 1) for name, item in value.items()}
         if isinstance(value, list):
-            return [self.plain(key, item, depth + 1) for item in value]
+            return [self.as_json(key, item, depth + 1) for item in value]
         if isinstance(value, int) and value.bit_length() > 64:
-            self.fault(key, "a number is too large")
+            self.fault(key, FaultCode.NUMBER_TOO_LARGE)
         if isinstance(value, str | int | None) or (isinstance(value, float) and math.isfinite(value)):
             return value
         return str(value)
