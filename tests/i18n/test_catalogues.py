@@ -54,7 +54,7 @@ def test_every_language_has_the_same_keys_and_blanks(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_catalogue_translates_todays_english(language):
-    """If not, run the `pybabel update` of docs/translating.md."""
+    """If not, run the `msgmerge` of docs/translating.md."""
     sources = [(message.context, message.id) for message in messages(language)]
     assert len(dict(sources)) == len(sources)
     assert dict(sources) == {message.context: message.id for message in messages("en")}

@@ -21,8 +21,4 @@ def routes() -> APIRouter:
             return Response(status_code=304, headers=headers)
         return Response(script, media_type="text/javascript", headers=headers)
 
-    @router.get("/api/words/hint")
-    async def words_of_the_hint() -> dict[str, str]:
-        return {}
-
     return router
