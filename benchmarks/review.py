@@ -11,10 +11,10 @@ import httpx
 from sjorovaron import Action, Game, Island, Rules
 from sjorovaron.bots import make_bot
 from sjorovaron.table import record
+from sjorovaron.table.commands.new_game import opening
 from sjorovaron.table.dice import Dice
-from sjorovaron.table.move import Move
 from sjorovaron.table.record_import import MAX_ACTIONS
-from sjorovaron.table.state.seats import PIRATES, Seat, Setup
+from sjorovaron.table.state import PIRATES, Seat, Setup
 from tests.server.matches import Match
 from tests.servers import Server
 
@@ -30,13 +30,13 @@ def played(players: int, length: int | None) -> record.Record:
     """By mates on Kidd's Island. To reach a `length`, they dawdle in the hunt, which is the dearest to review."""
     seats = tuple(Seat(pirate, bot="mate", bot_seed=1) for pirate in PIRATES[:players])
     setup, mate, rng = Setup(Island.load("kidd"), Rules(), seats, Dice(bytes(32))), make_bot("mate"), random.Random(1)
-    move = Move(setup)
-    move.settle()
-    while not (game := move.log.game).over and len(game.history) < (length or MAX_ACTIONS) - 1:
+    change = opening(setup)
+    assert change.log
+    while not (game := change.log.game).over and len(game.history) < (length or MAX_ACTIONS) - 1:
         assert isinstance(game.to_act, int)
         dawdling = length and game.snapshot()["phase"] == "hunt"
-        move.play(dawdle(game, rng) if dawdling else mate.choose(game.view(game.to_act)))
-        move.settle()
+        change.play(dawdle(game, rng) if dawdling else mate.choose(game.view(game.to_act)))
+        change.play_until_a_choice()
     return record.write(setup, game)
 
 

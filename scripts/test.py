@@ -78,5 +78,6 @@ if __name__ == "__main__":
     run("ruff", "format", "--check")
     run("mypy")
     run("lint-imports", "--no-logo")
+    run("python", "scripts/api_types.py", "--check")
     run("npm", "run", "--silent", "check")
     run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", "--durations=10", *sys.argv[1:])

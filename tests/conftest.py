@@ -15,9 +15,9 @@ def size(request):
 
 
 @pytest.fixture
-def quick_watch(monkeypatch):
+def quick_scheduler(monkeypatch):
     """For servers in this process: clocks ring, and turns are taken up, without delay."""
-    for name in ("ROUND_SECONDS", "ORPHAN_SECONDS", "GRACE_SECONDS"):
+    for name in ("TICK_SECONDS", "ORPHAN_SECONDS", "GRACE_SECONDS"):
         monkeypatch.setattr(scheduler, name, 0.05)
 
 

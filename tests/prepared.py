@@ -8,6 +8,7 @@ import random
 import secrets
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -15,10 +16,11 @@ from sjorovaron import CHANCE, Island, Rules
 from sjorovaron.bots import make_bot
 from sjorovaron.engine import choices
 from sjorovaron.engine.events import CastingOff
+from sjorovaron.table.change import Change
+from sjorovaron.table.commands.new_game import opening
 from sjorovaron.table.dice import Dice
-from sjorovaron.table.move import Move
-from sjorovaron.table.state.action_log import ActionLog
-from sjorovaron.table.state.seats import PIRATES, Seat, Settings, Setup, new_token, token_hash
+from sjorovaron.table.state import PIRATES, ActionLog, Seat, Settings, Setup, TableState
+from sjorovaron.table.state.tokens import hash_token, new_token
 from tests.engine.playing import Plot, choose
 from tests.sample_island import SAMPLE
 
@@ -27,20 +29,39 @@ RULES = Rules(hit_faces=3)
 NAMES = ("Åsa", "Bo", "Cleo")
 
 
+@cache
+def _prepared():
+    return json.loads(FILE.read_text(encoding="utf-8"))
+
+
 def names():
     """One name for each game: several things may happen in the same move."""
-    games = json.loads(FILE.read_text(encoding="utf-8"))["games"]
+    games = _prepared()["games"]
     return sorted({(game["seed"], game["actions"]): name for name, game in games.items()}.values())
+
+
+def state(name):
+    """The prepared game as a table's state, and its next action."""
+    found = _prepared()["games"][name]
+    setup = _setup(Island.from_dict(_prepared()["island"]), found["seed"])
+    return TableState("", setup, ActionLog(setup.new_game()).after(found["actions"].split(","))), found["next"]
+
+
+def play(state, action):
+    change = Change(state)
+    change.play(action)
+    change.play_until_a_choice()
+    return change
 
 
 def store(storage, name, *, auto=False, hints=None, site=None):
     """Stores the prepared game, with people in all seats and Åsa as host. Returns its id, tokens and next action."""
-    prepared = json.loads(FILE.read_text(encoding="utf-8"))
+    prepared = _prepared()
     found = prepared["games"][name]
     setup = _setup(Island.from_dict(prepared["island"]), found["seed"], auto)
     id, tokens = secrets.token_hex(16), [new_token() for _ in setup.seats]
-    seats = [replace(seat, token_hash=token_hash(token)) for seat, token in zip(setup.seats, tokens, strict=True)]
-    setup = replace(setup, seats=(replace(seats[0], rank="host"), *seats[1:]), terms=Settings(hints=hints))
+    seats = [replace(seat, token_hash=hash_token(token)) for seat, token in zip(setup.seats, tokens, strict=True)]
+    setup = replace(setup, seats=(replace(seats[0], rank="host"), *seats[1:]), settings=Settings(hints=hints))
     bury, *actions = found["actions"].split(",")
     storage.add_game(id, setup, [f"bury {site}" if site else bury, *actions], "person")
     return id, tokens, found["next"]
@@ -51,7 +72,7 @@ def store_last_round(storage, bot):
 
     Returns the game's id, his token, and the route to the boat.
     """
-    prepared = json.loads(FILE.read_text(encoding="utf-8"))
+    prepared = _prepared()
     setup, actions = _setup(Island.from_dict(prepared["island"]), 0), prepared["games"]["mortar"]["actions"].split(",")
     game, throws = setup.new_game(), 0
     while not any(isinstance(event, CastingOff) for event in game.copy().play(actions[len(game.history)])):
@@ -61,7 +82,7 @@ def store_last_round(storage, bot):
     dice = next(dice for dice in kind if all(dice.face(throws + n, 6) >= RULES.hit_faces for n in range(6)))
     id, token = secrets.token_hex(16), new_token()
     seats = [Seat(seat.pirate, bot=bot, auto=True, bot_seed=1) for seat in setup.seats]
-    seats[game.to_act] = Seat(seats[game.to_act].pirate, NAMES[0], auto=True, token_hash=token_hash(token), rank="host")
+    seats[game.to_act] = Seat(seats[game.to_act].pirate, NAMES[0], auto=True, token_hash=hash_token(token), rank="host")
     storage.add_game(id, replace(setup, seats=tuple(seats), dice=dice), actions[: len(game.history)], "person")
     return id, token, actions[len(game.history)]
 
@@ -114,18 +135,17 @@ def _search(island, games):
     found = {}
     for seed in range(games):
         setup, rng = _setup(island, seed), random.Random(seed)
-        move = Move(setup)
-        move.settle()
-        while not (game := move.log.game).over and len(game.history) < 1500:
+        change = opening(setup)
+        while not (game := change.log.game).over and len(game.history) < 1500:
             # A mate is too sensible to fall in with the chest or to lose the raft, so these three often are not.
             legal = game.legal_actions()
             jetty = [go for go in legal if go.verb == "go" and go.cells[-1] == island.jetty]
             action = make_bot("mate", seed).choose(game.view(game.to_act)) if rng.random() < 0.7 else rng.choice(legal)
-            move = Move(setup, move.log)
-            move.play(action := jetty[0] if jetty and game.snapshot()["chest"] == game.to_act else action)
-            move.settle()
+            change = play(
+                change.after, action := jetty[0] if jetty and game.snapshot()["chest"] == game.to_act else action
+            )
             for sight in _sights(
-                game, action, [event.to_dict() for step in move.steps for event in step.events], move.log.game
+                game, action, [event.to_dict() for step in change.steps for event in step.events], change.log.game
             ):
                 if sight not in found or len(game.history) < found[sight][0]:
                     actions = ",".join(map(str, game.history))
@@ -143,10 +163,9 @@ def _far_fetched(island, ending, plot):
             break
     *before, call, _ = map(str, game.history)
     for seed in count():
-        move = Move(_setup(island, seed), ActionLog(_setup(island, seed).new_game()).after(before))
-        move.play(call)
-        move.settle()
-        if move.log.game.over:
+        setup = _setup(island, seed)
+        change = play(TableState("", setup, ActionLog(setup.new_game()).after(before)), call)
+        if change.log.game.over:
             break
     return {"seed": seed, "actions": ",".join(before), "next": call}
 

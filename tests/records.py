@@ -6,9 +6,9 @@ from functools import cache
 from sjorovaron import Island, Rules
 from sjorovaron.bots import make_bot
 from sjorovaron.table import record
+from sjorovaron.table.commands.new_game import opening
 from sjorovaron.table.dice import Dice
-from sjorovaron.table.move import Move
-from sjorovaron.table.state.seats import PIRATES, Seat, Setup
+from sjorovaron.table.state import PIRATES, Seat, Setup
 
 NAMES = ("Åsa", "<b>Bo</b>", "Cleo 🦜")
 CONTRIBUTIONS = (bytes(range(16)), bytes(range(100, 132)))
@@ -24,11 +24,10 @@ def _played(players, until):
     seats = [Seat(pirate, name) for pirate, name in zip(PIRATES, NAMES, strict=False)]
     seats += [Seat(pirate, bot="mate", bot_seed=7) for pirate in PIRATES[len(NAMES) :]]
     setup = Setup(Island.load("skerry"), Rules(), tuple(seats[:players]), Dice(bytes(range(32)), CONTRIBUTIONS))
-    move, mate = Move(setup), make_bot("mate", 7)
-    move.settle()
-    while not (game := move.log.game).over and (until is None or len(game.history) < until):
-        move.play(mate.choose(game.view(game.to_act)))
-        move.settle()
+    change, mate = opening(setup), make_bot("mate", 7)
+    while not (game := change.log.game).over and (until is None or len(game.history) < until):
+        change.play(mate.choose(game.view(game.to_act)))
+        change.play_until_a_choice()
     return record.write(setup, game).model_dump_json()
 
 

@@ -14,13 +14,13 @@ import httpx
 from websockets.sync.client import connect
 
 from sjorovaron import Island
-from sjorovaron.engine.island import BUILT_IN
+from sjorovaron.islands import BUILT_IN
 from sjorovaron.server import serving
 from sjorovaron.server.app import create_app
-from sjorovaron.server.config import Hosting
+from sjorovaron.server.config import ServerConfig
 from sjorovaron.storage import database
 from sjorovaron.storage.queries import Storage
-from sjorovaron.table.restore import resume
+from sjorovaron.table.store import restore
 
 COMMAND = (sys.executable, "-m", "sjorovaron")
 
@@ -78,7 +78,7 @@ class Server:
 def hosted(storage, **hosting):
     """A server in a thread of this process, so that a test can reach into it. Yields a client for it."""
     with serving.listen("127.0.0.1", 0) as listener:
-        app = create_app(storage, {name: Island.load(name) for name in BUILT_IN}, Hosting(**hosting))
+        app = create_app(storage, {name: Island.load(name) for name in BUILT_IN}, ServerConfig(**hosting))
         server = serving.server(app)
         thread = threading.Thread(target=server.run, args=[[listener]])
         address = serving.address(*listener.getsockname())
@@ -94,7 +94,9 @@ def hosted(storage, **hosting):
 @contextmanager
 def listening(client, id, tokens=()):
     """The live connection, after its hello."""
-    with connect(f"ws://{client.base_url.netloc.decode()}/api/games/{id}/live", proxy=None, max_size=None) as socket:
+    url = f"ws://{client.base_url.netloc.decode()}/api/games/{id}/live"
+    # With a full queue of unread messages, closing would wait ten seconds.
+    with connect(url, proxy=None, max_size=None, max_queue=None) as socket:
         socket.send(json.dumps({"tokens": list(tokens)}))
         yield socket
 
@@ -131,4 +133,4 @@ def storage_at(url):
 
 def stored_game(storage, id):
     """The game as the database has it, secret and all."""
-    return resume(storage, id)[0].log.game
+    return restore(storage.read, id)[0].game

@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from sjorovaron import cli
-from sjorovaron.cli import hosting
+from sjorovaron.cli import serve
 from sjorovaron.cli.terminal import Failure
 from tests.server.matches import Match
 from tests.servers import COMMAND, Server, clean_environment, eventually
@@ -126,11 +126,11 @@ def test_a_taken_port_gets_a_clear_message_or_the_next_free_one(run, capsys):
         port = taken.getsockname()[1]
         message = f"sjorovaron: port {port} on 127.0.0.1 is taken by another program; choose one with --port\n"
         assert run("serve", "--port", port) == (1, message)
-        with hosting._listen("127.0.0.1", [port, 0]) as listener:
+        with serve._listen("127.0.0.1", [port, 0]) as listener:
             assert listener.getsockname()[1] != port
         assert f"Port {port} is taken" in capsys.readouterr().out
         with pytest.raises(Failure):
-            hosting._listen("127.0.0.1", [port, port])
+            serve._listen("127.0.0.1", [port, port])
 
 
 def test_games_lists_the_stored_games_and_reissues_a_seat(run, client, storage):

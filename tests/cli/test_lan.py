@@ -8,9 +8,9 @@ import ifaddr
 import pytest
 import segno
 
-from sjorovaron.cli import hosting
+from sjorovaron.cli import serve
 from sjorovaron.server import serving
-from sjorovaron.server.config import Hosting
+from sjorovaron.server.config import ServerConfig
 from tests.server.matches import Match
 from tests.servers import COMMAND, Server
 
@@ -31,7 +31,7 @@ def test_the_home_networks_address_comes_before_those_of_containers_and_tunnels(
 
 @pytest.mark.parametrize("nearby", [["http://192.168.0.7:1699/", "http://10.1.2.3:1699/"], []])
 def test_it_prints_the_address_its_qr_code_and_a_word_on_the_firewall(capsys, nearby):
-    hosting._invite(Hosting(lan_url=next(iter(nearby), None), beyond_loopback=True), nearby)
+    serve._invite(ServerConfig(lan_url=next(iter(nearby), None), beyond_loopback=True), nearby)
     printed, code = capsys.readouterr().out, io.StringIO()
     if nearby:
         segno.make(nearby[0], micro=False).terminal(code, compact=True, border=2)

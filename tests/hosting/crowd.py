@@ -10,9 +10,10 @@ from dataclasses import dataclass, field
 import httpx
 from websockets.exceptions import WebSocketException
 
-from sjorovaron.server import reports
 from sjorovaron.table import record
-from sjorovaron.table.move import Move
+from sjorovaron.table.change import Change
+from sjorovaron.table.protocol import reports
+from sjorovaron.table.state import TableState
 from tests.server.matches import Match
 from tests.servers import bearer, eventually, hear
 
@@ -41,10 +42,10 @@ class Memory:
     def check(self, storage):
         """All that was seen is the beginning of what is stored."""
         stored = storage.read(self.id)
-        move = Move(stored.setup)
+        change = Change(TableState(self.id, stored.setup))
         for action in stored.actions:
-            move.play(action)
-        steps = {step["version"]: step for step in json.loads(json.dumps(reports.told(move.steps)))}
+            change.play(action)
+        steps = {step["version"]: step for step in json.loads(json.dumps(reports.steps_shown(change.steps)))}
         assert len(stored.actions) >= self.version
         assert [(version, stored.actions[version]) for version, _ in self.acknowledged] == self.acknowledged
         assert len(dict(self.acknowledged)) == len(self.acknowledged)

@@ -12,15 +12,15 @@ from websockets.sync.client import connect
 from tests.hosting.services import NAME, Postgres, reserved_port
 from tests.servers import Server, hear
 
-# The command with a quicker watch, so that servers race for every bot's turn. It never catches up merely because
+# The command with a quicker scheduler, so that servers race for every bot's turn. It never catches up merely because
 # time has passed, which would hide a lost notification.
 HASTY = (
     sys.executable,
     "-c",
     """
 from sjorovaron import cli
-from sjorovaron.table import fleet, watch
-watch.ROUND_SECONDS, watch.ORPHAN_SECONDS, watch.CATCH_UP_SECONDS, fleet.SILENT_SECONDS = 0.1, 0, 1e9, 2
+from sjorovaron.server.tables import peers, scheduler
+scheduler.TICK_SECONDS, scheduler.ORPHAN_SECONDS, scheduler.CATCH_UP_SECONDS, peers.SILENT_SECONDS = 0.1, 0, 1e9, 2
 cli.main()
 """,
     "serve",

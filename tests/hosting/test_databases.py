@@ -19,7 +19,7 @@ from tests.servers import bearer, eventually, hosted, storage_at
 # A whole server's start is too long and too uneven for two of them to meet in the migration.
 AT_THE_WORD = """
 import sys, psycopg
-from sjorovaron.table.database import connect
+from sjorovaron.storage.database import connect
 print("ready", flush=True)
 for url in sys.stdin:
     connect(url.strip()).dispose()

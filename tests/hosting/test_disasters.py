@@ -73,7 +73,7 @@ def play_through(server, outage, meanwhile):
     with storage_at(server.database) as storage:
         stored = storage.read(game.id)
         assert thrown["state"]["steps"] == 1 + stored.setup.dice.face(1, 6)
-        assert (len(stored.actions), stored.remarks) == (before["version"] + 2, [])
+        assert (len(stored.actions), stored.chat) == (before["version"] + 2, [])
         crowd.check(storage, server.client)
 
 

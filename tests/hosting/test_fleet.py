@@ -130,7 +130,7 @@ def test_a_clock_rings_once_and_a_bot_moves_once(fleet, front, storage):
         for live in (one, other):
             hear_until(live, "report", lambda report: report["state"]["to_act"] == 0)
     stored = storage.read(game.id)
-    assert [remark.kind for remark in stored.remarks] == ["stood_in"]
+    assert [remark.kind for remark in stored.chat] == ["stood_in"]
     assert [action.split()[0] for action in stored.actions] == ["bury", "boat"]
     assert stored.changes == 2
 

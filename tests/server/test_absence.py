@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from sjorovaron.table import table
+from sjorovaron.server.tables import server_table
 from tests.server.matches import BOATS, Match, refusal
 from tests.servers import eventually, hear, hosted, listening
 
@@ -74,16 +74,16 @@ def test_the_clock_runs_for_a_whole_turn_and_talk_does_not_wind_it(client, stora
     assert 3000 < game.look()["seconds_left"] <= 3600
 
 
-def test_the_clock_calls_a_stand_in_once_though_nobody_is_connected_and_the_server_is_new(storage, quick_watch):
+def test_the_clock_calls_a_stand_in_once_though_nobody_is_connected_and_the_server_is_new(storage, quick_scheduler):
     with hosted(storage) as client:
         game = Match.start(client, clock=2)
     with hosted(storage):
         eventually(lambda: len(storage.read(game.id).actions) == 2)
-    [remark] = storage.read(game.id).remarks
+    [remark] = storage.read(game.id).chat
     assert (remark.kind, remark.who, remark.whom.name) == ("stood_in", None, "Bo")
 
 
-def test_a_power_cut_costs_nobody_his_turn(storage, quick_watch, monkeypatch):
+def test_a_power_cut_costs_nobody_his_turn(storage, quick_scheduler, monkeypatch):
     with hosted(storage) as client:
         game = Match.start(client, clock=3600)
     with storage.engine.begin() as db:
@@ -92,11 +92,11 @@ def test_a_power_cut_costs_nobody_his_turn(storage, quick_watch, monkeypatch):
     with hosted(storage) as client, listening(client, game.id) as socket:
         eventually(lambda: hear(socket, "report")["report"]["seconds_left"] > 3000)
         assert Match(client, game.id, game.tokens).act(1, BOATS[0]).status_code == 200
-    assert storage.read(game.id).remarks == []
+    assert storage.read(game.id).chat == []
 
 
 def test_an_absent_hosts_powers_pass_to_a_player_who_is_there_and_come_back_with_him(client, monkeypatch):
-    monkeypatch.setattr(table, "HOST_SECONDS", 0.05)
+    monkeypatch.setattr(server_table, "DEPUTY_SECONDS", 0.05)
     game = Match.start(client, seats=THREE)
     with listening(client, game.id, [game.tokens[2]]):
         eventually(lambda: each(game, "host") == [True, False, True])
@@ -109,7 +109,7 @@ def test_an_absent_hosts_powers_pass_to_a_player_who_is_there_and_come_back_with
 
 
 def test_a_host_who_has_walked_away_from_his_open_page_is_absent_too(client, monkeypatch):
-    monkeypatch.setattr(table, "HOST_SECONDS", 0.05)
+    monkeypatch.setattr(server_table, "DEPUTY_SECONDS", 0.05)
     game = Match.start(client)
     game.act(1, BOATS[0])
     with listening(client, game.id, [game.tokens[0]]), listening(client, game.id, [game.tokens[1]]):
@@ -146,4 +146,4 @@ def test_a_reload_does_not_cost_the_host_his_powers(client):
 def test_a_nudge_goes_to_whoever_else_is_to_act(client, storage, seat, answer):
     game = Match.start(client)
     assert game.try_order(seat, "nudge").status_code == answer
-    assert [(said.who.name, said.whom.name) for said in storage.read(game.id).remarks] == [("Åsa", "Bo")] * (not seat)
+    assert [(said.who.name, said.whom.name) for said in storage.read(game.id).chat] == [("Åsa", "Bo")] * (not seat)

@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
+from sjorovaron.coach.results import Hint, Reason, Review
 from sjorovaron.server.workers import bot_worker, review_queue
-from sjorovaron.server.workers.bot_pool import Thinkers
+from sjorovaron.server.workers.bot_pool import BotPool
 from sjorovaron.table.errors import Refused
 from tests import prepared
 from tests.server.matches import Match, refusal
@@ -31,16 +32,16 @@ def quick_coach(monkeypatch):
     held = []
 
     async def give_a_hint(*_):
-        return {"action": "wait", "reason": {}}
+        return Hint("wait", Reason("wait"))
 
     async def review(*_):
         await asyncio.sleep(0.01)
         if "fails" in held:
             raise Refused("coach_failed")
-        return bot_worker.Progress(0.5) if held else bot_worker.Progress(1, review={})
+        return bot_worker.Progress(0.5) if held else bot_worker.Progress(1, review=Review([], [], [], [], [], 1))
 
-    monkeypatch.setattr(Thinkers, "hint", give_a_hint)
-    monkeypatch.setattr(Thinkers, "review", review)
+    monkeypatch.setattr(BotPool, "hint", give_a_hint)
+    monkeypatch.setattr(BotPool, "review", review)
     return held
 
 
@@ -133,7 +134,7 @@ def test_a_bot_moves_between_the_slices_of_a_review(client, monkeypatch):
         await asyncio.sleep(0.01)
         return bot_worker.Progress(0.5) if task.func is bot_worker.review else task.args[-1].legal_actions()[0]
 
-    monkeypatch.setattr("sjorovaron.server.workers.bot_pool._think", never_done)
+    monkeypatch.setattr("sjorovaron.server.workers.bot_pool._run", never_done)
     path = ended(client)
     eventually(lambda: client.get(path).json()["progress"])
     game = Match.start(client, seats=[{}, {"bot": "mate"}])
@@ -142,7 +143,8 @@ def test_a_bot_moves_between_the_slices_of_a_review(client, monkeypatch):
 
 
 def test_the_server_leaves_the_captain_to_its_workers():
-    code = "import sys, sjorovaron.cli.hosting; print(*sys.modules)"
+    code = "import sys, sjorovaron.cli.serve; print(*sys.modules)"
     imported = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "sjorovaron.server.workers.bot_worker" in imported
-    assert [name for name in imported if name.startswith(("sjorovaron.coach", "sjorovaron.bots.captain"))] == []
+    thinking = {name for name in imported if name.startswith("sjorovaron.coach.") or name.endswith(".captain")}
+    assert thinking == {"sjorovaron.coach.results"}  # only the shapes of the answers

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from sjorovaron.server import serving
 from sjorovaron.server.config import read_public_url
-from sjorovaron.server.security import connection_limits, rate_limits
+from sjorovaron.server.security import connection_limits, password, rate_limits
 from tests.server.matches import TWO_PEOPLE, Match, refusal
 from tests.servers import bearer, eventually, hear, hosted, listening
 
@@ -85,7 +85,7 @@ def test_a_public_address_is_read_as_a_browser_writes_it(typed, read):
 
 def test_a_password_is_for_starting_a_game_and_not_for_joining_one(storage):
     with hosted(storage, password="räka 🦐", limit_factor=0.1) as client:
-        right, wrong = ({rate_limits.PASSWORD_HEADER: quote(word)} for word in ("räka 🦐", "parrot"))
+        right, wrong = ({password.HEADER: quote(word)} for word in ("räka 🦐", "parrot"))
         for path, body in (("/api/games", TWO_PEOPLE), ("/api/lobbies", {}), ("/api/replays", {})):
             assert refusal(client.post(path, json=body)) == (403, "password_needed")
             assert refusal(client.post(path, json=body, headers=wrong)) == (403, "wrong_password")
@@ -168,7 +168,7 @@ def test_too_many_connections_are_turned_away_at_the_door(storage, monkeypatch):
     "said", [b"", b"GET / HT", b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"]
 )
 def test_a_client_who_never_finishes_his_request_is_dropped(client, monkeypatch, said):
-    monkeypatch.setattr(connection_limits, "PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr(connection_limits, "TIMEOUT_SECONDS", 0.1)
     with dial(client) as line, suppress(ConnectionError):
         line.sendall(said)
         assert line.recv(1) == b""

@@ -1,7 +1,7 @@
 import pytest
 
 from sjorovaron.table import record
-from sjorovaron.table.orders import lobby as orders
+from sjorovaron.table.commands import lobby as orders
 from tests.server.matches import Match, refusal
 from tests.servers import bearer, eventually, hear, hosted, listening
 
@@ -73,7 +73,7 @@ def test_the_host_sets_the_terms_and_only_those_that_he_names(client, storage):
     assert refusal(lobby.try_order(0, "terms", rules={"hit_faces": 5})) == (409, "has_begun")
     setup = storage.read(lobby.id).setup
     assert (setup.island.name["en"], setup.rules.hit_faces) == (lobby.look()["island"]["en"], 3)
-    assert (setup.island.name["sv"] != "Skäret", setup.terms.clock, setup.terms.free_talk) == (True, 60, False)
+    assert (setup.island.name["sv"] != "Skäret", setup.settings.clock, setup.settings.free_talk) == (True, 60, False)
     lobby.order(0, "terms", clock=None)
     assert (lobby.company()["clock"], lobby.look()["seconds_left"]) == (None, None)
 

@@ -6,10 +6,10 @@ import httpx
 import pytest
 
 from sjorovaron import Island, Rules
-from sjorovaron.cli import hosting
+from sjorovaron.cli import serve
 from sjorovaron.cli.terminal import Failure
 from sjorovaron.table.dice import Dice
-from sjorovaron.table.state.seats import Seat, Setup
+from sjorovaron.table.state import Seat, Setup
 from tests import records
 from tests.server.matches import Match, refusal
 from tests.servers import Server, eventually, hosted, stored_game
@@ -59,10 +59,10 @@ def test_a_bad_bot_stops_the_start_with_its_cause(tmp_path, monkeypatch, bot, ca
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [*sys.path])
     with pytest.raises(Failure, match=cause):
-        hosting._own_bots([bot])
+        serve._own_bots([bot])
 
 
-def test_a_stored_game_plays_on_without_importing_a_bot_that_is_not_on_offer(storage, caplog, quick_watch):
+def test_a_stored_game_plays_on_without_importing_a_bot_that_is_not_on_offer(storage, caplog, quick_scheduler):
     seats = (Seat("hook"), Seat("svullo", bot="tests.table.bad_bots:Raises"))
     storage.add_game("a" * 32, Setup(Island.load("skerry"), Rules(), seats, Dice()), ["bury 1"], "bot")
     with hosted(storage):

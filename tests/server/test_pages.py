@@ -1,20 +1,13 @@
 import re
 from pathlib import Path
 
-from sjorovaron import events, web
+from sjorovaron import web
 from sjorovaron.i18n import words
-from sjorovaron.table.tutorial import LEARNER, tutorial
+from sjorovaron.table import tutorial
 from tests import prepared
 from tests.server.matches import Match
 
 FOLDER = Path(web.__file__).parent
-
-
-def test_the_pages_types_name_every_event():
-    declared = (FOLDER / "static/js/types.d.ts").read_text(encoding="utf-8").partition("interface EventFields")[2]
-    kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and events.Event in kind.__bases__]
-    names = {re.sub("(?<=.)([A-Z])", r"_\1", kind.__name__).lower() for kind in kinds}
-    assert set(re.findall(r"^  (\w+): ", declared, re.MULTILINE)) == names
 
 
 def test_no_id_stands_twice_in_a_page(client):
@@ -43,7 +36,7 @@ def test_the_manifest_names_icons_that_are_there(client):
 
 
 def test_the_tutorial_is_a_game_that_the_learner_wins_on_a_sound_island_with_words_for_every_beat():
-    tutorial().setup.island.check()
-    assert tutorial().end.game.winner == LEARNER
+    tutorial.island().check()
+    assert tutorial.beats()[-1].change.after.game.winner == tutorial.LEARNER
     said = {key.removeprefix("tutorial.say.") for key in words("en") if key.startswith("tutorial.say.")}
-    assert said == {beat.words for beat in tutorial().beats}
+    assert said == {beat.words for beat in tutorial.beats()}

@@ -60,7 +60,7 @@ def test_no_byte_of_a_replay_leads_to_the_game_or_its_talk(client, storage, over
 
 def test_there_is_no_replay_before_the_end_nor_after_the_game_is_deleted(client, storage):
     match = Match.lobby(client, "Åsa", "Bo")
-    replay = storage.read(match.id).setup.terms.replay
+    replay = storage.read(match.id).setup.settings.replay
 
     def statuses(id):
         return {client.get(path).status_code for path in (f"/replays/{id}", f"/api/replays/{id}/record")}
@@ -68,7 +68,7 @@ def test_there_is_no_replay_before_the_end_nor_after_the_game_is_deleted(client,
     for order in ("start", "pause", "end"):
         assert (match.company()["replay"], statuses(replay)) == (None, {404})
         match.order(0, order)
-        replay = storage.read(match.id).setup.terms.replay
+        replay = storage.read(match.id).setup.settings.replay
     assert (match.company()["replay"], statuses(replay)) == (replay, {200})
     assert statuses(match.id) == statuses("%00") == {404}
     assert client.delete(match.path, headers=bearer(match.tokens[0])).status_code == 204
@@ -178,7 +178,7 @@ def test_an_odd_but_honest_record_is_shown_as_text(client):
     data = page_data(client, replay)
     assert data["seats"][0]["name"] == markup
     assert "<b>{cause}" not in client.get(f"/replays/{replay}").text
-    assert "<b>" not in client.get(f"/{data['chart']['picture']}").raise_for_status().text
+    assert "<b>" not in client.get(f"/{data['layout']['picture']}").raise_for_status().text
     assert client.get(f"/{data['record']}").json()["actions"] == records.honest(until=40)["actions"]
 
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from sjorovaron.i18n import words
-from sjorovaron.table.orders.talk import PHRASES
-from sjorovaron.table.state.chat import REMARKS_KEPT
+from sjorovaron.table.commands.chat import PHRASES
+from sjorovaron.table.state.chat import LINES_KEPT
 from tests.server.matches import BOATS, Match, refusal
 from tests.servers import bearer, hear, hosted, listening
 
@@ -34,7 +34,7 @@ def test_with_free_text_off_the_phrases_still_work(client, storage):
     assert refusal(game.try_order(1, "phrase", phrase="hello")) == (422, "malformed")
     assert refusal(game.try_order(1, "phrase", phrase="truce")) == (409, "no_such_seat")
     game.order(1, "phrase", phrase="truce", pirate="hook")
-    assert [(said.text, said.whom.name) for said in storage.read(game.id).remarks] == [("truce", "Åsa")]
+    assert [(said.text, said.whom.name) for said in storage.read(game.id).chat] == [("truce", "Åsa")]
 
 
 def test_every_phrase_has_words():
@@ -44,8 +44,8 @@ def test_every_phrase_has_words():
 def test_only_the_last_remarks_are_kept_and_they_outlive_a_restart(storage):
     with hosted(storage, limit_factor=10) as client:
         game = Match.start(client)
-        for number in range(REMARKS_KEPT + 3):
+        for number in range(LINES_KEPT + 3):
             game.order(0, "say", text=str(number))
     with hosted(storage) as client, listening(client, game.id) as socket:
-        assert [said["text"] for said in hear(socket)["talk"]] == [str(n) for n in range(3, REMARKS_KEPT + 3)]
-    assert len(storage.read(game.id).remarks) == REMARKS_KEPT
+        assert [said["text"] for said in hear(socket)["talk"]] == [str(n) for n in range(3, LINES_KEPT + 3)]
+    assert len(storage.read(game.id).chat) == LINES_KEPT

@@ -8,11 +8,12 @@ import pytest
 
 from sjorovaron import Island, Rules
 from sjorovaron.bots import make_bot
-from sjorovaron.server import reports
 from sjorovaron.server.routes import games
-from sjorovaron.server.workers.bot_pool import Thinkers
+from sjorovaron.server.workers.bot_pool import BotPool
 from sjorovaron.table.dice import Dice
-from sjorovaron.table.state.seats import PIRATES, Seat, Settings, Setup, token_hash
+from sjorovaron.table.protocol import reports
+from sjorovaron.table.state import PIRATES, Seat, Settings, Setup
+from sjorovaron.table.state.tokens import hash_token
 from tests import prepared
 from tests.server.matches import Match
 from tests.servers import bearer, eventually, hosted, listening, storage_at, stored_game
@@ -30,11 +31,11 @@ PAGES = [
 class Twin:
     def __init__(self, stack, file, seed, site):
         seats = [
-            Seat(pirate, auto=True, token_hash=token_hash(token))
+            Seat(pirate, auto=True, token_hash=hash_token(token))
             for pirate, token in zip(PIRATES, TOKENS, strict=False)
         ]
-        dice, terms = Dice(bytes([seed]) * 32, (b"mine",)), Settings(code=CODE, replay=REPLAY, hints=True)
-        setup = Setup(Island.load("skerry"), Rules(hit_faces=4), tuple(seats), dice, terms)
+        dice, settings = Dice(bytes([seed]) * 32, (b"mine",)), Settings(code=CODE, replay=REPLAY, hints=True)
+        setup = Setup(Island.load("skerry"), Rules(hit_faces=4), tuple(seats), dice, settings)
         self.storage = stack.enter_context(storage_at(f"sqlite:///{file}"))
         self.storage.add_game(ID, setup, [f"bury {site}"], "person")
         self.client = stack.enter_context(hosted(self.storage, public_url="https://pirates.test/", limit_factor=100))
@@ -96,13 +97,13 @@ def test_nothing_that_is_sent_betrays_the_site(tmp_path, size):
 
 
 def test_a_hint_in_the_hunt_is_the_same_wherever_the_chest_lies(client, storage, monkeypatch):
-    honest, told, answers = Thinkers.hint, [], []
+    honest, told, answers = BotPool.hint, [], []
 
-    async def overheard(thinkers, view):
+    async def overheard(pool, view):
         told.append(pickle.dumps(view))
-        return await honest(thinkers, view)
+        return await honest(pool, view)
 
-    monkeypatch.setattr(Thinkers, "hint", overheard)
+    monkeypatch.setattr(BotPool, "hint", overheard)
     for site in (1, 9):
         id, tokens, _ = prepared.store(storage, "a stranger's turn in the hunt", hints=True, site=site)
         answer = client.get(f"/api/games/{id}/hint", headers=bearer(tokens[stored_game(storage, id).to_act]))
@@ -115,8 +116,8 @@ def test_a_hint_in_the_hunt_is_the_same_wherever_the_chest_lies(client, storage,
 def test_a_planted_leak_is_found(tmp_path, monkeypatch, module, name):
     honest = getattr(module, name)
 
-    def leaky(sitting, *more):
-        return honest(sitting, *more) | {"commitment": str(sitting.log.game.history[0])}
+    def leaky(state, *more):
+        return honest(state, *more) | {"commitment": str(state.game.history[0])}
 
     monkeypatch.setattr(module, name, leaky)
     with pytest.raises(AssertionError, match="the twins differ"):

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from sjorovaron.table.errors import Refused
-from sjorovaron.table.state.action_log import ActionLog
-from sjorovaron.table.tutorial import tutorial
+from sjorovaron.table.state import ActionLog
+from sjorovaron.table.tutorial import beats
 from tests import prepared
 from tests.scenes import scene
 from tests.server.matches import Match, refusal
@@ -44,15 +44,15 @@ def test_an_undo_is_appended_survives_a_restart_and_leaves_the_dice_as_they_were
     ],
 )
 def test_nothing_is_undone_across(words):
-    [log] = [beat.log for beat in tutorial().beats if beat.words == words]
+    [log] = [beat.change.before.log for beat in beats() if beat.words == words]
     with pytest.raises(Refused, match="nothing_to_undo"):
-        log.enter("undo")
+        log.append("undo")
 
 
 @pytest.mark.parametrize(("pieces", "revocable"), [(3, True), (4, False)])
 def test_a_move_that_shows_him_the_site_is_final_though_his_turn_goes_on(pieces, revocable):
     game = scene(". A b . C", pieces={"A": 4, "b": pieces, "C": 4 - pieces})
     game.throw("walk", 1)
-    log, _ = ActionLog(game.game).enter("go c1")
+    log, _ = ActionLog(game.game).append("go c1")
     assert "shoot 2" in map(str, log.game.legal_actions())
-    assert (log.before is not None) == revocable
+    assert (log.undo_to is not None) == revocable

@@ -11,15 +11,14 @@ import pytest
 from sjorovaron import Island, Rules
 from sjorovaron.server.tables import registry
 from sjorovaron.server.workers import bot_pool
-from sjorovaron.storage.writer import Clerk
+from sjorovaron.storage.writer import Writer
 from sjorovaron.table import record
 from sjorovaron.table.change import Change
+from sjorovaron.table.commands.new_game import opening
 from sjorovaron.table.dice import Dice
 from sjorovaron.table.errors import Refused
-from sjorovaron.table.move import Move
-from sjorovaron.table.protocol import viewer
-from sjorovaron.table.restore import resume
-from sjorovaron.table.state.seats import Seat, Settings, Setup
+from sjorovaron.table.state import Seat, Settings, Setup
+from sjorovaron.table.store import restore
 from tests.server.matches import BOATS, Match, refusal
 from tests.servers import Server, eventually, hosted, storage_at, stored_game
 
@@ -44,9 +43,7 @@ def test_every_acknowledged_action_survives_a_kill(tmp_path):
 def test_the_bots_go_on_after_a_restart_without_anybody_asking(storage):
     seats = (Seat("hook", bot="mate", bot_seed=1), Seat("svullo", bot="mate", bot_seed=2))
     setup = Setup(Island.load("skerry"), Rules(), seats, Dice(bytes(32)))
-    opening = Move(setup)
-    opening.settle()
-    storage.add_game("a" * 32, setup, opening.played, "bot")
+    storage.add_game("a" * 32, setup, opening(setup).entries, "bot")
     with hosted(storage):
         eventually(lambda: storage.listings()[0].over)
     assert record.verify(record.write(setup, stored_game(storage, "a" * 32))).over
@@ -66,7 +63,7 @@ def test_a_move_that_cannot_be_stored_is_refused_and_later_gets_the_same_throw(c
     caplog.clear()
 
 
-def test_the_bots_wait_for_a_failed_database(client, storage, caplog, quick_watch):
+def test_the_bots_wait_for_a_failed_database(client, storage, caplog, quick_scheduler):
     sql(storage, "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT abs(-9223372036854775808); END")
     game = Match.start(client, seats=[{}, {"bot": "mate"}])
     eventually(lambda: caplog.records)
@@ -76,7 +73,7 @@ def test_the_bots_wait_for_a_failed_database(client, storage, caplog, quick_watc
 
 
 @pytest.mark.parametrize("bot", ["Raises", "Dances", "Hangs", "Dies"])
-def test_when_a_bot_fails_a_simpler_one_moves(storage, caplog, monkeypatch, quick_watch, bot):
+def test_when_a_bot_fails_a_simpler_one_moves(storage, caplog, monkeypatch, quick_scheduler, bot):
     patience = iter([2 if bot == "Hangs" else 120])
     monkeypatch.setattr(bot_pool, "fail_after", lambda _: anyio.fail_after(next(patience, 120)))
     seats = (Seat("hook"), Seat("svullo", bot=bot))
@@ -122,14 +119,14 @@ def test_two_servers_on_one_database_cannot_both_answer_a_version(client, storag
 
 def test_a_game_that_comes_too_late_or_is_damaged_does_not_stop_the_others_in_its_commit(storage):
     def picking_a_boat(id):
-        change = Change(resume(storage, id)[0])
-        change.act(1, 1, BOATS[0])
+        change = Change(restore(storage.read, id)[0])
+        change.play(BOATS[0])
         return change
 
     async def write_together(changes):
-        clerk = Clerk(storage)
-        answers = await asyncio.gather(*map(clerk.write, changes), return_exceptions=True)
-        await clerk.close()
+        writer = Writer(storage)
+        answers = await asyncio.gather(*map(writer.write, changes), return_exceptions=True)
+        await writer.close()
         return answers
 
     setup = Island.load("skerry"), Rules(), [Seat("hook"), Seat("svullo")], Settings()
@@ -162,22 +159,12 @@ def test_idle_tables_leave_the_memory_but_one_in_use_stays_the_only_one(storage,
     monkeypatch.setattr(registry, "IDLE_TABLES", 2)
 
     async def scenario():
-        port = registry.Harbour(storage)
+        tables = registry.Registry(storage)
         setup = Island.load("skerry"), Rules(), [Seat("hook"), Seat("svullo")], Settings()
-        held = await port.open(Setup.with_new_secrets(*setup))
-        others = [(await port.open(Setup.with_new_secrets(*setup))).id for _ in range(5)]
-        assert set(port._tables) == {held.id, *others[-2:]}
-        assert await port.table(held.id) is held
-        assert (await port.table(others[0])).sitting.version == 1
+        held = await tables.open(Setup.with_new_secrets(*setup))
+        others = [(await tables.open(Setup.with_new_secrets(*setup))).id for _ in range(5)]
+        assert set(tables._tables) == {held.id, *others[-2:]}
+        assert await tables.table(held.id) is held
+        assert (await tables.table(others[0])).state.version == 1
 
     asyncio.run(scenario())
-
-
-def test_a_listener_who_falls_far_behind_is_told_to_start_afresh():
-    slow = viewer.Listener([], wake=lambda: None)
-    slow.take()
-    for _ in range(viewer.MAX_UNREAD_STEPS + 1):
-        slow.tell(["a step"])
-    assert slow.take() is None
-    slow.tell(["the next"])
-    assert slow.take() == ["the next"]

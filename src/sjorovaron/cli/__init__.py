@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from .commands import app
+from .app import app
 from .terminal import Failure
 
 

@@ -11,7 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from ..storage import backup
 from ..storage.database import CannotOpen, cause_of, connect
-from .stored import open_storage
+from .games import open_storage
 from .terminal import Failure
 
 

@@ -13,9 +13,7 @@ from ..islands.faults import IslandError
 from .cells import DIRECTIONS, Cell, Offset, axial, cell_name
 from .plan import Crossing, Plan, Terrain
 
-__all__ = ["BUILT_IN", "Island", "IslandError"]
-
-BUILT_IN = ("kidd", "skerry")
+__all__ = ["Island", "IslandError"]
 
 
 class Island:

@@ -1,1 +1,1 @@
-"""Routes, the live connection, pages, and the words in Swedish and English. It knows nothing of the rules."""
+"""Hosts tables over HTTP and WebSockets. It knows nothing of the rules."""

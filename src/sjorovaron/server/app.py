@@ -1,8 +1,7 @@
 """Puts the server together."""
 
 import mimetypes
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import Mapping
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -12,47 +11,44 @@ from fastapi.staticfiles import StaticFiles
 from .. import web
 from ..engine import Island
 from ..storage.queries import Storage
+from ..table.commands.new_game import Available
 from . import error_responses
-from .config import Hosting
-from .routes import coach, games, pages, pictures, replays, rules, seats, words
-from .routes.live import Live
+from .config import ServerConfig
+from .openapi import DescribedApp
+from .routes import coach, games, health, pages, pictures, replays, rules, seats, words
+from .routes.live import LiveRoute
 from .security.rate_limits import Limits
-from .security.request_guard import Guard
-from .tables.registry import Harbour
-from .tables.scheduler import watching
+from .security.request_guard import RequestGuard
+from .tables import scheduler
+from .tables.registry import Registry
 
 
-def create_app(storage: Storage, islands: Mapping[str, Island], hosting: Hosting) -> FastAPI:
+def create_app(storage: Storage, islands: Mapping[str, Island], config: ServerConfig) -> FastAPI:
     """`islands` are those on offer, by name. The first is the front page's choice."""
-    harbour, limits = Harbour(storage, hosting.own_bots), Limits(hosting)
-
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with watching(harbour, hosting.expiry):
-            yield
-
-    app = FastAPI(
+    registry, limits = Registry(storage, config.own_bots), Limits(config.limit_factor)
+    available = Available(islands, list(registry.pool.bots))
+    app = DescribedApp(
         title="Sjörövarön",
         version=version("sjorovaron"),
-        lifespan=lifespan,
+        lifespan=lambda _: scheduler.running(registry, config.expiry),
         responses=error_responses.described(400, 403, 429, 503),
         docs_url=None,  # FastAPI's own documentation pages load their scripts from another host
         redoc_url=None,
         redirect_slashes=False,  # behind a proxy, it would lead out of our path
     )
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Live, harbour=harbour, limits=limits)
-    app.add_middleware(Guard, hosting=hosting, limits=limits)
+    app.add_middleware(LiveRoute, registry=registry, limits=limits)
+    app.add_middleware(RequestGuard, config=config, limits=limits)
     error_responses.install(app)
-    app.include_router(games.routes(harbour, islands, limits))
-    app.include_router(seats.routes(harbour, islands, hosting, limits))
-    app.include_router(replays.routes(harbour, limits, hosting))
-    app.include_router(coach.routes(harbour, limits))
-    app.include_router(pages.routes(harbour, islands))
+    app.include_router(health.routes(storage))
+    app.include_router(games.routes(registry, available, config, limits))
+    app.include_router(seats.routes(registry, available, config, limits))
+    app.include_router(replays.routes(registry, limits, config))
+    app.include_router(coach.routes(registry, limits))
+    app.include_router(pages.routes(registry, available))
     app.include_router(rules.routes())
     app.include_router(words.routes())
-    app.include_router(pictures.routes(harbour, islands))
-
+    app.include_router(pictures.routes(registry, islands))
     # Windows takes these from its registry, where they are often wrong, and a browser then refuses the modules.
     for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(kind, suffix)

@@ -13,7 +13,7 @@ _HOME_DOMAINS = (".local", ".localdomain", ".lan", ".home", ".home.arpa", ".inte
 
 
 @dataclass(frozen=True)
-class Hosting:
+class ServerConfig:
     public_url: str | None = None
     """The front page as others reach it. It ends with a slash."""
     lan_url: str | None = None

@@ -13,15 +13,15 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from ..engine import IllegalAction
 from ..i18n import words
 from ..table.errors import Reason, Refused
+from ..table.protocol.messages import Refusal
 from .language import language_of
-from .messages import Refusal
 
 _REASONS: dict[int, tuple[Reason, ...]] = {
     401: ("unknown_token", "unknown_pass", "no_token"),
     403: ("out_of_turn", "game_is_over", "not_the_host", "talk_is_off", "hints_are_off"),
     404: ("no_such_game", "no_such_code"),
     410: ("damaged_game",),
-    422: ("nothing_to_undo",),
+    422: ("nothing_to_undo", "malformed"),
     503: ("storage_failed", "coach_is_busy", "coach_failed"),
 }
 
@@ -32,11 +32,6 @@ class Denied(HTTPException):
     def __init__(self, status: int, cause: str, detail: str = "", *, retry_after: int | None = None) -> None:
         super().__init__(status, detail, {"Retry-After": str(retry_after)} if retry_after else None)
         self.cause = cause
-
-
-class Malformed(Denied):
-    def __init__(self, detail: str) -> None:
-        super().__init__(422, "malformed", detail)
 
 
 AnyRefusal = Denied | Refused | IllegalAction
@@ -52,14 +47,14 @@ def cause_of(error: AnyRefusal) -> str:
     return error.reason if isinstance(error, Refused) else error.cause
 
 
-def in_words(request: HTTPConnection, error: AnyRefusal) -> dict[str, str]:
+def in_words(request: HTTPConnection, error: AnyRefusal) -> Refusal:
     cause = cause_of(error)
-    detail = (isinstance(error, Denied) and error.detail) or words(language_of(request))[f"cause.{cause}"]
+    detail = (not isinstance(error, IllegalAction) and error.detail) or words(language_of(request))[f"cause.{cause}"]
     # A detail may quote the request, and JSON lets through half characters that UTF-8 cannot carry.
     return {"detail": detail.encode(errors="replace").decode(), "cause": cause}
 
 
-def answer(request: HTTPConnection, error: AnyRefusal) -> JSONResponse:
+def error_response(request: HTTPConnection, error: AnyRefusal) -> JSONResponse:
     status = status_of(error)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else error.headers if isinstance(error, Denied) else None
     return JSONResponse(in_words(request, error), status, headers)
@@ -75,26 +70,28 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(Refused)
     @app.exception_handler(IllegalAction)
     async def refused(request: Request, error: AnyRefusal) -> JSONResponse:
-        return answer(request, error)
+        return error_response(request, error)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
-        return answer(request, Malformed("; ".join(map(_fault, error.errors()[:5]))))
+        return error_response(request, Refused("malformed", "; ".join(map(_describe, error.errors()[:5]))))
 
     @app.exception_handler(ClientDisconnect)
     async def cut_short(request: Request, _: ClientDisconnect) -> JSONResponse:
-        return answer(request, Malformed("the body was cut short"))
+        return error_response(request, Refused("malformed", "the body was cut short"))
 
     @app.exception_handler(HTTPException)
     async def other(request: Request, error: HTTPException) -> JSONResponse:
         if error.status_code == 400:  # FastAPI's answer to a body that it cannot even decode
-            return answer(request, Malformed("the body is not valid JSON"))
-        response = answer(request, Denied(error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail))
+            return error_response(request, Refused("malformed", "the body is not valid JSON"))
+        response = error_response(
+            request, Denied(error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail)
+        )
         response.headers.update(error.headers or {})
         return response
 
 
-def _fault(error: Mapping[str, Any]) -> str:
+def _describe(error: Mapping[str, Any]) -> str:
     if error["type"] == "json_invalid":
         return f"the body is not valid JSON: {error['ctx']['error']}"
     place = ".".join(str(part)[:40] for part in error["loc"][1:])

@@ -4,7 +4,7 @@ import re
 
 import segno
 
-from .messages import Invitation, QrCode
+from .routes.responses import Invitation, QrCode
 
 QUIET_ZONE = 4
 

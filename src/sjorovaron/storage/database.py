@@ -18,7 +18,7 @@ CHANNEL = "sjorovaron"
 """Where the servers on one PostgreSQL database hear from each other."""
 
 # So that a database which has gone silent is given up in seconds, and so is a server, whose locks hold the others up.
-_PATIENCE = {
+_TIMEOUTS = {
     "connect_timeout": "5",
     "keepalives_idle": "10",
     "tcp_user_timeout": "10000",
@@ -77,7 +77,7 @@ def cause_of(error: Exception) -> str:
 def _postgresql(url: URL) -> Engine:
     if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
         raise CannotOpen("only sqlite:// and postgresql:// are supported")
-    url = url.set(drivername="postgresql+psycopg", query={**_PATIENCE, **url.query})
+    url = url.set(drivername="postgresql+psycopg", query={**_TIMEOUTS, **url.query})
     return create_engine(url, pool_pre_ping=True)
 
 

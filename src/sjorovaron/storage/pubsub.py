@@ -1,4 +1,4 @@
-"""The line to the other servers: PostgreSQL's LISTEN and NOTIFY, on a connection and a thread of its own."""
+"""Messages between servers: PostgreSQL's LISTEN and NOTIFY, on a connection and a thread of its own."""
 
 import asyncio
 import json
@@ -11,8 +11,9 @@ from typing import Any
 
 from sqlalchemy import Engine
 
-from ..server.tables.peers import Message
 from .database import CHANNEL, cause_of
+
+Message = dict[str, Any]
 
 RETRY_SECONDS = 0.5
 NAME = "sjorovaron signals"
@@ -21,15 +22,15 @@ NAME = "sjorovaron signals"
 logger = logging.getLogger(__name__)
 
 
-class Signals:
-    def __init__(self, engine: Engine, hear: Callable[[Message], None], connected: Callable[[], None]) -> None:
+class PubSub:
+    def __init__(self, engine: Engine, receive: Callable[[Message], None], connected: Callable[[], None]) -> None:
         """Both are called in the event loop: `connected` each time that it listens anew, and may have missed some."""
-        self._engine, self._hear, self._connected = engine, hear, connected
+        self._engine, self._receive, self._connected = engine, receive, connected
         self._loop = asyncio.get_running_loop()
         self._outbox: deque[Message] = deque(maxlen=10_000)
         self._stopping = threading.Event()
         self._lost = False
-        self._thread = threading.Thread(target=self._run, name="signals", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="pubsub", daemon=True)
         self._thread.start()
 
     def send(self, message: Message) -> None:
@@ -60,12 +61,12 @@ class Signals:
             logger.info("The line to the other servers is back")
         self._lost = False
         self._outbox.clear()
-        self._pass_on(self._connected)
+        self._call_in_loop(self._connected)
         while not self._stopping.is_set():
             self._send_all(connection)
             for notification in connection.notifies(timeout=0.1):
                 with suppress(json.JSONDecodeError):  # anybody with the database can say anything here
-                    self._pass_on(self._hear, json.loads(notification.payload))
+                    self._call_in_loop(self._receive, json.loads(notification.payload))
         self._send_all(connection)
 
     def _send_all(self, connection: Any) -> None:
@@ -73,6 +74,6 @@ class Signals:
         for _ in range(len(self._outbox)):
             connection.execute("SELECT pg_notify(%s, %s)", (CHANNEL, json.dumps(self._outbox.popleft())))
 
-    def _pass_on(self, callback: Callable[..., None], *message: Message) -> None:
+    def _call_in_loop(self, callback: Callable[..., None], *message: Message) -> None:
         if not self._stopping.is_set():
             self._loop.call_soon_threadsafe(callback, *message)

@@ -8,17 +8,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from prometheus_client import Counter, Histogram
 from sqlalchemy import ColumnElement, Connection, Engine, bindparam, delete, func, insert, select, union_all, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from ..engine import Island
-from ..table import metrics
 from ..table.change import Change
 from ..table.errors import Refused
-from ..table.state.chat import REMARKS_KEPT, Remark
-from ..table.state.seats import Seat, Setup
+from ..table.state import Seat, Setup
+from ..table.state.chat import LINES_KEPT
 from ..table.state.table_state import Awaits
+from ..table.store import Stored
 from . import rows
 from .database import CHANNEL, cause_of, snapshots
 from .schema import actions, games, islands, remarks, seats
@@ -27,6 +28,11 @@ BATCH = 100
 """So many games fit in one of PostgreSQL's notifications."""
 
 logger = logging.getLogger(__name__)
+
+SECONDS_BUCKETS = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.25, 1, 5)
+_ACTIONS = Counter("sjorovaron_actions", "Actions stored, throws included")
+_COMMITS = Histogram("sjorovaron_commit_seconds", "Transactions that store moves and commands", buckets=SECONDS_BUCKETS)
+_STORAGE_FAILURES = Counter("sjorovaron_storage_failures", "Transactions that the database failed")
 
 # Built once, since they are used all the time.
 _FOLLOW = update(games).where(games.c.id == bindparam("game"), games.c.changes == bindparam("followed"))
@@ -39,15 +45,6 @@ _OVERDUE = union_all(
 _NEXT = games.alias()
 _REMATCH = select(_NEXT.c.id).where(_NEXT.c.rematch_of == games.c.id).scalar_subquery().label("rematch")
 _GAME = select(games, islands.c.content, _REMATCH).join(islands).where(games.c.id == bindparam("game"))
-
-
-@dataclass(frozen=True)
-class Stored:
-    setup: Setup
-    actions: list[str]
-    remarks: list[Remark]
-    changes: int
-    deadline: float | None
 
 
 @dataclass(frozen=True)
@@ -76,7 +73,7 @@ class Storage:
         except IntegrityError as error:  # somebody else has written the same row first
             raise Refused("stale_version") from error
         except SQLAlchemyError as error:
-            metrics.STORAGE_FAILURES.inc()
+            _STORAGE_FAILURES.inc()
             (last, until), cause = self._last_failure, cause_of(error)
             if cause != last or time.monotonic() > until:  # or the log would fill what is left of the disk
                 self._last_failure = cause, time.monotonic() + 10
@@ -111,17 +108,17 @@ class Storage:
         # In one order on every server, so that two never wait for each other.
         ordered, now = sorted(changes, key=lambda change: change.before.id), datetime.now(UTC)
         heads = [rows.of_change(change, now) for change in ordered]
-        played = [row for each in ordered for row in rows.of_actions(each.before.id, each.before.version, each.played)]
-        with metrics.COMMITS.time(), self._transaction() as db:
+        played = [row for each in ordered for row in rows.of_actions(each.before.id, each.before.version, each.entries)]
+        with _COMMITS.time(), self._transaction() as db:
             if db.execute(_FOLLOW, heads).rowcount != len(heads):
                 db.rollback()
                 return False
             if played:
                 db.execute(_APPEND, played)
             for change in ordered:
-                self._write_orders(db, change)
+                self._write_setup_and_chat(db, change)
             self._notify(db, {change.after.id: change.after.changes for change in ordered})
-        metrics.ACTIONS.inc(len(played))
+        _ACTIONS.inc(len(played))
         return True
 
     def delete(self, ids: Collection[str]) -> None:
@@ -133,10 +130,10 @@ class Storage:
             db.execute(delete(games).where(games.c.id.in_(ids)))
             self._notify(db, dict.fromkeys(ids))
 
-    def read(self, game: str, version: int = 0, remark: int = 0) -> Stored:
-        """With the actions from that version on, and the remarks after that one. Raises ValueError if it is damaged."""
+    def read(self, game: str, version: int = 0, line: int = 0) -> Stored:
+        """With the actions from that version on, and the chat after that line. Raises ValueError if it is damaged."""
         played = select(actions.c.number, actions.c.action).where(actions.c.game == game, actions.c.number >= version)
-        said = select(remarks).where(remarks.c.game == game, remarks.c.number > remark)
+        said = select(remarks).where(remarks.c.game == game, remarks.c.number > line)
         with self._transaction(self._snapshots) as db:
             row = db.execute(_GAME, {"game": game}).mappings().one_or_none()
             if row is None:
@@ -147,7 +144,7 @@ class Storage:
         if entries and entries[-1].number != version + len(entries) - 1:
             raise ValueError("some of its actions are missing")
         setup, entered = rows.to_setup(row, crew), [entry.action for entry in entries]
-        return Stored(setup, entered, list(map(rows.to_remark, talk)), row["changes"], row["deadline"])
+        return Stored(setup, entered, list(map(rows.to_chat_line, talk)), row["changes"], row["deadline"])
 
     def changes(self, ids: Sequence[str]) -> dict[str, int]:
         """Of those that still exist."""
@@ -201,7 +198,7 @@ class Storage:
             found: str | None = db.scalar(select(games.c.id).where(*conditions))
         return found
 
-    def _write_orders(self, db: Connection, change: Change) -> None:
+    def _write_setup_and_chat(self, db: Connection, change: Change) -> None:
         before, after, game = change.before, change.after, change.before.id
         if after.setup.island is not before.setup.island:
             self._add_island(db, after.setup.island)
@@ -211,9 +208,9 @@ class Storage:
             db.execute(delete(seats).where(seats.c.game == game))
             if after.setup.seats:
                 db.execute(insert(seats), rows.of_seats(game, after.setup.seats))
-        if change.remarks:
-            db.execute(insert(remarks), [rows.of_remark(game, remark) for remark in change.remarks])
-            forgotten = remarks.c.number <= after.last_remark - REMARKS_KEPT
+        if change.lines:
+            db.execute(insert(remarks), [rows.of_chat_line(game, line) for line in change.lines])
+            forgotten = remarks.c.number <= after.last_line - LINES_KEPT
             db.execute(delete(remarks).where(remarks.c.game == game, forgotten))
 
     def _add_island(self, db: Connection, island: Island) -> None:

@@ -1,4 +1,4 @@
-"""A set-up and its remarks as the database's rows, and back."""
+"""A set-up and its chat as the database's rows, and back."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -11,13 +11,15 @@ from ..engine import Island, Rules
 from ..engine.rules import RULES_VERSION
 from ..table.change import Change
 from ..table.dice import Dice
-from ..table.state.chat import Named, Remark
-from ..table.state.seats import Seat, Settings, Setup
+from ..table.state import Seat, Settings, Setup
+from ..table.state.chat import ChatLine, Named
 
 Row = Mapping[Any, Any]
 
 _SEAT = [field.name for field in fields(Seat)]
-_TERMS = [field.name for field in fields(Settings) if field.name != "rematch"]  # that is the next game's `rematch_of`
+_SETTINGS = [
+    field.name for field in fields(Settings) if field.name != "rematch"
+]  # that is the next game's `rematch_of`
 
 
 @lru_cache(maxsize=32)
@@ -38,7 +40,7 @@ def of_setup(setup: Setup) -> dict[str, Any]:
         "lethal": setup.rules.lethal,
         "seed": setup.dice.seed.hex(),
         "contributions": " ".join(part.hex() for part in setup.dice.contributions),
-        **{name: getattr(setup.terms, name) for name in _TERMS},
+        **{name: getattr(setup.settings, name) for name in _SETTINGS},
     }
 
 
@@ -51,7 +53,7 @@ def to_setup(game: Row, seats: Iterable[Row]) -> Setup:
         Rules(game["hit_faces"], game["lethal"]),
         to_seats(seats),
         Dice(bytes.fromhex(game["seed"]), tuple(map(bytes.fromhex, game["contributions"].split()))),
-        Settings(rematch=game["rematch"], **{name: game[name] for name in _TERMS}),
+        Settings(rematch=game["rematch"], **{name: game[name] for name in _SETTINGS}),
     )
 
 
@@ -77,13 +79,13 @@ def of_actions(game: str, version: int, played: Iterable[str]) -> list[Row]:
     return [{"game": game, "number": number, "action": action} for number, action in enumerate(played, version)]
 
 
-def of_remark(game: str, remark: Remark) -> Row:
-    row: dict[str, Any] = {"game": game, "number": remark.number, "kind": remark.kind, "text": remark.text}
-    for column, named in (("who", remark.who), ("whom", remark.whom)):
+def of_chat_line(game: str, line: ChatLine) -> Row:
+    row: dict[str, Any] = {"game": game, "number": line.number, "kind": line.kind, "text": line.text}
+    for column, named in (("who", line.who), ("whom", line.whom)):
         row |= {column: named and named.pirate, f"{column}_name": named and named.name}
     return row
 
 
-def to_remark(row: Row) -> Remark:
+def to_chat_line(row: Row) -> ChatLine:
     who, whom = (row[column] and Named(row[column], row[f"{column}_name"]) for column in ("who", "whom"))
-    return Remark(row["number"], row["kind"], who, whom, row["text"])
+    return ChatLine(row["number"], row["kind"], who, whom, row["text"])

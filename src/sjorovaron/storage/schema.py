@@ -21,7 +21,7 @@ from sqlalchemy import (
 )
 
 
-class Moment(TypeDecorator[datetime]):
+class UtcDateTime(TypeDecorator[datetime]):
     """Always read as UTC: SQLite drops the zone, and PostgreSQL answers in its own."""
 
     impl = DateTime(timezone=True)
@@ -54,8 +54,8 @@ games = Table(
     Column("rematch_of", String(32), ForeignKey("games.id"), unique=True),
     # Follows from the rest, but lets a server find the bots' turns without replaying every game.
     Column("awaits", String(8), nullable=False, index=True),
-    Column("started_at", Moment, nullable=False),
-    Column("played_at", Moment, nullable=False),
+    Column("started_at", UtcDateTime, nullable=False),
+    Column("played_at", UtcDateTime, nullable=False),
     Column("changes", Integer, nullable=False, server_default="0"),
     Column("stage", String(8), nullable=False, server_default="playing"),
     Column("code", String(16), unique=True, index=True),
@@ -92,6 +92,7 @@ actions = Table(
     Column("action", Text, nullable=False),
 )
 
+# The chat. Its name is part of the released format.
 remarks = Table(
     "remarks",
     metadata,

@@ -10,12 +10,12 @@ from .queries import BATCH, Storage
 _Waiting = tuple[Change, asyncio.Future[bool]]
 
 
-class Clerk:
+class Writer:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._waiting: list[_Waiting] = []
         self._writing: asyncio.Task[None] | None = None
-        self._desk = ThreadPoolExecutor(1, "clerk")  # his own, so that no move waits behind a painting
+        self._thread = ThreadPoolExecutor(1, "writer")  # its own, so that no move waits behind a painting
 
     async def write(self, change: Change) -> bool:
         """True once it is on the disk; False if somebody else has changed the game first."""
@@ -28,7 +28,7 @@ class Clerk:
     async def close(self) -> None:
         if self._writing:
             await self._writing
-        self._desk.shutdown()
+        self._thread.shutdown()
 
     async def _write_all(self) -> None:
         while batch := self._waiting[:BATCH]:
@@ -36,7 +36,7 @@ class Clerk:
             await self._write(batch)
 
     async def _write(self, batch: list[_Waiting]) -> None:
-        writing = asyncio.get_running_loop().run_in_executor(self._desk, self._storage.write, [c for c, _ in batch])
+        writing = asyncio.get_running_loop().run_in_executor(self._thread, self._storage.write, [c for c, _ in batch])
         try:
             stored, error = await writing, None
         except Exception as failure:

@@ -1,1 +1,4 @@
-"""Games being played: seats, dice, the bots' turns, storage and records. It knows nothing of HTTP."""
+"""One game with its seats: its state, its commands, and what each viewer is told.
+
+It is handed a store, a clock and a way to ask a bot, so the same code runs in a server, a test or a browser.
+"""

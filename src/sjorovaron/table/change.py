@@ -1,42 +1,78 @@
-"""All that a move or an order does to a sitting, worked out aside until it has been stored."""
+"""All that one command does to a table's state. It is worked out aside, and takes effect once it has been stored."""
 
-import time
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from ..engine import Action
+from ..engine import CHANCE, Action, Event
+from ..engine.actions import CALLS
 from ..engine.events import TurnBegan
+from . import turn_clock
 from .errors import Refused
-from .move import Move, Step
-from .state.chat import REMARKS_KEPT, Kind, Named, Remark
-from .state.seats import Seat
-from .state.table_state import NOBODY, Presence, Sitting
+from .state import NOBODY, ActionLog, ChatLine, Presence, Seat, TableState
+from .state.chat import LINES_KEPT, LineKind, Named
+from .undo import UNDO
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Step:
+    """One action as everybody may see it."""
+
+    version: int
+    events: list[Event]
+    snapshot: dict[str, Any]
 
 
 class Change:
-    def __init__(self, before: Sitting, present: Presence = NOBODY) -> None:
-        self.before, self.present = before, present
-        self.setup = before.setup
-        self.remarks: list[Remark] = []
-        self.played: list[str] = []
+    def __init__(self, before: TableState, now: float = 0, present: Presence = NOBODY) -> None:
+        """`now` is in seconds since 1970, and only the turn clock needs it."""
+        self.before, self.now, self.present = before, now, present
+        self.setup, self.log, self.deadline = before.setup, before.log, before.deadline
+        self.entries: list[str] = []
         self.steps: list[Step] = []
-        self.reprieve: float | None = None
-        """A later deadline for the same turn."""
-        self._ledger = before.begun
+        self.lines: list[ChatLine] = []
 
     @property
     def is_empty(self) -> bool:
-        return not (self.played or self.remarks or self.reprieve) and self.setup == self.before.setup
+        return (
+            not (self.entries or self.lines or self.deadline != self.before.deadline)
+            and self.setup == self.before.setup
+        )
+
+    @property
+    def steps_to_tell(self) -> list[Step] | None:
+        """None after an undo, since viewers then need the whole story."""
+        return None if UNDO in self.entries else self.steps
 
     @cached_property
-    def after(self) -> Sitting:
-        """Only once all is done."""
+    def after(self) -> TableState:
+        """Read it only once the command is done."""
         before = self.before
-        remarks = (*before.remarks, *self.remarks)[-REMARKS_KEPT:] if self.remarks else before.remarks
-        after = Sitting(before.id, self.setup, self._ledger, before.changes + 1, None, remarks)
-        return replace(after, deadline=self._deadline(after)) if self.setup.terms.clock else after
+        chat = (*before.chat, *self.lines)[-LINES_KEPT:] if self.lines else before.chat
+        after = TableState(before.id, self.setup, self.log, before.changes + 1, None, chat)
+        if not self.setup.settings.clock:
+            return after
+        new_turn = any(isinstance(event, TurnBegan) for step in self.steps for event in step.events)
+        return replace(
+            after, deadline=turn_clock.deadline(before, after, None if new_turn else self.deadline, self.now)
+        )
+
+    def play(self, entry: Action | str) -> None:
+        self.log, events = self._begun().append(entry)
+        self.entries.append(UNDO if entry == UNDO else str(self.log.game.history[-1]))
+        self.steps.append(Step(self.log.version, events, self.log.game.snapshot()))
+
+    def play_until_a_choice(self) -> None:
+        """Throws the dice and plays forced steps, until somebody has to choose or to call."""
+        while (seat := (log := self._begun()).game.to_act) is not None:
+            if seat == CHANCE:
+                self.play(self.setup.dice.throw(log.throws, log.game))
+                continue
+            first, *others = log.game.legal_actions()
+            if others or first.verb in CALLS or not self.setup.seats[seat].auto:
+                return
+            self.play(first)
 
     def seat(self, pirate: str) -> Seat:
         for seat in self.setup.seats:
@@ -44,62 +80,29 @@ class Change:
                 return seat
         raise Refused("no_such_seat")
 
-    def is_last_person(self, seat: Seat) -> bool:
-        return all(other.played_by for other in self.setup.seats if other.pirate != seat.pirate)
-
-    def need_lobby(self) -> None:
-        if self.before.begun:
+    def require_lobby(self) -> None:
+        if self.before.log:
             raise Refused("has_begun")
 
-    def need_game(self) -> None:
+    def require_game(self) -> None:
         """One that has begun and is not over."""
-        if not self.before.begun:
+        if not self.before.log:
             raise Refused("not_begun")
         if self.before.over:
             raise Refused("game_is_over")
 
-    def reseat(self, seats: Iterable[Seat]) -> None:
+    def set_seats(self, seats: Iterable[Seat]) -> None:
         self.setup = replace(self.setup, seats=tuple(seats))
 
-    def alter(self, seat: Seat, /, **fields: Any) -> None:
-        self.reseat(replace(each, **fields) if each.pirate == seat.pirate else each for each in self.setup.seats)
+    def update_seat(self, seat: Seat, /, **fields: Any) -> None:
+        self.set_seats(replace(each, **fields) if each.pirate == seat.pirate else each for each in self.setup.seats)
 
-    def agree(self, **terms: Any) -> None:
-        self.setup = replace(self.setup, terms=replace(self.setup.terms, **terms))
+    def update_settings(self, **settings: Any) -> None:
+        self.setup = replace(self.setup, settings=replace(self.setup.settings, **settings))
 
-    def tell(self, kind: Kind, who: Seat | None, whom: Seat | None = None, text: str | None = None) -> None:
+    def add_to_chat(self, kind: LineKind, who: Seat | None, whom: Seat | None = None, text: str | None = None) -> None:
         first, second = (Named(seat.pirate, seat.name) if seat else None for seat in (who, whom))
-        self.remarks.append(Remark(self.before.last_remark + len(self.remarks) + 1, kind, first, second, text))
+        self.lines.append(ChatLine(self.before.last_line + len(self.lines) + 1, kind, first, second, text))
 
-    def begin(self) -> None:
-        self._settle(Move(self.setup))
-
-    def act(self, seat: int, version: int, action: Action | str) -> None:
-        log = self.before.log
-        if version != log.version:
-            raise Refused("stale_version")
-        self.need_game()
-        if self.before.stage == "paused":
-            raise Refused("paused")
-        if seat != log.game.to_act:
-            raise Refused("out_of_turn")
-        move = Move(self.setup, log)
-        move.play(action)
-        self._settle(move)
-
-    def _settle(self, move: Move) -> None:
-        move.settle()
-        self._ledger, self.played, self.steps = move.log, move.played, move.steps
-
-    def _deadline(self, after: Sitting) -> float | None:
-        before, seat, clock = self.before, after.awaited, after.setup.terms.clock
-        # Without any person, the bots would play the game out in seconds.
-        if not clock or not seat or seat.played_by or self.is_last_person(seat):
-            return None
-        same_turn = (
-            before.deadline
-            and clock == before.setup.terms.clock
-            and before.log.game.to_act == after.log.game.to_act
-            and not any(isinstance(event, TurnBegan) for step in self.steps for event in step.events)
-        )
-        return (self.reprieve or before.deadline) if same_turn else time.time() + clock
+    def _begun(self) -> ActionLog:
+        return self.log or ActionLog(self.setup.new_game())

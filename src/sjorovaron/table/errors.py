@@ -3,6 +3,7 @@
 from typing import Literal
 
 Reason = Literal[
+    "malformed",
     "no_such_game",
     "no_such_code",
     "no_such_seat",
@@ -37,8 +38,9 @@ Reason = Literal[
 
 
 class Refused(Exception):
-    """Nothing has changed."""
+    """Nothing has changed. Without a `detail`, the reason's words in the catalogues are used."""
 
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: Reason, detail: str = "") -> None:
         super().__init__(reason)
         self.reason: Reason = reason
+        self.detail = detail

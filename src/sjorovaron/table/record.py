@@ -10,7 +10,7 @@ from ..engine import CHANCE, Game, IllegalAction, Island, IslandError, Rules
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULES_VERSION
 from ..islands.text_file import decode
 from .dice import Dice
-from .state.seats import Setup
+from .state import Setup
 
 RECORD_FORMAT = 1
 MAX_BYTES = 16 * 1024 * 1024
@@ -20,6 +20,11 @@ Hex = Annotated[str, Field(pattern="^([0-9a-fA-F]{2})+$")]
 
 class BadRecord(ValueError):
     """The message names the cause."""
+
+    @classmethod
+    def of(cls, error: ValidationError) -> "BadRecord":
+        first = error.errors()[0]
+        return cls(f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
 
 
 class _Part(BaseModel):
@@ -43,6 +48,9 @@ class RecordDice(_Part):
     seed: Hex
     contributions: list[Hex]
     commitment: Hex
+
+    def dice(self) -> Dice:
+        return Dice(bytes.fromhex(self.seed), tuple(map(bytes.fromhex, self.contributions)))
 
 
 class Record(_Part):
@@ -94,13 +102,12 @@ def parse(raw: bytes) -> Record:
     try:
         return Record.model_validate(data)
     except ValidationError as error:
-        first = error.errors()[0]
-        raise BadRecord(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from error
+        raise BadRecord.of(error) from error
 
 
 def verify(record: Record, commitment: str | None = None) -> Game:
     """Replays the record, and returns the game if its moves are legal and its dice are the seed's."""
-    dice = Dice(bytes.fromhex(record.dice.seed), tuple(map(bytes.fromhex, record.dice.contributions)))
+    dice = record.dice.dice()
     if record.dice.commitment.lower() != dice.commitment:
         raise BadRecord("the dice's seed does not give the record's commitment")
     if commitment is not None and commitment.strip().lower() != dice.commitment:

@@ -1,4 +1,4 @@
-"""A record from a stranger is let in only if a table here could have written it."""
+"""Opens an uploaded record. It is accepted only if a table here could have written it."""
 
 import json
 from typing import Annotated, Any
@@ -8,11 +8,10 @@ from pydantic import BaseModel, Field, ValidationError
 from ..engine import IslandError
 from ..islands import file_format
 from . import record
-from .dice import Dice
-from .orders.lobby import MAX_CONTRIBUTIONS
+from .commands.lobby import MAX_CONTRIBUTIONS
 from .protocol.requests import Bot, Name, Pirate
 from .record import BadRecord
-from .state.seats import Seat, Settings, Setup
+from .state import Seat, Settings, Setup
 
 MAX_ACTIONS = 10_000  # some 500 rounds of six pirates
 
@@ -37,7 +36,7 @@ class _Bounds(BaseModel):
     actions: list[str] = Field(max_length=MAX_ACTIONS)
 
 
-def vet(raw: bytes) -> tuple[Setup, list[str]]:
+def import_record(raw: bytes) -> tuple[Setup, list[str]]:
     """Returns the game's set-up and actions, or raises BadRecord. It blocks."""
     written = record.parse(raw)
     seats = _seats(written)
@@ -47,16 +46,15 @@ def vet(raw: bytes) -> tuple[Setup, list[str]]:
         game.island.check()
     except IslandError as error:
         raise BadRecord(f"its island is not sound: {error.faults[0]}") from error
-    dice = Dice(bytes.fromhex(written.dice.seed), tuple(map(bytes.fromhex, written.dice.contributions)))
-    return Setup(game.island, game.rules, seats, dice, Settings("ended")), [str(action) for action in game.history]
+    setup = Setup(game.island, game.rules, seats, written.dice.dice(), Settings("ended"))
+    return setup, [str(action) for action in game.history]
 
 
 def _seats(written: record.Record) -> tuple[Seat, ...]:
     try:
         seats = _Bounds.model_validate(written, from_attributes=True).seats
     except ValidationError as error:
-        first = error.errors()[0]
-        raise BadRecord(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from error
+        raise BadRecord.of(error) from error
     if len({seat.pirate for seat in seats}) < len(seats):
         raise BadRecord("two of its seats have the same pirate")
     return tuple(Seat(seat.pirate, seat.name, seat.bot, bot_seed=seat.bot_seed) for seat in seats)

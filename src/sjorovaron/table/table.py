@@ -1,172 +1,146 @@
-"""One live game. It takes one change at a time, and stores it before anybody hears of it."""
+"""One live game. It takes one command at a time, and stores its change before any viewer hears of it."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
-from functools import partial
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
-from ..engine import Action, IllegalAction
-from ..server.tables.quay import Quay
-from . import metrics
-from .change import Change
+from ..engine import Action, IllegalAction, View
+from .change import Change, Step
+from .commands import moves
 from .errors import Refused
-from .move import Step
-from .orders import absence
-from .protocol.viewer import Listener
-from .restore import resume
-from .state.action_log import UNDO
-from .state.table_state import NOBODY, Presence, Sitting
+from .protocol.viewer import Viewer
+from .state import NOBODY, Presence, TableState
+from .store import Store
 
-HOST_SECONDS = 60.0
-"""How long the others do without a host before one of them gets his powers."""
+FALLBACK_BOT = "deckhand"
 
 Answer = TypeVar("Answer")
+Clock = Callable[[], float]
+"""Seconds since 1970."""
+AskBot = Callable[[str, int, View], Awaitable[Action | str]]
+"""Given a bot's name, his seed and his view."""
 
 logger = logging.getLogger(__name__)
 
 
 class Table:
-    def __init__(self, quay: Quay, sitting: Sitting) -> None:
-        self.id = sitting.id
-        self.sitting = sitting
-        """Always as stored."""
-        self.present = quay.fleet.presence(self.id)
-        """On any server."""
-        self.deleted = False
-        self._quay = quay
-        self._lock = asyncio.Lock()
-        self._listeners: list[Listener] = []
-        self._bots: asyncio.Task[object] | None = None
-        self._missing_host: asyncio.Task[object] | None = None
+    """It starts no work of its own: its host calls `play_bot` while the state awaits one."""
 
-    async def change(self, order: Callable[[Change], Answer]) -> Answer:
+    def __init__(self, state: TableState, store: Store, clock: Clock, ask_bot: AskBot) -> None:
+        self.id = state.id
+        self.state = state
+        """Always as stored."""
+        self.present = NOBODY
+        self.deleted = False
+        self.clock = clock
+        self._store, self._ask_bot = store, ask_bot
+        self._lock = asyncio.Lock()
+        self._viewers: list[Viewer] = []
+
+    async def apply(self, command: Callable[[Change], Answer]) -> Answer:
         """Raises Refused or IllegalAction, and then has changed nothing.
 
-        Another server may be ahead. Then the order, whether it was refused or came too late, is put anew.
+        Another writer may be ahead. Then the command, whether it was refused or came too late, is tried again.
         """
         async with self._lock:
             while True:
-                change = Change(self.sitting, self.present)
+                change = Change(self.state, self.clock(), self.present)
                 try:
-                    answer = order(change)
+                    answer = command(change)
                 except (Refused, IllegalAction):
                     if await self._catch_up():
                         continue
                     raise
                 if change.is_empty:
                     return answer
-                if await self._quay.clerk.write(change):
-                    self._follow(change)
+                if await self._store.write(change):
+                    self._set_state(change.after, change.steps_to_tell)
+                    self._on_stored(change)
                     return answer
                 if not await self._catch_up():
                     raise Refused("stale_version")
 
+    async def play_bot(self) -> None:
+        """One choice of the bot that is awaited, if one is."""
+        state = self.state
+        if (seat := state.awaited) and (bot := seat.played_by):
+            action = await self._bots_choice(state, bot, seat.bot_seed or 0, state.setup.seats.index(seat))
+            await self.apply(lambda change: moves.act_for_bot(change, state.version, action))
+
     async def catch_up(self, changes: int | None = None) -> None:
-        """Takes in what others have stored: if so many changes have been heard of, or else if there is anything."""
+        """Takes in what other writers have stored. `changes` is their count, if it is known."""
         async with self._lock:
-            if changes is None or changes > self.sitting.changes:
+            if changes is None or changes > self.state.changes:
                 await self._catch_up(certain=changes is not None)
 
     async def delete(self) -> None:
         async with self._lock:
-            await asyncio.to_thread(self._quay.storage.delete, [self.id])
+            await self._store.delete(self.id)
             self._close()
 
     @contextmanager
-    def listen(self, listener: Listener) -> Iterator[None]:
-        self._listeners.append(listener)
-        self.count_heads()
-        if any(seat.stand_in == "away" for seat in self.sitting.setup.seats):
-            self._quay.spawn(self.change(lambda change: absence.arrive(change, listener.hashes)))
-        metrics.LISTENERS.inc()
+    def viewed_by(self, viewer: Viewer) -> Iterator[None]:
+        self._viewers.append(viewer)
+        self.update_presence()
         try:
             yield
         finally:
-            metrics.LISTENERS.dec()
-            self._listeners.remove(listener)
-            self.count_heads()
+            self._viewers.remove(viewer)
+            self.update_presence()
 
-    def count_heads(self) -> None:
-        pirates = {seat.token_hash: seat.pirate for seat in self.sitting.setup.seats}
-        held = [[pirates[hashed] for hashed in each.hashes if hashed in pirates] for each in self._listeners]
-        here = Presence(frozenset().union(*held), held.count([])) if held else NOBODY
-        self._quay.fleet.report(self.id, here)
-        if (present := self._quay.fleet.presence(self.id)) != self.present:
+    def update_presence(self) -> None:
+        if (present := self._presence()) != self.present:
             self.present = present
-            self._tell(())
-        self._mind_the_host()
+            self._notify(())
 
-    def wake_bots(self) -> None:
-        if self.sitting.awaits == "bot" and (self._bots is None or self._bots.done()):
-            self._bots = self._quay.spawn(self._play_bots())
+    def _presence(self) -> Presence:
+        pirates = {seat.token_hash: seat.pirate for seat in self.state.setup.seats}
+        held = [[pirates[each] for each in viewer.token_hashes if each in pirates] for viewer in self._viewers]
+        return Presence(frozenset().union(*held), held.count([])) if held else NOBODY
 
-    def _follow(self, change: Change) -> None:
-        self._announce(change.after, None if UNDO in change.played else change.steps)
-        if change.played and change.before.awaits == "person":
-            self._quay.thinkers.hear_a_person()
-        if change.after.over and not change.before.over:
-            metrics.GAMES_OVER.inc()
-            logger.info("Game %.8s is over", self.id)
-        self.wake_bots()  # only on the server that stored it, so that one bot thinks
+    def _on_stored(self, change: Change) -> None:
+        """For a host to override. It is called for this table's own writes alone."""
 
-    def _announce(self, sitting: Sitting, steps: Sequence[Step] | None) -> None:
-        before, self.sitting = self.sitting, sitting
-        self._tell(steps if before.begun else None)
-        if sitting.setup.seats is not before.setup.seats:
-            self.count_heads()
-        elif sitting.remarks:  # a nudge may have been given, or answered
-            self._mind_the_host()
+    def _on_bot_failed(self, bot: str, seat: int) -> None:
+        logger.exception("The bot %s failed in seat %d", bot, seat)
 
-    def _tell(self, steps: Sequence[Step] | None) -> None:
-        for listener in self._listeners:
-            listener.tell(steps)
+    def _set_state(self, state: TableState, steps: Sequence[Step] | None) -> None:
+        before, self.state = self.state, state
+        self._notify(steps if before.log else None)
+        if state.setup.seats is not before.setup.seats:
+            self.update_presence()
+
+    def _notify(self, steps: Sequence[Step] | None) -> None:
+        for viewer in self._viewers:
+            viewer.notify(steps)
 
     def _close(self) -> None:
         self.deleted = True
-        self._tell(())
+        self._notify(())
 
     async def _catch_up(self, certain: bool = False) -> bool:
         """Returns whether there was anything."""
-        storage, known = self._quay.storage, self.sitting
-        if not certain and (await asyncio.to_thread(storage.changes, [self.id])).get(self.id) == known.changes:
+        if not certain and await self._store.changes(self.id) == self.state.changes:
             return False
         try:
-            self._announce(*await asyncio.to_thread(resume, storage, self.id, known))
+            self._set_state(*await self._store.load(self.id, self.state))
         except Refused as refused:
             if refused.reason == "no_such_game":
                 self._close()
             raise
         return True
 
-    async def _play_bots(self) -> None:
-        while self.sitting.awaits == "bot":
-            alone = all(seat.bot for seat in self.sitting.setup.seats)
-            async with self._quay.thinkers.in_the_back_room() if alone else nullcontext():
-                if (seat := self.sitting.awaited) and (bot := seat.played_by):
-                    log, number = self.sitting.log, self.sitting.setup.seats.index(seat)
-                    action = await self._quay.thinkers.choose(bot, seat.bot_seed or 0, log.game, number)
-                    await self.change(partial(_play_for_a_bot, number, log.version, action))
-
-    def _mind_the_host(self) -> None:
-        if absence.has_a_spare_deputy(self.sitting, self.present):
-            self._quay.spawn(self.change(absence.take_back_the_powers))
-        missed = bool(self._listeners) and absence.lacks_a_host(self.sitting, self.present)
-        if missed and self._missing_host is None:
-            self._missing_host = self._quay.spawn(self._miss_the_host())
-        elif self._missing_host and not missed:
-            self._missing_host.cancel()
-            self._missing_host = None
-
-    async def _miss_the_host(self) -> None:
-        while True:
-            await asyncio.sleep(HOST_SECONDS)
-            # Apart, since this task is cancelled when a host is found, and a write must not be.
-            self._quay.spawn(self.change(absence.pass_the_powers))
-
-
-def _play_for_a_bot(seat: int, version: int, action: Action | str, change: Change) -> None:
-    # While he thought, the game may have been paused, or the seat's own person may have come back.
-    if change.before.version == version and change.before.awaits == "bot":
-        change.act(seat, version, action)
+    async def _bots_choice(self, state: TableState, bot: str, seed: int, seat: int) -> Action | str:
+        """If a bot fails or names an illegal action, a simpler one moves: a table never stalls."""
+        first, *others = state.game.legal_actions()
+        for name in (bot, FALLBACK_BOT) if others else ():
+            try:
+                action = await self._ask_bot(name, seed, state.game.view(seat))
+                state.game.copy().play(action)
+            except Exception:
+                self._on_bot_failed(name, seat)
+            else:
+                return action
+        return first

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 from ..engine import Action, Game, Island, Rules
+from .change import Change
 from .dice import Dice
-from .move import Move, Step
-from .state.action_log import ActionLog
-from .state.seats import Seat, Setup
+from .protocol import reports
+from .state import Seat, Setup, TableState
 
 LEARNER = 0
 
@@ -59,42 +61,52 @@ _SCRIPT = {
 class Beat:
     chapter: str
     words: str
-    log: ActionLog
-    """Where the learner is asked."""
     wanted: str
-    steps: list[Step]
-    """What follows when he does it."""
-
-
-@dataclass(frozen=True)
-class Tutorial:
-    setup: Setup
-    beats: list[Beat]
-    end: ActionLog
+    change: Change
+    """From where the learner is asked, through all that follows when he does it."""
 
 
 @cache
-def tutorial() -> Tutorial:
-    island = Island.load(Path(__file__).parent.parent / "islands" / "tutorial.toml")
+def island() -> Island:
+    return Island.load(Path(__file__).parent.parent / "islands" / "tutorial.toml")
+
+
+@cache
+def beats() -> list[Beat]:
     seats = (Seat("hook"), Seat("svullo", bot="deckhand"), Seat("markisen", bot="deckhand"))
-    setup = Setup(island, Rules(), seats, Dice(b""))
-    log, beats = _play(Move(setup), _OPENING).log, []
+    change, played = _play(TableState("tutorial", Setup(island(), Rules(), seats, Dice(b""))), _OPENING), []
     for chapter, lines in _SCRIPT.items():
         for words, script in lines:
-            move = _play(Move(setup, log), script)
-            beats.append(Beat(chapter, words, log, move.played[0], move.steps))
-            log = move.log
-    return Tutorial(setup, beats, log)
+            change = _play(change.after, script)
+            played.append(Beat(chapter, words, change.entries[0], change))
+    return played
 
 
-def _play(move: Move, script: str) -> Move:
+@cache
+def messages() -> dict[str, Any]:
+    """The whole tutorial as a viewer would be told it. It is the same for everybody, so nothing is stored."""
+    states = [beats()[0].change.before, *(beat.change.after for beat in beats())]
+    return {
+        "opening": reports.story(states[0].game),
+        "beats": [
+            {"chapter": b.chapter, "words": b.words, "wanted": b.wanted, "steps": reports.steps_shown(b.change.steps)}
+            for b in beats()
+        ],
+        "reports": [reports.report(state, [LEARNER], now=0) | {"may_undo": False} for state in states],
+    }
+
+
+def _play(state: TableState, script: str) -> Change:
+    change = Change(state)
     for line in script.split(", "):
-        move.play(_spelled_out(move.log.game, line))
-    return move
+        change.play(_route_to(change.log.game, line) if change.log and line.startswith("go ") else line)
+    return change
 
 
-def _spelled_out(game: Game, line: str) -> Action | str:
-    if not line.startswith("go "):
-        return line
+def _route_to(game: Game, line: str) -> Action | str:
     # Of two routes to a cell, the one that takes something is listed first.
     return next((go for go in game.legal_actions() if go.cells[-1:] == (line.removeprefix("go "),)), line)
+
+
+def tutorial() -> SimpleNamespace:
+    return SimpleNamespace(beats=beats())

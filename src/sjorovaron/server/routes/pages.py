@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -10,46 +9,46 @@ from fastapi.responses import HTMLResponse, JSONResponse
 
 from ...engine import Island
 from ...i18n import in_language, words
+from ...table import tutorial
+from ...table.commands.chat import PHRASES
+from ...table.commands.new_game import Available
 from ...table.errors import Refused
-from ...table.orders.talk import PHRASES
+from ...table.protocol.reports import picture_path
 from ...table.state.seats import PIRATES
-from ...table.state.table_state import Sitting
-from ...table.tutorial import LEARNER, tutorial
-from ...web.board_layout import chart, picture_path
+from ...web.board_layout import board_layout
 from ..language import language_of
 from ..rendering import lost, page
-from ..reports import report, story, told
-from ..tables.registry import Harbour
+from ..tables.registry import Registry
 
 
-def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
+def routes(registry: Registry, available: Available) -> APIRouter:
     router = APIRouter(include_in_schema=False)
 
     @router.get("/")
     async def front(request: Request) -> HTMLResponse:
-        data = {"pirates": PIRATES, "bots": harbour.bots}
-        return page(request, "front.html", "./", data, islands=_listed(islands, request))
+        data = {"pirates": PIRATES, "bots": available.bots}
+        return page(request, "front.html", "./", data, islands=_listed(available.islands, request))
 
     @router.get("/games/{id}")
     async def game(id: str, request: Request) -> HTMLResponse:
         try:
-            sitting = (await harbour.fresh_table(id)).sitting
+            state = (await registry.fresh_table(id)).state
         except Refused as refused:
             return lost(request, refused)
         data: dict[str, Any] = {"id": id, "phrases": PHRASES}
-        shown = {"commitment": sitting.setup.dice.commitment, "tv": "tv" in request.query_params}
-        if sitting.stage == "lobby":
-            shown |= {"islands": _listed(islands, request), "bots": harbour.bots}
+        shown = {"commitment": state.setup.dice.commitment, "tv": "tv" in request.query_params}
+        if state.stage == "lobby":
+            shown |= {"islands": _listed(available.islands, request), "bots": available.bots}
             return page(request, "lobby.html", "../", data | {"pirates": PIRATES}, 200, **shown)
-        data["chart"] = data["layout"] = await asyncio.to_thread(chart, sitting.setup.island, language_of(request))
+        data["layout"] = await asyncio.to_thread(board_layout, state.setup.island, language_of(request))
         return page(request, "game.html", "../", data, 200, **shown)
 
     @router.get("/tutorial")
-    def lessons(request: Request) -> HTMLResponse:
-        layout = chart(tutorial().setup.island, language_of(request))
-        data = {**_lessons(), "chart": layout, "layout": layout}
+    def tutorial_page(request: Request) -> HTMLResponse:
+        layout = board_layout(tutorial.island(), language_of(request))
+        data = {**tutorial.messages(), "layout": layout}
         return page(
-            request, "tutorial.html", "./", data, chapters=dict.fromkeys(beat.chapter for beat in tutorial().beats)
+            request, "tutorial.html", "./", data, chapters=dict.fromkeys(beat.chapter for beat in tutorial.beats())
         )
 
     @router.get("/manifest.webmanifest")
@@ -87,15 +86,3 @@ def _listed(islands: Mapping[str, Island], request: Request) -> list[dict[str, s
         {"key": key, "name": names[key] + f" ({key})" * (key in alike), "picture": picture_path(island)}
         for key, island in islands.items()
     ]
-
-
-@cache
-def _lessons() -> dict[str, Any]:
-    """The whole tutorial as the live connection would tell it. It is the same for everybody, so nothing is stored."""
-    setup, beats = tutorial().setup, tutorial().beats
-    logs = [*(beat.log for beat in beats), tutorial().end]
-    return {
-        "opening": story(logs[0]),
-        "beats": [{"chapter": b.chapter, "words": b.words, "wanted": b.wanted, "steps": told(b.steps)} for b in beats],
-        "reports": [report(Sitting("tutorial", setup, log), [LEARNER]) | {"may_undo": False} for log in logs],
-    }

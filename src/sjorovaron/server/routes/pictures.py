@@ -14,8 +14,8 @@ from fastapi.responses import FileResponse
 
 from ... import art
 from ...engine import Island
-from ...table.tutorial import tutorial
-from ..tables.registry import Harbour
+from ...table import tutorial
+from ..tables.registry import Registry
 
 FONTS = {
     "vollkorn.ttf": fontpkg_vollkorn.ROOT / "files" / "Vollkorn[wght].ttf",
@@ -23,13 +23,13 @@ FONTS = {
     "alegreya-sans-bold.ttf": fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-Bold.ttf",
 }
 
-_EASEL = ThreadPoolExecutor(1, "easel")  # a large island takes seconds, and must not take every thread
+_PAINTER = ThreadPoolExecutor(1, "painter")  # a large island takes seconds, and must not take every thread
 
 
 @lru_cache(maxsize=32)
 def _painting(island: Island) -> Future[bytes]:
     """Kept packed, which is how nearly every client takes it. All who ask at once wait for the same one."""
-    return _EASEL.submit(lambda: gzip.compress(art.paint(island).encode(), mtime=0))
+    return _PAINTER.submit(lambda: gzip.compress(art.paint(island).encode(), mtime=0))
 
 
 async def send_picture(island: Island, request: Request) -> Response:
@@ -42,15 +42,15 @@ async def send_picture(island: Island, request: Request) -> Response:
     return Response(gzip.decompress(packed), media_type="image/svg+xml", headers=headers)
 
 
-def routes(harbour: Harbour, islands: Mapping[str, Island]) -> APIRouter:
+def routes(registry: Registry, islands: Mapping[str, Island]) -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    listed = {island.digest: island for island in (*islands.values(), tutorial().setup.island)}
+    listed = {island.digest: island for island in (*islands.values(), tutorial.island())}
 
     @router.get("/pictures/{digest}.svg")
     async def picture(digest: str, request: Request) -> Response:
         island = listed.get(digest)
         if island is None and digest.isalnum():
-            island = await asyncio.to_thread(harbour.storage.island, digest)
+            island = await asyncio.to_thread(registry.storage.island, digest)
         if island is None:
             raise HTTPException(404)
         return await send_picture(island, request)

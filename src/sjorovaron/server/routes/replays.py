@@ -11,17 +11,19 @@ from ...i18n import words
 from ...table import record
 from ...table.errors import Refused
 from ...table.protocol.replay import frames
-from ...table.record_import import vet
-from ...table.state.table_state import Sitting
-from ...web.board_layout import chart
-from ..config import Hosting
+from ...table.protocol.reports import seat_shown
+from ...table.record_import import import_record
+from ...table.state import TableState
+from ...web.board_layout import board_layout
+from ..config import ServerConfig
 from ..error_responses import Denied, described
 from ..language import language_of
-from ..messages import PAGES_OWN
 from ..rendering import lost, page
+from ..security.password import admit_new_game
 from ..security.rate_limits import Limits, client_of
-from ..tables.registry import Harbour
+from ..tables.registry import Registry
 from .games import download
+from .responses import PAGES_OWN
 
 MAX_CAUSE = 300  # it may quote the record
 
@@ -29,56 +31,56 @@ MAX_CAUSE = 300  # it may quote the record
 _BODY = {"required": True, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}}}
 
 
-class Shelved(BaseModel):
+class RecordOpened(BaseModel):
     replay: str = Field(description="The replay is at replays/REPLAY.")
 
 
-def routes(harbour: Harbour, limits: Limits, hosting: Hosting) -> APIRouter:
+def routes(registry: Registry, limits: Limits, config: ServerConfig) -> APIRouter:
     router = APIRouter(tags=[PAGES_OWN])
     # One game is played through at a time, so that replays never take the threads that store the moves.
-    projector = asyncio.Lock()
+    one_at_a_time = asyncio.Lock()
 
     @router.get("/replays/{replay}", include_in_schema=False)
     async def replay_page(replay: str, request: Request) -> HTMLResponse:
-        async with projector:
+        async with one_at_a_time:
             try:
-                sitting = await harbour.replay(replay)
+                state = await registry.replay(replay)
             except Refused as refused:
                 return lost(request, refused)
-            return await asyncio.to_thread(_page, request, sitting, hosting.front_page(request))
+            return await asyncio.to_thread(_page, request, state, config.front_page(request))
 
     @router.get("/api/replays/{replay}/record", responses=described(404, 410, 422))
     async def replay_record(replay: str, response: Response) -> record.Record:
-        return download(await harbour.replay(replay), response)
+        return download(await registry.replay(replay), response)
 
     @router.post("/api/replays", status_code=201, responses=described(413, 422), openapi_extra={"requestBody": _BODY})
-    async def open_record(request: Request) -> Shelved:
+    async def open_record(request: Request) -> RecordOpened:
         """Checks a game record, and stores it so that it has a replay here."""
-        limits.admit_game(request)
+        admit_new_game(request, config.password, limits)
         limits.records.take(client_of(request))
         raw = await request.body()
         try:
-            async with projector:
-                setup, actions = await asyncio.to_thread(vet, raw)
+            async with one_at_a_time:
+                setup, actions = await asyncio.to_thread(import_record, raw)
         except record.BadRecord as error:
             detail = words(language_of(request))["replay.refused"].format(cause=str(error)[:MAX_CAUSE])
             raise Denied(422, "bad_record", detail) from error
-        await harbour.shelve(setup, actions)
-        return Shelved(replay=setup.terms.replay)
+        await registry.add_finished(setup, actions)
+        return RecordOpened(replay=setup.settings.replay)
 
     return router
 
 
-def _page(request: Request, sitting: Sitting, front: str | None) -> HTMLResponse:
+def _page(request: Request, state: TableState, front: str | None) -> HTMLResponse:
     """It holds only what is named here: neither the game's id, which leads to the talk, nor the talk."""
-    setup, game = sitting.setup, sitting.log.game
-    path = f"replays/{setup.terms.replay}"
+    setup, game = state.setup, state.game
+    path = f"replays/{setup.settings.replay}"
     data = {
-        "chart": chart(setup.island, language_of(request)),
-        "layout": chart(setup.island, language_of(request)),
-        "seats": [{"pirate": seat.pirate, "name": seat.name, "bot": seat.bot} for seat in setup.seats],
+        "layout": board_layout(setup.island, language_of(request)),
+        "seats": list(map(seat_shown, setup.seats)),
         "site": setup.island.sites[BURY.index(game.history[0])].cell,
         "frames": frames(game),
+        "id": setup.settings.replay,
         "record": f"api/{path}/record",
         "review": f"{path}/review",
         "link": front and front + path,

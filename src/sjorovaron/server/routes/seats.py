@@ -1,46 +1,46 @@
-"""The routes round a game: finding it, sitting down, keeping a seat, and giving orders."""
+"""The routes round a game: finding it, sitting down, keeping a seat, and sending commands."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
-from ...engine import Island
 from ...table.change import Change
-from ...table.orders import lobby, seating
+from ...table.commands import dispatch, lobby, seating
+from ...table.commands.new_game import Available
+from ...table.protocol import reports
+from ...table.protocol.command_bodies import Command
+from ...table.protocol.messages import Company
 from ...table.protocol.requests import MAX_TOKENS, PlaceWanted, Tokens
-from ...table.state.seats import token_hash
-from ..config import Hosting
+from ...table.state.tokens import hash_token
+from ..config import ServerConfig
 from ..error_responses import described
 from ..invitations import invitation
-from ..messages import PAGES_OWN, Company, Done, Found, Invitation, Seated
-from ..orders import Order, carry_out
-from ..reports import Json, company
-from ..security.auth import Caller, proof_of, seats_of
+from ..security.auth import Caller, require_token, seats_of
 from ..security.rate_limits import Limits, client_of
-from ..tables.registry import Harbour
+from ..tables.registry import Registry
+from .responses import PAGES_OWN, CommandDone, GameFound, Invitation, Seated
 
 COOKIE = "sjorovaron_seats"
 COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers allow
 
 
-def routes(harbour: Harbour, islands: Mapping[str, Island], hosting: Hosting, limits: Limits) -> APIRouter:
+def routes(registry: Registry, available: Available, config: ServerConfig, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api", tags=[PAGES_OWN], responses=described(404, 410, 422))
 
     @router.get("/codes/{code}")
-    async def find(code: str, request: Request) -> Found:
+    async def find(code: str, request: Request) -> GameFound:
         """The game with this short code, until it is over."""
         with limits.guesses.guess(client_of(request)), limits.everybodys_guesses.guess(""):
-            return Found(id=await harbour.with_code(code))
+            return GameFound(id=await registry.with_code(code))
 
-    @router.get("/games/{id}/company", response_model=Company, responses=described(401))
-    async def look_round(id: str, caller: Caller) -> Json:
-        table = await harbour.fresh_table(id)
-        return company(table.sitting, table.present, seats_of(caller, table.sitting))
+    @router.get("/games/{id}/company", responses=described(401))
+    async def company(id: str, caller: Caller) -> Company:
+        table = await registry.fresh_table(id)
+        return reports.company(table.state, seats_of(caller, table.state), table.present)
 
     @router.get("/games/{id}/invitation")
     async def invite(id: str, request: Request) -> Invitation:
-        return invitation(hosting.front_page(request), f"games/{(await harbour.fresh_table(id)).id}")
+        return invitation(config.front_page(request), f"games/{(await registry.fresh_table(id)).id}")
 
     @router.post("/games/{id}/seats", status_code=201, responses=described(401, 409, 413))
     async def sit_down(id: str, wanted: PlaceWanted) -> Seated:
@@ -51,18 +51,18 @@ def routes(harbour: Harbour, islands: Mapping[str, Island], hosting: Hosting, li
                 return lobby.sit(change, wanted.name, wanted.pirate)
             return seating.claim(change, wanted.pass_, wanted.name)
 
-        token, pirate = await (await harbour.table(id)).change(place)
+        token, pirate = await (await registry.table(id)).apply(place)
         return Seated(token=token, pirate=pirate)
 
     @router.post("/games/{id}/tokens", responses=described(413))
-    async def keep(id: str, offered: Tokens, request: Request, response: Response) -> Tokens:
+    async def keep_tokens(id: str, offered: Tokens, request: Request, response: Response) -> Tokens:
         """Those of these tokens, and of the cookie's, that hold a seat. The cookie is set to them.
 
         It outlives a page's storage, and proves nothing on any other route.
         """
-        setup = (await harbour.fresh_table(id)).sitting.setup
+        setup = (await registry.fresh_table(id)).state.setup
         known = dict.fromkeys([*offered.tokens, *request.cookies.get(COOKIE, "").split(".")[:MAX_TOKENS]])
-        tokens = [token for token in known if setup.seat_of(token_hash(token)) is not None]
+        tokens = [token for token in known if setup.seat_of(hash_token(token)) is not None]
         if tokens or COOKIE in request.cookies:
             # With no path, a browser keeps it for this game's routes alone, under whatever path we are served.
             seconds, secure = COOKIE_SECONDS if tokens else 0, request.headers.get("origin", "").startswith("https:")
@@ -72,17 +72,17 @@ def routes(harbour: Harbour, islands: Mapping[str, Island], hosting: Hosting, li
         return Tokens(tokens=tokens)
 
     @router.post("/games/{id}/orders", responses=described(401, 409, 413))
-    async def give_order(
-        id: str, order: Annotated[Order, Body(discriminator="order")], caller: Caller, request: Request
-    ) -> Done:
-        table = await harbour.fresh_table(id)
-        table.sitting.seat_of(proof := proof_of(caller))
-        limits.orders.take(proof)
-        written = await table.change(
-            lambda change: carry_out(order, change, change.before.holder(proof), islands, harbour.bots)
-        )
+    async def send_command(
+        id: str, command: Annotated[Command, Body(discriminator="order")], caller: Caller, request: Request
+    ) -> CommandDone:
+        table = await registry.fresh_table(id)
+        table.state.seat_of(token_hash := require_token(caller))
+        limits.commands.take(token_hash)
+        written = await table.apply(lambda change: dispatch.run(change, token_hash, command, available))
         if written is None:
-            return Done()
-        return Done(pass_=written, invitation=invitation(hosting.front_page(request), f"games/{id}#pass={written}"))
+            return CommandDone()
+        return CommandDone(
+            pass_=written, invitation=invitation(config.front_page(request), f"games/{id}#pass={written}")
+        )
 
     return router

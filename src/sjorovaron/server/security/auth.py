@@ -6,8 +6,8 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ...table.errors import Refused
-from ...table.state.seats import token_hash
-from ...table.state.table_state import Sitting
+from ...table.state import TableState
+from ...table.state.tokens import hash_token
 
 _BEARER = HTTPBearer(auto_error=False, description="A seat's token. Without one, the caller is an onlooker.")
 
@@ -17,18 +17,19 @@ async def _caller(
 ) -> str | None:
     if "authorization" not in request.headers:
         return None
-    return token_hash(bearer.credentials if bearer else "")
+    return hash_token(bearer.credentials if bearer else "")
 
 
 Caller = Annotated[str | None, Depends(_caller)]
 """The hash of his token, if he has sent one."""
 
 
-def proof_of(caller: str | None) -> str:
+def require_token(caller: str | None) -> str:
     if caller is None:
         raise Refused("no_token")
     return caller
 
 
-def seats_of(caller: str | None, sitting: Sitting) -> list[int]:
-    return [] if caller is None else [sitting.seat_of(caller)]
+def seats_of(caller: str | None, state: TableState) -> list[int]:
+    """Refuses a token that holds no seat."""
+    return [] if caller is None else [state.seat_of(caller)]

@@ -1,4 +1,7 @@
-"""Limits below HTTP, which uvicorn lacks: on connections that say nothing, that read nothing, or that are too many."""
+"""Limits below HTTP, which uvicorn lacks: on connections that say nothing, that read nothing, or that are too many.
+
+These classes reach into uvicorn's own, so pyproject.toml holds uvicorn to the minor version that is tested.
+"""
 
 import asyncio
 import ipaddress
@@ -10,9 +13,9 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from ..error_responses import Denied
-from .rate_limits import MAX_BODY, Berths, network_of
+from .rate_limits import MAX_BODY, ConcurrencyLimit, network_of
 
-PATIENCE_SECONDS = 30.0
+TIMEOUT_SECONDS = 30.0
 MAX_UNSENT = 4 * 1024 * 1024
 
 _TOO_MANY = b"HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Length: 0\r\nRetry-After: 5\r\n\r\n"
@@ -20,18 +23,21 @@ _TOO_MANY = b"HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Len
 
 def limited_http(connections: float, trusted_proxies: Sequence[str]) -> type[asyncio.Protocol]:
     """A proxy's connections are many clients', and it is for the proxy to count those."""
-    berths, proxies = Berths(connections), [ipaddress.ip_network(proxy, strict=False) for proxy in trusted_proxies]
+    limit, proxies = (
+        ConcurrencyLimit(connections),
+        [ipaddress.ip_network(proxy, strict=False) for proxy in trusted_proxies],
+    )
 
     class LimitedHttp(H11Protocol):
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
             super().connection_made(transport)
             self._held = ExitStack()
-            self._watchdog = self.loop.call_later(PATIENCE_SECONDS, self._look_again, None, 0)
+            self._watchdog = self.loop.call_later(TIMEOUT_SECONDS, self._drop_if_stalled, None, 0)
             self._held.callback(lambda: self._watchdog.cancel())
             address = self.client[0] if self.client else "0.0.0.0"
             if not any(ipaddress.ip_address(address) in proxy for proxy in proxies):
                 try:
-                    self._held.enter_context(berths.hold(network_of(address)))
+                    self._held.enter_context(limit.hold(network_of(address)))
                 except Denied:
                     transport.write(_TOO_MANY)
                     transport.close()
@@ -44,14 +50,14 @@ def limited_http(connections: float, trusted_proxies: Sequence[str]) -> type[asy
             self._held.close()
             super().handle_websocket_upgrade(*request)
 
-        def _look_again(self, cycle_before: object, unsent_before: int) -> None:
+        def _drop_if_stalled(self, cycle_before: object, unsent_before: int) -> None:
             """Drops a client for whom we have waited ever since the last look."""
             cycle, unsent = self.cycle, self.transport.get_write_buffer_size()
             to_write = cycle is None or cycle.response_complete or cycle.more_body
             if cycle is cycle_before and (unsent == unsent_before if unsent else to_write):
                 self.transport.abort()
             else:
-                self._watchdog = self.loop.call_later(PATIENCE_SECONDS, self._look_again, cycle, unsent)
+                self._watchdog = self.loop.call_later(TIMEOUT_SECONDS, self._drop_if_stalled, cycle, unsent)
 
     return LimitedHttp
 
@@ -63,7 +69,7 @@ class LimitedWebSocket(WebSocketsSansIOProtocol):
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._stuck = self.loop.call_later(PATIENCE_SECONDS, self.transport.abort)
+        self._stuck = self.loop.call_later(TIMEOUT_SECONDS, self.transport.abort)
 
     def resume_writing(self) -> None:
         super().resume_writing()

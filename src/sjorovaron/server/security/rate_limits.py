@@ -1,22 +1,18 @@
 """How much one client may ask. Each limit leaves room for a school class behind one address."""
 
-import hmac
 import ipaddress
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from urllib.parse import unquote_to_bytes
 
 from starlette.requests import HTTPConnection
 
-from ..config import Hosting
 from ..error_responses import Denied
 
 MAX_BODY = 16 * 1024
 MAX_RECORD = 1024 * 1024
 CONNECTIONS = 1000
-PASSWORD_HEADER = "Sjorovaron-Password"
 
 _DAY = 24 * 60 * 60
 
@@ -36,7 +32,7 @@ def network_of(address: str) -> str:
     return str(parsed.ipv4_mapped or ipaddress.IPv6Address(int(parsed) >> 64 << 64))
 
 
-class Ration:
+class RateLimit:
     """So many in a period for each client. It forgets them all when the period is up, and so stays small."""
 
     def __init__(self, allowed: float, cause: str, seconds: int = 60) -> None:
@@ -60,7 +56,7 @@ class Ration:
         used[client] -= 1
 
 
-class Berths:
+class ConcurrencyLimit:
     """So many at once for each client."""
 
     def __init__(self, allowed: float) -> None:
@@ -81,36 +77,25 @@ class Berths:
 
 
 class Limits:
-    def __init__(self, hosting: Hosting) -> None:
-        factor, self._password = hosting.limit_factor, hosting.password
-        self.requests = Ration(30_000 * factor, "too_many_requests")
+    def __init__(self, factor: float) -> None:
+        self.requests = RateLimit(30_000 * factor, "too_many_requests")
         """Messages on a live connection count too."""
-        self.live_connections = Berths(500 * factor)
-        self.orders = Ration(60 * factor, "too_many_orders")
+        self.live_connections = ConcurrencyLimit(500 * factor)
+        self.commands = RateLimit(60 * factor, "too_many_orders")
         """For each seat, since everybody at the table must hear them."""
-        self.records = Ration(60 * factor, "too_many_games")
-        self.reviews = Ration(6 * factor, "too_many_reviews")
+        self.records = RateLimit(60 * factor, "too_many_games")
+        self.reviews = RateLimit(6 * factor, "too_many_reviews")
         """Only those that have to be worked out."""
-        self._seats_hints = Ration(30 * factor, "too_many_hints")
-        self._clients_hints = Ration(120 * factor, "too_many_hints")
-        self.guesses = Ration(60 * factor, "too_many_guesses")
-        self.everybodys_guesses = Ration(1000 * factor, "too_many_guesses")
-        self._games = Ration(600 * factor, "too_many_games"), Ration(5000 * factor, "too_many_games_today", _DAY)
+        self._seats_hints = RateLimit(30 * factor, "too_many_hints")
+        self._clients_hints = RateLimit(120 * factor, "too_many_hints")
+        self.guesses = RateLimit(60 * factor, "too_many_guesses")
+        self.everybodys_guesses = RateLimit(1000 * factor, "too_many_guesses")
+        self._games = RateLimit(600 * factor, "too_many_games"), RateLimit(5000 * factor, "too_many_games_today", _DAY)
 
     def count_game(self, request: HTTPConnection) -> None:
-        for ration in self._games:
-            ration.take(client_of(request))
+        for limit in self._games:
+            limit.take(client_of(request))
 
-    def count_hint(self, request: HTTPConnection, proof: str) -> None:
-        self._seats_hints.take(proof)
+    def count_hint(self, request: HTTPConnection, token_hash: str) -> None:
+        self._seats_hints.take(token_hash)
         self._clients_hints.take(client_of(request))
-
-    def admit_game(self, request: HTTPConnection) -> None:
-        """Before anything new is stored for a stranger."""
-        if self._password is not None:
-            if (given := request.headers.get(PASSWORD_HEADER)) is None:
-                raise Denied(403, "password_needed")
-            with self.guesses.guess(client_of(request)):
-                if not hmac.compare_digest(unquote_to_bytes(given), self._password.encode(errors="replace")):
-                    raise Denied(403, "wrong_password")
-        self.count_game(request)

@@ -7,15 +7,13 @@ one that falls silent.
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any
 
-from ...table.state.seats import new_id
-from ...table.state.table_state import NOBODY, Presence
+from ...storage.pubsub import Message
+from ...table.state import NOBODY, Presence
+from ...table.state.tokens import new_id
 
 SILENT_SECONDS = 8.0
-GAMES_A_MESSAGE = 50
-
-Message = dict[str, Any]
+GAMES_PER_MESSAGE = 50
 
 
 @dataclass
@@ -24,11 +22,11 @@ class _Server:
     present: dict[str, Presence] = field(default_factory=dict)
 
 
-class Fleet:
-    def __init__(self, changed: Callable[[str, int | None], None], recount: Callable[[str], None]) -> None:
-        """`changed` gets a game and its count of changes, or None if it is deleted; `recount` gets a game."""
+class Peers:
+    def __init__(self, changed: Callable[[str, int | None], None], presence_changed: Callable[[str], None]) -> None:
+        """`changed` gets a game and its count of changes, or None if it is deleted; `presence_changed` gets a game."""
         self.send: Callable[[Message], None] = lambda _: None
-        self._changed, self._recount = changed, recount
+        self._changed, self._presence_changed = changed, presence_changed
         self._name = new_id()
         self._here: dict[str, Presence] = {}
         self._others: dict[str, _Server] = {}
@@ -39,12 +37,12 @@ class Fleet:
 
     def report(self, game: str, here: Presence) -> None:
         if here != self._here.get(game, NOBODY):
-            _note(self._here, game, here)
-            self._tell([game])
+            _set_presence(self._here, game, here)
+            self._send_presence([game])
 
-    def beat(self) -> None:
+    def heartbeat(self) -> None:
         """Once a second or so."""
-        self._tell([])
+        self._send_presence([])
         self._forget(
             name for name, other in self._others.items() if time.monotonic() > other.last_heard + SILENT_SECONDS
         )
@@ -57,9 +55,9 @@ class Fleet:
         self.leave()
         self._name = new_id()
         self._forget(self._others)
-        self._tell([])
+        self._send_presence([])
 
-    def hear(self, message: Message) -> None:
+    def receive(self, message: Message) -> None:
         for game, changes in message.get("changes", {}).items():
             self._changed(game, changes)
         if (name := message.get("server", self._name)) == self._name:
@@ -72,14 +70,14 @@ class Fleet:
         server = self._others.setdefault(name, _Server(0))
         server.last_heard = time.monotonic()
         for game, (pirates, onlookers) in message.get("present", {}).items():
-            _note(server.present, game, Presence(frozenset(pirates), onlookers))
-            self._recount(game)
+            _set_presence(server.present, game, Presence(frozenset(pirates), onlookers))
+            self._presence_changed(game)
         if message.get("asks") == self._name:
             games = list(self._here)
-            for start in range(0, len(games), GAMES_A_MESSAGE):
-                self._tell(games[start : start + GAMES_A_MESSAGE])
+            for start in range(0, len(games), GAMES_PER_MESSAGE):
+                self._send_presence(games[start : start + GAMES_PER_MESSAGE])
 
-    def _tell(self, games: Iterable[str]) -> None:
+    def _send_presence(self, games: Iterable[str]) -> None:
         counted = {game: self._here.get(game, NOBODY) for game in games}
         present = {game: (sorted(here.pirates), here.onlookers) for game, here in counted.items()}
         self.send({"server": self._name, "present": present})
@@ -87,10 +85,10 @@ class Fleet:
     def _forget(self, names: Iterable[str]) -> None:
         for name in list(names):
             for game in self._others.pop(name).present:
-                self._recount(game)
+                self._presence_changed(game)
 
 
-def _note(present: dict[str, Presence], game: str, presence: Presence) -> None:
+def _set_presence(present: dict[str, Presence], game: str, presence: Presence) -> None:
     if presence == NOBODY:
         present.pop(game, None)
     else:

@@ -3,23 +3,23 @@
 import asyncio
 import logging
 import re
+import time
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from ...storage.queries import Storage
-from ...table import metrics
-from ...table.change import Change
+from ...storage.store import SqlStore
+from ...table.commands import new_game, stages
 from ...table.errors import Refused
-from ...table.orders import stages
-from ...table.restore import resume
+from ...table.state import Setup, TableState
 from ...table.state.lobby_codes import read_code
-from ...table.state.seats import Setup, new_id
-from ...table.state.table_state import Sitting
-from ...table.table import Table
-from .peers import Fleet
-from .quay import Quay
+from ...table.state.tokens import new_id
+from .. import metrics
+from ..workers.bot_pool import BotPool
+from .background import Background
+from .peers import Peers
+from .server_table import ServerTable
 
 IDLE_TABLES = 200
 ID = re.compile("[0-9a-f]{32}")
@@ -27,61 +27,55 @@ ID = re.compile("[0-9a-f]{32}")
 logger = logging.getLogger(__name__)
 
 
-class Harbour:
+class Registry:
     def __init__(self, storage: Storage, own_bots: Mapping[str, str] | None = None) -> None:
-        self.storage = storage
-        self.quay = Quay(storage, Fleet(self._changed_elsewhere, self._recount), own_bots or {})
+        self.storage, self.pool, self.background = storage, BotPool(own_bots or {}), Background()
+        self.peers = Peers(self._changed_elsewhere, self._update_presence)
+        self._store = SqlStore(storage)
         # A table lives while anybody uses it, so there are never two for one game; `_recent` saves replaying.
-        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
-        self._recent: OrderedDict[str, Table] = OrderedDict()
+        self._tables: WeakValueDictionary[str, ServerTable] = WeakValueDictionary()
+        self._recent: OrderedDict[str, ServerTable] = OrderedDict()
         metrics.TABLES.set_function(self._tables.__len__)
 
-    @property
-    def bots(self) -> list[str]:
-        """The names of those that can be seated."""
-        return list(self.quay.thinkers.bots)
-
-    async def open(self, setup: Setup, rematch_of: str | None = None) -> Table:
+    async def open(self, setup: Setup, rematch_of: str | None = None) -> ServerTable:
         """A lobby, or a game that begins at once."""
-        change = Change(Sitting(new_id(), setup))
-        if setup.terms.stage != "lobby":
-            change.begin()
-        new = replace(change.after, changes=0)
+        opening = new_game.opening(setup, time.time())
+        new = opening.after
         await asyncio.to_thread(
-            self.storage.add_game, new.id, setup, change.played, new.awaits, new.deadline, rematch_of
+            self.storage.add_game, new.id, setup, opening.entries, new.awaits, new.deadline, rematch_of
         )
         metrics.GAMES_OPENED.inc()
         logger.info("Game %.8s is opened", new.id)
         table = self._keep(new)
-        table.wake_bots()
+        table.start_bots()
         return table
 
-    async def rematch(self, table: Table, hashed: str) -> Table:
+    async def rematch(self, table: ServerTable, token_hash: str) -> ServerTable:
         """Asking again gives the same game."""
         try:
-            following = await self.open(stages.rematch_of(table.sitting), table.id)
+            rematch = await self.open(new_game.rematch_setup(table.state), table.id)
         except Refused:
             if not (begun := await asyncio.to_thread(self.storage.rematch_of, table.id)):
                 raise
-            following = await self.table(begun)
-        await table.change(lambda change: stages.invite_to_rematch(change, change.before.holder(hashed), following.id))
-        return following
+            rematch = await self.table(begun)
+        await table.apply(lambda change: stages.invite_to_rematch(change, change.before.holder(token_hash), rematch.id))
+        return rematch
 
-    async def shelve(self, setup: Setup, actions: Sequence[str]) -> None:
+    async def add_finished(self, setup: Setup, actions: Sequence[str]) -> None:
         """Stores a game that was played to its end elsewhere, so that it has a replay here."""
         await asyncio.to_thread(self.storage.add_game, new_id(), setup, actions, "nobody")
 
-    async def table(self, id: str) -> Table:
+    async def table(self, id: str) -> ServerTable:
         """It may be behind another server, until it is changed or told to catch up."""
         if not ID.fullmatch(id):
             raise Refused("no_such_game")
         known = self._tables.get(id)
-        table = self._keep(known.sitting if known else (await asyncio.to_thread(resume, self.storage, id))[0])
+        table = self._keep(known.state if known else (await self._store.load(id))[0])
         if table.deleted:
             raise Refused("no_such_game")
         return table
 
-    async def fresh_table(self, id: str) -> Table:
+    async def fresh_table(self, id: str) -> ServerTable:
         table = await self.table(id)
         await table.catch_up()
         return table
@@ -92,10 +86,10 @@ class Harbour:
             return id
         raise Refused("no_such_code")
 
-    async def replay(self, replay: str) -> Sitting:
+    async def replay(self, replay: str) -> TableState:
         """A game that is over, by its replay's id."""
         if ID.fullmatch(replay) and (id := await asyncio.to_thread(self.storage.with_replay, replay)):
-            return (await self.fresh_table(id)).sitting
+            return (await self.fresh_table(id)).state
         raise Refused("no_such_game")
 
     async def catch_up(self) -> None:
@@ -105,18 +99,23 @@ class Harbour:
         for id in ids:
             self._changed_elsewhere(id, stored.get(id))
 
+    async def close(self) -> None:
+        await self.background.cancel_all()
+        await self._store.close()
+
     def _changed_elsewhere(self, id: str, changes: int | None) -> None:
         table = self._tables.get(id)
-        if table and not table.deleted and (changes is None or changes > table.sitting.changes):
-            self.quay.spawn(table.catch_up(changes))
+        if table and not table.deleted and (changes is None or changes > table.state.changes):
+            self.background.start(table.catch_up(changes))
 
-    def _recount(self, id: str) -> None:
+    def _update_presence(self, id: str) -> None:
         if table := self._tables.get(id):
-            table.count_heads()
+            table.update_presence()
 
-    def _keep(self, sitting: Sitting) -> Table:
+    def _keep(self, state: TableState) -> ServerTable:
         # Another request may have opened the game while this one was reading it.
-        table = self._tables.get(sitting.id) or self._tables.setdefault(sitting.id, Table(self.quay, sitting))
+        if (table := self._tables.get(state.id)) is None:
+            table = self._tables[state.id] = ServerTable(state, self._store, self.pool, self.peers, self.background)
         self._recent[table.id] = table
         self._recent.move_to_end(table.id)
         if len(self._recent) > IDLE_TABLES:

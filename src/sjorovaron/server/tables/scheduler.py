@@ -1,5 +1,5 @@
-"""A harbour's watch does what no request asks for: it rings clocks, takes up bots' turns that a stopped server left,
-hears of others' writes, and clears old games away. Every server keeps one; a write that comes second is dropped.
+"""Does what no request asks for: ends turns that have timed out, takes up bots' turns that a stopped server left,
+notices others' writes, and deletes old games. Every server runs one; a write that comes second is dropped.
 """
 
 import asyncio
@@ -9,16 +9,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
-from ...storage.pubsub import Signals
+from ...storage.pubsub import PubSub
+from ...table.commands import stand_ins
 from ...table.errors import Refused
-from ...table.orders import absence
-from .registry import Harbour
+from .registry import Registry
 
-ROUND_SECONDS = 1.0
+TICK_SECONDS = 1.0
 ORPHAN_SECONDS = 3.0
 """A bot's turn that has waited so long is any server's."""
 GRACE_SECONDS = 60.0
-"""After a start or an outage no clock rings for so long, or for one turn's time: nobody could have played."""
+"""After a start or an outage no turn times out for so long, or for one turn's time: nobody could have played."""
 CATCH_UP_SECONDS = 30.0
 EXPIRY_SECONDS = 3600.0
 
@@ -26,55 +26,55 @@ logger = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def watching(harbour: Harbour, expiry: timedelta | None = None) -> AsyncIterator[None]:
-    quay, watch, signals = harbour.quay, _Watch(harbour), None
-    if harbour.storage.is_postgresql:
-        signals = Signals(harbour.storage.engine, quay.fleet.hear, watch.rejoin)
-        quay.fleet.send = signals.send
-        quay.spawn(watch.beat())
-    quay.spawn(watch.keep())
+async def running(registry: Registry, expiry: timedelta | None = None) -> AsyncIterator[None]:
+    scheduler, pubsub = _Scheduler(registry), None
+    if registry.storage.is_postgresql:
+        pubsub = PubSub(registry.storage.engine, registry.peers.receive, scheduler.rejoin)
+        registry.peers.send = pubsub.send
+        registry.background.start(scheduler.send_heartbeats())
+    registry.background.start(scheduler.run())
     if expiry:
-        quay.spawn(watch.clear_away(expiry))
+        registry.background.start(scheduler.delete_old_games(expiry))
     try:
         yield
     finally:
-        await quay.close()
-        if signals:
-            quay.fleet.leave()
-            await signals.close()
+        await registry.close()
+        if pubsub:
+            registry.peers.leave()
+            await pubsub.close()
 
 
-class _Watch:
-    def __init__(self, harbour: Harbour) -> None:
-        self._harbour, self._storage, self._fleet = harbour, harbour.storage, harbour.quay.fleet
-        self._well_since = time.monotonic()
+class _Scheduler:
+    def __init__(self, registry: Registry) -> None:
+        self._registry, self._storage = registry, registry.storage
+        self._healthy_since = time.monotonic()
         self._next_catch_up = 0.0
         self._others_writes: int | None = None
         self._damaged: set[str] = set()
-        self._tending: set[str] = set()
+        self._under_way: set[str] = set()
 
     def rejoin(self) -> None:
-        self._fleet.rejoin()
+        self._registry.peers.rejoin()
         self._next_catch_up = 0.0
 
-    async def beat(self) -> None:
+    async def send_heartbeats(self) -> None:
         while True:
-            await asyncio.sleep(ROUND_SECONDS)
-            self._fleet.beat()
+            await asyncio.sleep(TICK_SECONDS)
+            self._registry.peers.heartbeat()
 
-    async def keep(self) -> None:
+    async def run(self) -> None:
         while True:
             try:
-                await self._hear_others()
+                await self._catch_up_if_due()
                 since = datetime.now(UTC) - timedelta(seconds=ORPHAN_SECONDS)
-                for id in set(await asyncio.to_thread(self._storage.overdue, since)) - self._damaged - self._tending:
-                    self._tending.add(id)
-                    self._harbour.quay.spawn(self._tend(id))
+                for id in set(await asyncio.to_thread(self._storage.overdue, since)) - self._damaged - self._under_way:
+                    self._under_way.add(id)
+                    self._registry.background.start(self._handle_overdue(id))
             except Refused:
-                self._well_since, self._next_catch_up = time.monotonic(), 0.0
-            await asyncio.sleep(ROUND_SECONDS)
+                self._healthy_since, self._next_catch_up = time.monotonic(), 0.0
+            await asyncio.sleep(TICK_SECONDS)
 
-    async def clear_away(self, expiry: timedelta) -> None:
+    async def delete_old_games(self, expiry: timedelta) -> None:
         while True:
             try:
                 while old := await asyncio.to_thread(self._storage.untouched, datetime.now(UTC) - expiry):
@@ -85,22 +85,22 @@ class _Watch:
                 logger.warning("Old games could not be deleted; the next try is in an hour")
             await asyncio.sleep(EXPIRY_SECONDS)
 
-    async def _hear_others(self) -> None:
+    async def _catch_up_if_due(self) -> None:
         writes = await asyncio.to_thread(self._storage.others_writes)
         if writes != self._others_writes or time.monotonic() >= self._next_catch_up:
             self._others_writes, self._next_catch_up = writes, time.monotonic() + CATCH_UP_SECONDS
-            await self._harbour.catch_up()
+            await self._registry.catch_up()
 
-    async def _tend(self, id: str) -> None:
+    async def _handle_overdue(self, id: str) -> None:
         try:
-            table = await self._harbour.fresh_table(id)
-            table.wake_bots()
-            grace = min(GRACE_SECONDS, table.sitting.setup.terms.clock or 0) - (time.monotonic() - self._well_since)
-            await table.change(lambda change: absence.ring_the_clock(change, grace))
+            table = await self._registry.fresh_table(id)
+            table.start_bots()
+            grace = min(GRACE_SECONDS, table.state.setup.settings.clock or 0) - (time.monotonic() - self._healthy_since)
+            await table.apply(lambda change: stand_ins.time_out(change, grace))
         except Refused as refused:
             if refused.reason == "damaged_game":  # it is logged once, and stops no other
                 self._damaged.add(id)
             elif refused.reason == "storage_failed":
-                self._well_since = time.monotonic()
+                self._healthy_since = time.monotonic()
         finally:
-            self._tending.discard(id)
+            self._under_way.discard(id)

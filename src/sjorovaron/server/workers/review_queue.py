@@ -7,26 +7,26 @@ from collections.abc import Callable
 
 from ...engine import Game
 from ...table.errors import Refused
-from ...table.state.table_state import Sitting
-from ..tables.quay import Quay
-from .bot_pool import WORKERS
+from ...table.state import TableState
+from ..tables.background import Background
+from .bot_pool import WORKERS, BotPool
 from .bot_worker import Progress
 
 KEPT = 16
 MAX_WAITING = 8
 
 
-class Reviews:
-    def __init__(self, quay: Quay) -> None:
-        self._quay = quay
+class ReviewQueue:
+    def __init__(self, pool: BotPool, background: Background) -> None:
+        self._pool, self._background = pool, background
         self._under_way: dict[str, float] = {}
         self._done: OrderedDict[str, Progress | Refused] = OrderedDict()
-        self._desks = asyncio.Semaphore(max(1, WORKERS // 2))  # the other workers are the bots' alone
+        self._slots = asyncio.Semaphore(max(1, WORKERS // 2))  # the other workers are the bots' alone
 
-    def ask(self, sitting: Sitting, admit: Callable[[], None]) -> Progress:
+    def ask(self, state: TableState, admit: Callable[[], None]) -> Progress:
         """How far this game's review has come. If it has to be begun, `admit` may refuse that by raising."""
-        id = sitting.id
-        if not sitting.over:
+        id = state.id
+        if not state.over:
             raise Refused("game_is_not_over")
         if done := self._done.pop(id, None):
             if isinstance(done, Refused):  # told once; whoever asks next begins anew
@@ -38,17 +38,17 @@ class Reviews:
                 raise Refused("coach_is_busy")
             admit()
             self._under_way[id] = 0
-            self._quay.spawn(self._work_out(id, sitting.log.game))
+            self._background.start(self._work_out(id, state.game))
         return Progress(self._under_way[id])
 
     async def _work_out(self, id: str, game: Game) -> None:
         try:
-            async with self._desks:
+            async with self._slots:
                 began = time.monotonic()
-                progress = await self._quay.thinkers.review(game, 0)
+                progress = await self._pool.review(game, 0)
                 while progress.review is None:
                     self._under_way[id] = progress.share
-                    progress = await self._quay.thinkers.review(progress.draft, time.monotonic() - began)
+                    progress = await self._pool.review(progress.draft, time.monotonic() - began)
             self._done[id] = progress
         except Refused as refused:
             self._done[id] = Refused(refused.reason)  # without the traceback, which holds the game

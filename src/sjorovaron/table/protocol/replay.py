@@ -2,14 +2,23 @@
 
 from typing import Any
 
+from typing_extensions import TypedDict
+
 from ...engine import Game
+from .messages import GameEvent
 
 
-def frames(game: Game) -> list[dict[str, Any]]:
-    """For each action its events, and what it changed in the state: whole states would be five times the size."""
+class Frame(TypedDict):
+    """One action: its events, and the keys of the state that it changed. Whole states would be five times the size."""
+
+    events: list[GameEvent]
+    changes: dict[str, Any]
+
+
+def frames(game: Game) -> list[Frame]:
     again = Game(game.island, game.players, game.rules)
     before: dict[str, Any] = {"pirates": {}}
-    made = []
+    made: list[Frame] = []
     for action in game.history:
         events = [event.to_dict() for event in again.play(action)]
         state = again.snapshot()

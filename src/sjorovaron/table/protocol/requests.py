@@ -1,14 +1,15 @@
-"""The bodies of requests. They are also the OpenAPI description."""
+"""What a client may send. The classes' names are in the OpenAPI description, and so public."""
 
 import unicodedata
 from collections.abc import Collection
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from typing_extensions import TypeAliasType
 
 from ...engine import Rules
 from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from ..state.seats import PIRATES
+from ..state import PIRATES
 
 MAX_NAME = 40
 MAX_TOKENS = 4 * MAX_PLAYERS
@@ -44,18 +45,18 @@ Hints = Annotated[bool | None, Field(description="Whether hints are given. Null:
 Clock = Annotated[int | None, Field(ge=2, le=14 * 24 * 60 * 60, description="Seconds a turn. Null: no clock.")]
 
 
-class Wish(BaseModel):
+class RequestBody(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class SeatWanted(Wish):
+class SeatWanted(RequestBody):
     name: Name = None
     bot: Bot | None = Field(default=None, description="Without it, a person sits here.")
     pirate: Pirate | None = Field(default=None, description="Without it, a free one.")
     auto: bool = Field(default=False, description="Play his only legal action for him, when no throw follows it.")
 
 
-class RulesWanted(Wish):
+class RulesWanted(RequestBody):
     hit_faces: int = Field(default=2, ge=1, le=5, description="How many of the shot die's six faces hit.")
     lethal: bool | None = Field(default=None, description="The extra rule. Null: in force with five or six players.")
 
@@ -63,7 +64,7 @@ class RulesWanted(Wish):
         return Rules(self.hit_faces, self.lethal)
 
 
-class LobbyWanted(Wish):
+class LobbyWanted(RequestBody):
     island: str = Field(default="kidd", description="One of the islands in GET /api/options.")
     rules: RulesWanted = RulesWanted()
     draw_lots: bool = Field(default=False, description="Draw the order of the seats by lot.")
@@ -76,12 +77,12 @@ class GameWanted(LobbyWanted):
     seats: list[SeatWanted] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
 
 
-class ActionWanted(Wish):
+class ActionWanted(RequestBody):
     version: int = Field(description="The version of the game that this action answers.")
     action: str = Field(description="In notation, such as 'walk' or 'go c4 d4'.")
 
 
-class PlaceWanted(Wish):
+class PlaceWanted(RequestBody):
     """A new seat in a lobby or, with a pass, the seat that it was written for."""
 
     name: Name = None
@@ -89,9 +90,12 @@ class PlaceWanted(Wish):
     pass_: str | None = Field(default=None, alias="pass")
 
 
-class Tokens(Wish):
+class Tokens(RequestBody):
     tokens: list[str] = Field(default=[], max_length=MAX_TOKENS)
 
 
-class Ping(Wish):
+class Ping(RequestBody):
     ping: Literal[True]
+
+
+LiveRequest = TypeAliasType("LiveRequest", ActionWanted | Ping)

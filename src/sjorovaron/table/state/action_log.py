@@ -1,13 +1,11 @@
-"""A game's stored list, played up to some point. An entry is an action, or an undo."""
+"""A game's stored list of entries, played up to some point. An entry is an action, or an undo."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ...engine import CHANCE, Action, Event, Game
-from ...engine.events import LearnedSite, TurnBegan
 from ..errors import Refused
-
-UNDO = "undo"
+from ..undo import UNDO, may_be_undone
 
 
 @dataclass(frozen=True)
@@ -18,32 +16,20 @@ class ActionLog:
     version: int = 0
     """How many entries there have been."""
     throws: int = 0
-    before: "ActionLog | None" = None
-    """What an undo would go back to."""
+    undo_to: "ActionLog | None" = None
 
-    def enter(self, entry: Action | str) -> tuple["ActionLog", list[Event]]:
+    def append(self, entry: Action | str) -> tuple["ActionLog", list[Event]]:
         if entry == UNDO:
-            if self.before is None:
+            if self.undo_to is None:
                 raise Refused("nothing_to_undo")
-            return replace(self.before, version=self.version + 1), []
-        actor, game = self.game.to_act, self.game.copy()
+            return replace(self.undo_to, version=self.version + 1), []
+        game = self.game.copy()
         events = game.play(entry)
-        # He must have had a choice, be in the same turn still, and have learnt nothing by it.
-        revocable = (
-            actor != CHANCE
-            and game.to_act == actor
-            and len(self.game.legal_actions()) > 1
-            and not any(isinstance(event, TurnBegan | LearnedSite) for event in events)
-        )
-        return ActionLog(game, self.version + 1, self.throws + (actor == CHANCE), self if revocable else None), events
+        undo_to = self if may_be_undone(self.game, game, events) else None
+        return ActionLog(game, self.version + 1, self.throws + (self.game.to_act == CHANCE), undo_to), events
 
     def after(self, entries: Iterable[str]) -> "ActionLog":
         log = self
         for entry in entries:
-            log, _ = log.enter(entry)
+            log, _ = log.append(entry)
         return log
-
-    def story(self) -> list[Event]:
-        """Every event so far, without what has been undone."""
-        replay = Game(self.game.island, self.game.players, self.game.rules)
-        return [event for action in self.game.history for event in replay.play(action)]

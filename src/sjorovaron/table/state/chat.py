@@ -1,11 +1,11 @@
-"""What is said at a table: talk, and notices of what has been done to the seats and the game."""
+"""A table's chat: what players say, and notices of what has been done to the seats and the game."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-REMARKS_KEPT = 100
+LINES_KEPT = 100
 
-Kind = Literal[
+LineKind = Literal[
     "talk",
     "phrase",
     "nudge",
@@ -26,17 +26,17 @@ Kind = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Named:
-    """Somebody as he was called just then."""
+    """A seat, with the name that it had when the line was added."""
 
     pirate: str
     name: str | None
 
 
 @dataclass(frozen=True, slots=True)
-class Remark:
+class ChatLine:
     number: int
     """From 1."""
-    kind: Kind
+    kind: LineKind
     who: Named | None
     whom: Named | None
     text: str | None

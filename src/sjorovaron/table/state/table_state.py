@@ -1,49 +1,51 @@
-"""A game as it is stored at one moment, and who is there."""
+"""A table as it is stored at one moment."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from ...engine import View
+from ...engine import Game, View
 from ..errors import Refused
 from .action_log import ActionLog
-from .chat import Remark
-from .seats import Seat, Setup
+from .chat import ChatLine
+from .seats import Seat
+from .setup import Setup
 
 Stage = Literal["lobby", "playing", "paused", "ended", "finished"]
 Awaits = Literal["person", "bot", "nobody"]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Sitting:
+class TableState:
     """Never changes, so it may be read from any thread."""
 
     id: str
     setup: Setup
-    begun: ActionLog | None = None
+    log: ActionLog | None = None
+    """None in a lobby."""
     changes: int = 0
-    """How often it has been written. A write names this, so of two servers only one can follow it."""
+    """How often it has been written. A write names this, so of two writers only one can follow it."""
     deadline: float | None = None
     """When the turn clock runs out, in seconds since 1970."""
-    remarks: tuple[Remark, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
 
     @property
-    def log(self) -> ActionLog:
-        if self.begun is None:
+    def game(self) -> Game:
+        if self.log is None:
             raise Refused("not_begun")
-        return self.begun
+        return self.log.game
 
     @property
     def version(self) -> int:
-        return self.begun.version if self.begun else 0
+        return self.log.version if self.log else 0
 
     @property
-    def last_remark(self) -> int:
-        return self.remarks[-1].number if self.remarks else 0
+    def last_line(self) -> int:
+        return self.chat[-1].number if self.chat else 0
 
     @property
     def stage(self) -> Stage:
         """The host ends a game; the rules finish it."""
-        return "finished" if self.begun and self.begun.game.over else self.setup.terms.stage
+        return "finished" if self.log and self.log.game.over else self.setup.settings.stage
 
     @property
     def over(self) -> bool:
@@ -52,7 +54,7 @@ class Sitting:
     @property
     def awaited(self) -> Seat | None:
         """Whose move it is, while the game runs."""
-        seat = self.log.game.to_act if self.stage == "playing" else None
+        seat = self.game.to_act if self.stage == "playing" else None
         return self.setup.seats[seat] if isinstance(seat, int) else None
 
     @property
@@ -61,17 +63,17 @@ class Sitting:
             return "nobody"
         return "bot" if (seat := self.awaited) and seat.played_by else "person"
 
-    def seat_of(self, hashed: str) -> int:
-        if (seat := self.setup.seat_of(hashed)) is None:
+    def seat_of(self, token_hash: str) -> int:
+        if (seat := self.setup.seat_of(token_hash)) is None:
             raise Refused("unknown_token")
         return seat
 
-    def holder(self, hashed: str) -> Seat:
-        return self.setup.seats[self.seat_of(hashed)]
+    def holder(self, token_hash: str) -> Seat:
+        return self.setup.seats[self.seat_of(token_hash)]
 
     def view_for_a_hint(self, seat: int) -> View:
         """Refuses unless this seat may have one now."""
-        game = self.log.game
+        game = self.game
         if self.over:
             raise Refused("game_is_over")
         if not self.setup.has_hints:
@@ -81,15 +83,3 @@ class Sitting:
         if seat != game.to_act or self.awaits != "person":
             raise Refused("out_of_turn")
         return game.view(seat)
-
-
-@dataclass(frozen=True, slots=True)
-class Presence:
-    pirates: frozenset[str] = frozenset()
-    onlookers: int = 0
-
-    def __add__(self, other: "Presence") -> "Presence":
-        return Presence(self.pirates | other.pirates, self.onlookers + other.onlookers)
-
-
-NOBODY = Presence()

@@ -19,18 +19,18 @@ import segno
 
 from ..bots import LEVELS, make_bot
 from ..engine import Island, IslandError
-from ..engine.island import BUILT_IN
+from ..islands import BUILT_IN
 from ..server import serving
 from ..server.app import create_app
-from ..server.config import Hosting
-from .stored import checked_url, open_storage
+from ..server.config import ServerConfig
+from .games import checked_url, open_storage
 from .terminal import Failure, printable
 
 logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Door:
+class Access:
     """The flags that say who can come in, and how."""
 
     host: str
@@ -42,8 +42,8 @@ class Door:
     limit_factor: float = 1
 
 
-def host(
-    door: Door,
+def run(
+    access: Access,
     database: str | None,
     files: Sequence[Path],
     bots: Sequence[str],
@@ -56,26 +56,26 @@ def host(
     """Runs until it is stopped."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("sjorovaron").setLevel(logging.INFO if log_games else logging.WARNING)
-    islands, public_url, proxies = _islands(files), checked_url(door.public_url), _proxies(door.trusted_proxies)
+    islands, public_url, proxies = _islands(files), checked_url(access.public_url), _proxies(access.trusted_proxies)
     own_bots = _own_bots(bots)
-    with _listen(door.host, door.ports) as listener, open_storage(database) as storage:
+    with _listen(access.host, access.ports) as listener, open_storage(database) as storage:
         bound, port = listener.getsockname()[:2]
-        address, nearby = serving.address(door.host, port), _nearby(bound, port)
-        hosting = Hosting(
+        address, lan_urls = serving.address(access.host, port), _lan_urls(bound, port)
+        config = ServerConfig(
             public_url=public_url,
-            lan_url=next(iter(nearby), None),
+            lan_url=next(iter(lan_urls), None),
             beyond_loopback=not ipaddress.ip_address(bound).is_loopback,
-            password=door.password or None,
+            password=access.password or None,
             expiry=timedelta(days=expire_days) if expire_days else None,
-            limit_factor=door.limit_factor,
+            limit_factor=access.limit_factor,
             own_bots=own_bots,
         )
-        server = serving.server(create_app(storage, islands, hosting), proxies, door.limit_factor)
+        server = serving.server(create_app(storage, islands, config), proxies, access.limit_factor)
         _prepare_the_process()
         with suppress(KeyboardInterrupt):
             print(f"Sjörövarön is at {address}  Stop it with Ctrl+C; every game is saved.")
             if qr_code:
-                _invite(hosting, nearby)
+                _invite(config, lan_urls)
             if browser and _has_a_screen():
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
             server.run([listener])
@@ -96,23 +96,23 @@ def _prepare_the_process() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if 0 < hard <= 2**20 else 10240), hard))
 
 
-def _nearby(bound: str, port: int) -> list[str]:
+def _lan_urls(bound: str, port: int) -> list[str]:
     """The front page's addresses for other devices."""
     ip = ipaddress.ip_address(bound)
     hosts = serving.lan_addresses() if ip.is_unspecified else [] if ip.is_loopback else [bound]
     return [serving.address(each, port) for each in hosts]
 
 
-def _invite(hosting: Hosting, nearby: Sequence[str]) -> None:
-    if not (link := hosting.public_url or hosting.lan_url):
+def _invite(config: ServerConfig, lan_urls: Sequence[str]) -> None:
+    if not (link := config.public_url or config.lan_url):
         print("This machine is on no network, so no other device can reach it. Connect it, and start again.")
         return
     print(f"\nOther devices open {link} or scan this:\n")
     # Where the terminal has no half blocks, it gets a larger code of coloured spaces.
     segno.make(link, micro=False).terminal(compact=(sys.stdout.encoding or "").lower().startswith("utf"), border=2)
-    if others := [address for address in nearby if address != link]:
+    if others := [address for address in lan_urls if address != link]:
         print(f"This machine is also at {', '.join(others)}")
-    if hosting.beyond_loopback:
+    if config.beyond_loopback:
         print("If a firewall asks whether Python may accept connections, allow it on private networks.")
 
 

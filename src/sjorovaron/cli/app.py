@@ -64,19 +64,19 @@ def play(
         print(version("sjorovaron"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from . import hosting
+        from . import serve
 
         ports = range(PORT, PORT + 20) if port is None else [port]
-        door = hosting.Door(EVERYWHERE if lan else HOST, ports, public_url, trusted_proxy or [], password)
-        hosting.host(door, database, island or [], bot or [], browser=browser, qr_code=lan or bool(public_url))
+        access = serve.Access(EVERYWHERE if lan else HOST, ports, public_url, trusted_proxy or [], password)
+        serve.run(access, database, island or [], bot or [], browser=browser, qr_code=lan or bool(public_url))
         return
     for flag in context.params.keys() - {"browser"}:
         if (source := context.get_parameter_source(flag)) and source.name == "COMMANDLINE":
             raise Failure(f"--{flag.replace('_', '-')} must come after the command '{context.invoked_subcommand}'")
 
 
-@app.command()
-def serve(
+@app.command("serve")
+def serve_only(
     host: Host = HOST,
     port: Port = PORT,
     lan: Lan = False,
@@ -90,15 +90,15 @@ def serve(
     limit_factor: LimitFactor = 1,
 ) -> None:
     """Run the server alone."""
-    from . import hosting
+    from . import serve
 
     host = EVERYWHERE if lan and host == HOST else host
-    door = hosting.Door(host, [port], public_url, trusted_proxy or [], password, limit_factor)
-    hosting.host(door, database, island or [], bot or [], expire_days=expire_days, qr_code=lan, log_games=True)
+    access = serve.Access(host, [port], public_url, trusted_proxy or [], password, limit_factor)
+    serve.run(access, database, island or [], bot or [], expire_days=expire_days, qr_code=lan, log_games=True)
 
 
-@app.command()
-def games(
+@app.command("games")
+def stored_games(
     reissue: Annotated[
         tuple[str, int] | None,
         typer.Option(metavar="ID SEAT", help="Print a new link for a seat. The old one stops working."),
@@ -109,13 +109,13 @@ def games(
     database: Database = None,
 ) -> None:
     """List the stored games, with onlookers' links."""
-    from . import stored
+    from . import games
 
-    front = stored.front_page(public_url, host, port)
+    front = games.front_page(public_url, host, port)
     if reissue:
-        stored.reissue(database, front, *reissue)
+        games.reissue(database, front, *reissue)
     else:
-        stored.list_games(database, front)
+        games.list_games(database, front)
 
 
 @app.command()

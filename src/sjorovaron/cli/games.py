@@ -1,5 +1,6 @@
 """`sjorovaron games`: the stored games, seen from the terminal."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,10 +10,10 @@ from ..server.serving import address
 from ..storage import database
 from ..storage.queries import Storage
 from ..table.change import Change
+from ..table.commands.seating import reissue_token
 from ..table.errors import Refused
-from ..table.orders.seating import reissue_token
-from ..table.restore import resume
 from ..table.state.seats import Seat
+from ..table.store import restore
 from .terminal import Failure, printable
 
 
@@ -58,7 +59,7 @@ def list_games(url: str | None, front: str) -> None:
 def reissue(url: str | None, front: str, game: str, seat: int) -> None:
     with open_storage(url) as storage:
         while True:  # a running server may get a move in first
-            change = Change(resume(storage, printable(game))[0])
+            change = Change(restore(storage.read, printable(game))[0], time.time())
             people = [number for number, each in enumerate(change.setup.seats) if not each.bot]
             if seat not in people:
                 raise Failure(f"seat {seat} is not a person's; theirs are {', '.join(map(str, people)) or 'none'}")

@@ -1,1 +1,0 @@
-"""What can be done at a table besides moving. Each order is a function that fills in a Change, or refuses."""

@@ -1,0 +1,62 @@
+"""The commands that a seat can send, besides its moves. The key `order` says which it is."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from ..commands.chat import PHRASES
+from .requests import Bot, Clock, Hints, Name, Pirate, RequestBody, RulesWanted, one_line, one_of
+
+MAX_TALK = 200
+
+
+class SimpleCommand(RequestBody):
+    order: Literal["leave", "return", "move", "nudge", "pause", "resume", "start", "end"]
+
+
+class SeatCommand(RequestBody):
+    order: Literal["stand_in", "take_over", "free", "reissue"]
+    pirate: Pirate
+
+
+class Rename(RequestBody):
+    order: Literal["change"]
+    name: Name
+    pirate: Pirate
+
+
+class Contribute(RequestBody):
+    order: Literal["contribute"]
+    bytes: str = Field(pattern="^([0-9a-fA-F]{2}){16,32}$")
+
+
+class Say(RequestBody):
+    order: Literal["say"]
+    text: Annotated[str, Field(max_length=MAX_TALK, pattern=r"\S"), AfterValidator(one_line)]
+
+
+class Phrase(RequestBody):
+    order: Literal["phrase"]
+    phrase: Annotated[str, one_of(PHRASES), Field(json_schema_extra={"enum": [*PHRASES]})]
+    pirate: Pirate | None = None
+
+
+class AddBot(RequestBody):
+    order: Literal["add_bot"]
+    bot: Bot
+    pirate: Pirate | None = None
+
+
+class ChangeSettings(RequestBody):
+    """Only the keys that are sent change."""
+
+    order: Literal["terms"]
+    island: str | None = None
+    rules: RulesWanted | None = None
+    draw_lots: bool | None = None
+    clock: Clock = None
+    free_talk: bool | None = None
+    hints: Hints = None
+
+
+Command = SimpleCommand | SeatCommand | Rename | Contribute | Say | Phrase | AddBot | ChangeSettings

@@ -1,0 +1,127 @@
+"""The one gate between a table's state and its viewers. Only views and events pass, never the game with its secret."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import cast
+
+from ...engine import Game, Island, choices
+from .. import turn_clock
+from ..change import Step
+from ..state import Presence, Seat, TableState
+from .messages import (
+    Choice,
+    Company,
+    GameEvent,
+    GameState,
+    Heading,
+    RefusedChoice,
+    Report,
+    SeatShown,
+    SeatStatus,
+    StepShown,
+)
+
+
+def report(state: TableState, seats: Sequence[int], now: float) -> Report:
+    """`seats` are the viewer's: none for an onlooker, several for a shared screen."""
+    shown = _onlookers_report(state).copy()
+    shown["yours"], shown["seconds_left"] = list(seats), turn_clock.seconds_left(state, now)
+    to_act, pirates = shown["state"]["to_act"], shown["state"]["pirates"]
+    for seat in seats:
+        if seat != to_act and not pirates[seat]["knows"]:
+            continue  # his view is an onlooker's
+        view = state.game.view(seat)
+        shown["site"] = view.site or shown["site"]
+        if seat == to_act and state.stage == "playing" and not state.setup.seats[seat].played_by:
+            shown["choices"] = cast(list[Choice], choices.describe(view))
+            shown["legal"] = [choice["action"] for choice in shown["choices"]]
+            shown["may_undo"] = bool(state.log and state.log.undo_to)
+            shown["may_hint"] = state.setup.has_hints
+            shown["refused"] = cast(list[RefusedChoice], choices.describe_refused(view))
+            shown["danger"] = choices.danger(view)
+    return shown
+
+
+@lru_cache(maxsize=8)  # every viewer's report of a move starts from it
+def _onlookers_report(state: TableState) -> Report:
+    setup, onlooker = state.setup, state.game.view(None)
+    return {
+        **_heading(state, []),
+        "version": state.version,
+        "seconds_left": None,
+        "lethal": setup.rules.is_lethal(len(setup.seats)),
+        "seats": list(map(seat_shown, setup.seats)),
+        "state": cast(GameState, onlooker.snapshot()),
+        "legal": [],
+        "may_undo": False,
+        "may_hint": False,
+        "choices": [],
+        "refused": [],
+        "danger": {},
+        "site": onlooker.site,
+        "site_is_public": onlooker.site is not None,
+    }
+
+
+def company(state: TableState, seats: Sequence[int], present: Presence) -> Company:
+    setup, settings = state.setup, state.setup.settings
+    return {
+        **_heading(state, seats),
+        "picture": picture_path(setup.island),
+        "clock": settings.clock,
+        "free_talk": settings.free_talk,
+        "draw_lots": settings.draw_lots,
+        "hints": settings.hints,
+        "code": None if state.over else settings.code,
+        "contributions": len(setup.dice.contributions),
+        "seats": [_seat_status(seat, present) for seat in setup.seats],
+        "onlookers": present.onlookers,
+        "rematch": settings.rematch,
+        "replay": settings.replay if state.over else None,
+    }
+
+
+def steps_shown(steps: Iterable[Step]) -> list[StepShown]:
+    return list(map(_step_shown, steps))
+
+
+@lru_cache(maxsize=32)
+def _step_shown(step: Step) -> StepShown:
+    events = [event.to_dict() for event in step.events]
+    return {"version": step.version, "events": events, "state": cast(GameState, step.snapshot)}
+
+
+def story(game: Game) -> list[GameEvent]:
+    """Every event so far, without what has been undone."""
+    replay = Game(game.island, game.players, game.rules)
+    return [event.to_dict() for action in game.history for event in replay.play(action)]
+
+
+def seat_shown(seat: Seat) -> SeatShown:
+    return {"pirate": seat.pirate, "name": seat.name, "bot": seat.bot}
+
+
+def picture_path(island: Island) -> str:
+    return f"pictures/{island.digest}.svg"
+
+
+def _seat_status(seat: Seat, present: Presence) -> SeatStatus:
+    return {
+        **seat_shown(seat),
+        "here": seat.pirate in present.pirates,
+        "host": seat.rank is not None,
+        "stand_in": seat.stand_in,
+        "unclaimed": not (seat.bot or seat.token_hash),
+    }
+
+
+def _heading(state: TableState, seats: Sequence[int]) -> Heading:
+    setup = state.setup
+    return {
+        "id": state.id,
+        "stage": state.stage,
+        "commitment": setup.dice.commitment,
+        "island": dict(setup.island.name),
+        "rules": {"hit_faces": setup.rules.hit_faces, "lethal": setup.rules.lethal},
+        "yours": list(seats),
+    }
