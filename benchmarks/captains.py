@@ -8,8 +8,8 @@ from sjorovaron import Action, View
 from sjorovaron.bots.captain import Captain
 from sjorovaron.bots.chart import chart_to_spot
 from sjorovaron.bots.foresight import Suspects
+from sjorovaron.bots.gunfight import firing_cells
 from sjorovaron.bots.judgement.measures import Floats
-from sjorovaron.bots.lanes import firing_cells
 from sjorovaron.bots.roles import is_running, rivals
 from sjorovaron.engine.actions import WAIT
 from sjorovaron.engine.analysis import known_state, loot

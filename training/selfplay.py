@@ -62,7 +62,7 @@ class _Voyage:
     def play_turn(self, fork: Fork) -> None:
         luck, lane, was_hunted = np.zeros(len(self.state.pirates) + 2), 0, is_hunted(self.state)
         while fork.branches:
-            branch, by_chance = (fork.thrown(self._rng), True) if fork.odds else self._choose(fork, lane)
+            branch, by_chance = (fork.next_branch(lane, self._rng), True) if fork.odds else self._choose(fork, lane)
             before, lane = fork.chances[lane], branch.lane or lane
             if by_chance:
                 luck += branch.fork.chances[lane] - before

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import repeat
+from typing import NamedTuple
 
 from ..engine import Island
 from ..engine.actions import CALL_FOR
@@ -22,6 +24,14 @@ DROWNING = 30 * TURN
 
 # How much a pirate dreads a fall. With the chest he would also have to dig or drag for it again.
 UNLADEN, LADEN = 1, 2
+
+
+class Goal(NamedTuple):
+    chart: Chart
+    cost: float = 0
+    """In steps: what makes it worse than other goals, once he is there."""
+    berth: int = 0
+    """How far from it he would rather keep."""
 
 
 @lru_cache(maxsize=256)
@@ -87,8 +97,9 @@ def way_from(island: Island, chart: Chart, cell: Cell) -> Iterator[Cell]:
         yield cell
 
 
-def within_a_throw(island: Island, start: Cell) -> dict[Cell, int]:
-    """The cells that one walk can reach, nearest first, with the least throw for each. The start is at 0."""
+@lru_cache(maxsize=256)
+def within_a_throw(island: Island, start: Cell) -> Mapping[Cell, int]:
+    """The land cells that one walk can reach, with the least throw for each. The start is at 0."""
     least, queue = {start: 0}, [start]
     for cell in queue:
         if least[cell] < max(PIPS):
@@ -96,7 +107,12 @@ def within_a_throw(island: Island, start: Cell) -> dict[Cell, int]:
                 if near not in least and near in island.mainland:
                     least[near] = least[cell] + 1
                     queue.append(near)
-    return least
+    return {cell: steps for cell, steps in least.items() if cell in island.land}
+
+
+def throw_to_a_line(island: Island, start: Cell, target: Cell) -> int:
+    """The least throw that gives a line of fire to the target, other pirates aside. 0 if `start` has one."""
+    return min(map(within_a_throw(island, start).get, (target, *island.lines_from(target)), repeat(FAR)))
 
 
 @lru_cache(maxsize=32)

@@ -8,7 +8,7 @@ from ..engine.analysis import Pirate, State, exits, known_state, loot
 from ..engine.cells import Cell, distance
 from .chart import Chart, chart_to, toll, within_a_throw
 from .currents import footing
-from .lanes import firing_cells
+from .gunfight import firing_cells
 from .roles import has_the_chest, rivals
 from .whims import whims
 

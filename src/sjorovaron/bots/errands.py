@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..engine.analysis import Pirate, State
 from ..engine.cells import Cell
 from . import getaway
-from .chart import FAR, LADEN, UNLADEN, Chart, arrival, chart_to, chart_to_spot, steps_from
+from .chart import FAR, LADEN, UNLADEN, Chart, Goal, arrival, chart_to, chart_to_spot, steps_from
 from .currents import footing
 from .odds import TURN, odds_of_success
 from .roles import can_dig_it_up, rivals
@@ -19,14 +19,6 @@ EASY_PREY = 4 * TURN  # how much further he goes for pieces that he need not fig
 LONG_ODDS = 2 * TURN  # he still joins a race for them when he is this far behind
 PER_PIECE = 0.5  # how much further he goes for each piece
 SEARCHING = TURN / odds_of_success("dig")
-
-
-class Goal(NamedTuple):
-    chart: Chart
-    cost: float = 0
-    """What it is worse than other goals by, once he is there."""
-    berth: int = 0
-    """How far from it he would rather keep."""
 
 
 class Errand(NamedTuple):
@@ -46,7 +38,7 @@ class Errand(NamedTuple):
 
 def errand_of(state: State, me: Pirate) -> Errand:
     if state.carrier == me.seat:
-        return Errand([Goal(way.chart, way.cost) for way in getaway.rated_exits(state, me, me.at)], RUNNING, LADEN)
+        return Errand([*getaway.rated_exits(state, me, me.at).values()], RUNNING, LADEN)
     if can_dig_it_up(state, me):
         # In the very move that completes his map he has yet to read it.
         sites = (state.site,) if state.site else tuple(site.cell for site in state.island.sites)

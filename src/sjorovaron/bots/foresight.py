@@ -64,8 +64,9 @@ class Fork:
         ]
         return self.branches[worths.index(max(worths))]
 
-    def thrown(self, dice: Random) -> Branch:
-        return dice.choices(self.branches, self.odds)[0]
+    def next_branch(self, lane: int, dice: Random) -> Branch:
+        """By a throw if the dice choose, and otherwise the best."""
+        return dice.choices(self.branches, self.odds)[0] if self.odds else self.best(lane)
 
 
 class Foresight:
@@ -181,7 +182,8 @@ def _kinds_of_stop(state: State) -> dict[Cell, object]:
     """The stops where he may do more than end his turn: shoot, push or cast off."""
     others = [pirate.at for pirate in state.pirates if pirate.seat != state.turn]
     boats = state.boats if state.chest != "buried" else ()
-    return {**analysis.targets_by_cell(state), **{cell: cell for cell in (*boats, *others)}}
+    kinds: dict[Cell, object] = {cell: tuple(seats) for cell, seats in analysis.targets_by_cell(state).items()}
+    return kinds | {cell: cell for cell in (*boats, *others)}
 
 
 def _ended(state: State, lanes: int) -> Fork:

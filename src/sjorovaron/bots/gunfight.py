@@ -1,11 +1,10 @@
 """What the mate stands to win by a shot, and to lose by one."""
 
-from ..engine.analysis import Pirate, State, hits_kill, would_cast_off
+from ..engine.analysis import Pirate, State, hits_kill, line_of_fire, would_cast_off
 from ..engine.cells import Cell
 from ..engine.rules import TURNS_TO_SIT_OUT
-from .chart import FAR, arrival, chart_to_spot, steps_from
+from .chart import FAR, arrival, chart_to_spot, steps_from, throw_to_a_line
 from .currents import odds_of_drowning, water_beside
-from .lanes import Reach, firing_cells
 from .odds import TURN, fading, odds_of_hitting, odds_of_throwing
 from .roles import has_the_chest, is_escaping, is_running, rivals
 
@@ -44,8 +43,7 @@ class Gunfight:
         self._rivals = rivals(state, me)
         self._charts = {rival.seat: chart_to_spot(state.island, rival.at) for rival in self._rivals}
         # One with no turns left to sit out cannot be shot, but he gets up and shoots (H5).
-        self._gunmen = [rival for rival in self._rivals if not rival.wounded and not rival.swept]
-        self._reach = {rival.seat: Reach(state.island, rival.at) for rival in self._gunmen}
+        self._gunmen = {rival.seat: rival for rival in self._rivals if not rival.wounded and not rival.swept}
         self.targets = [rival for rival in self._rivals if rival.wounded is None]
         self._firing_cells = {target.seat: firing_cells(state, me, target) for target in self.targets}
         self._next_robber = {target.seat: self._first_other_to_reach(target) for target in self.targets}
@@ -70,15 +68,17 @@ class Gunfight:
     def danger(self, cell: Cell) -> float:
         """What he can expect to lose there before his next turn."""
         unhurt = 1.0
-        for rival in self._gunmen:
+        for rival in self._gunmen.values():
             unhurt *= 1 - self._odds_of_a_hit(rival, cell)
         return (1 - unhurt) * self._loss(cell) if unhurt < 1 else 0
 
     def _odds_of_a_hit(self, rival: Pirate, cell: Cell) -> float:
         state = self._state
-        if rival.seat not in self._reach or (state.extra_turns and not would_cast_off(state, self._me, cell)):  # M2, M3
+        if rival.seat not in self._gunmen or (
+            state.extra_turns and not would_cast_off(state, self._me, cell)
+        ):  # M2, M3
             return 0
-        throw = self._reach[rival.seat].steps_to_a_line(cell)
+        throw = throw_to_a_line(self._island, rival.at, cell)
         from_afar = STEPPING_OUT * odds_of_throwing(throw) if throw else IN_HIS_LINE
         return self._hit * min(1, from_afar + WALKING_UP * fading(self._steps(rival, cell), *CLOSE_QUARTERS))
 
@@ -100,6 +100,11 @@ class Gunfight:
 
     def _steps(self, rival: Pirate, cell: Cell) -> float:
         return steps_from(self._island, self._charts[rival.seat], cell)
+
+
+def firing_cells(state: State, shooter: Pirate, target: Pirate) -> set[Cell]:
+    """The cells from which he could shoot the target, once he has left his own."""
+    return set(line_of_fire(state.island, target.at, state.standing_cells() - {shooter.at}))
 
 
 def _spoils(state: State, pirate: Pirate) -> float:

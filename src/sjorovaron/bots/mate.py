@@ -6,11 +6,10 @@ from ..engine import Action, Island, View
 from ..engine.actions import ASHORE, BOARD, DIG, DRAG, END, FLOAT, MORTAR, WAIT, WALK
 from ..engine.analysis import Pirate, State, current_from, known_state
 from ..engine.cells import Cell
-from .chart import chart_to_spot, toll
+from .chart import chart_to_spot, throw_to_a_line, toll
 from .currents import footing, land_beside, odds_of_drowning
 from .errands import Errand, errand_of
 from .gunfight import Gunfight
-from .lanes import Reach
 from .odds import TURN, odds_of_throwing
 from .roles import is_escaping
 from .stops import best_route, worth_of_a_push
@@ -105,9 +104,9 @@ def _saves_his_shot(state: State, me: Pirate, shot: Action, main: Action) -> boo
         return state.chest == "buried" and state.rules.is_lethal(len(state.pirates))
     if main != WALK:
         return False
-    fight, reach = Gunfight(state, me), Reach(state.island, me.at)
+    fight, island = Gunfight(state, me), state.island
     worth = {target.seat: fight.shot(me.at, target, TURN) for target in fight.targets}
-    later = max(odds_of_throwing(reach.steps_to_a_line(target.at)) * worth[target.seat] for target in fight.targets)
+    later = max(odds_of_throwing(throw_to_a_line(island, me.at, it.at)) * worth[it.seat] for it in fight.targets)
     return IN_THE_BUSH * later > worth[shot.number or 0]
 
 

@@ -47,7 +47,7 @@ def urges(state: State, actions: Sequence[Action], quiet: float) -> Floats:
     goals = _goals(state, me)
     if not goals or state.awaiting == "boats":
         return np.zeros(len(actions))
-    steps = (survey.steps[:, survey.numbers(list(goals))] - np.array([*goals.values()])).min(axis=1).clip(0).tolist()
+    steps = (survey.steps[:, survey.numbers(goals)] - np.array([*goals.values()])).min(axis=1).clip(0).tolist()
     hoards = frozenset().union(*loot(state))
 
     def gain(action: Action) -> float:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine.analysis import State, play_unchecked
-from .foresight import Branch, Foresight, Fork, Suspects
+from .foresight import Branch, Foresight, Suspects
 from .judgement.measures import Floats
 
 TURN_WORK = 130  # what it takes to search a turn, as a rule
@@ -52,7 +52,7 @@ def sound(
                 corrections[line.contender] += fork.chances[0] - line.glance
                 line.dice.seed(seed + turn + 1)  # in step again, however many throws the last turn took
             lines = [
-                line._replace(glance=play_out(line.state, _next(fork, 0, line.dice), line.dice))
+                line._replace(glance=play_out(line.state, fork.next_branch(0, line.dice), line.dice))
                 for line, fork in zip(lines, searched, strict=True)
             ]
         soundings += 1
@@ -74,8 +74,4 @@ def play_out(state: State, branch: Branch, dice: Random) -> Floats:
             state.events.clear()
             chances: Floats = branch.fork.chances[lane]
             return chances
-        branch = _next(branch.fork, lane, dice)
-
-
-def _next(fork: Fork, lane: int, dice: Random) -> Branch:
-    return fork.thrown(dice) if fork.odds else fork.best(lane)
+        branch = branch.fork.next_branch(lane, dice)

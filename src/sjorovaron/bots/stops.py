@@ -33,8 +33,7 @@ def best_route(state: State, me: Pirate, routes: list[Action], history: Sequence
     richest = max(by_takings.values(), key=holdings)
     after = after_robbing(state, richest[0])
     after.pirates[me.seat].at = me.at  # his goals must not depend on the stop
-    outlook = _Outlook(after, after.pirates[me.seat], _caution(history, me.at))
-    return max(richest, key=lambda route: outlook.worth(route.cells[-1]))
+    return _best_stop(after, after.pirates[me.seat], richest, _caution(history, me.at))
 
 
 def worth_of_a_push(state: State, victim: Pirate, water: Cell) -> float:
@@ -51,25 +50,25 @@ def _caution(history: Sequence[Action], cell: Cell) -> float:
     return fading(loitering, *PATIENCE)
 
 
-class _Outlook:
-    def __init__(self, state: State, me: Pirate, caution: float) -> None:
-        self._state, self._me, self._caution = state, me, caution
-        self._errand, self._fight = errand_of(state, me), Gunfight(state, me)
+def _best_stop(state: State, me: Pirate, routes: list[Action], caution: float) -> Action:
+    errand, fight = errand_of(state, me), Gunfight(state, me)
 
-    def worth(self, cell: Cell) -> float:
-        errand, fight = self._errand, self._fight
-        steps = errand.steps_left(cell, self._caution)
-        shot = 0 if self._state.shot_spent else fight.best_shot(cell)
-        return shot + self._openings(cell) - errand.haste * steps - self._caution * fight.danger(cell)
+    def worth(route: Action) -> float:
+        cell = route.cells[-1]
+        gain = (0 if state.shot_spent else fight.best_shot(cell)) + _opportunities(state, me, cell)
+        return gain - errand.haste * errand.steps_left(cell, caution) - caution * fight.danger(cell)
 
-    def _openings(self, cell: Cell) -> float:
-        """What that very cell lets him do: cast off, board the raft, or push somebody in."""
-        state, island = self._state, self._state.island
-        worth = CASTING_OFF if would_cast_off(state, self._me, cell) else 0
-        if state.raft_is_adrift():  # it drifts once more before his next turn (R5)
-            alongside = sum(water in island.neighbours[cell] for water in current_from(island, state.raft_at))
-            worth += BOARDING * alongside / len(PIPS)
-        for victim in state.pirates:
-            if victim.at == cell and victim.wounded:
-                worth += max((worth_of_a_push(state, victim, water) for water in water_beside(island, cell)), default=0)
-        return worth
+    return max(routes, key=worth)
+
+
+def _opportunities(state: State, me: Pirate, cell: Cell) -> float:
+    """The worth of what that very cell lets him do: cast off, board the raft, or push somebody in."""
+    island = state.island
+    worth = CASTING_OFF if would_cast_off(state, me, cell) else 0
+    if state.raft_is_adrift():  # it drifts once more before his next turn (R5)
+        alongside = sum(water in island.neighbours[cell] for water in current_from(island, state.raft_at))
+        worth += BOARDING * alongside / len(PIPS)
+    for victim in state.pirates:
+        if victim.at == cell and victim.wounded:
+            worth += max((worth_of_a_push(state, victim, water) for water in water_beside(island, cell)), default=0)
+    return worth

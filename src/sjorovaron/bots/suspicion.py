@@ -55,22 +55,19 @@ class Suspicion:
         odds /= odds.sum(axis=1, keepdims=True)
         return odds
 
-    def by_site(self) -> dict[Cell, float]:
-        return dict(zip(self.sites, self.odds.tolist(), strict=True))
-
     def _weigh(self, likelihoods: Floats) -> None:
         self.odds = self.odds * likelihoods / np.dot(self.odds, likelihoods)
 
     def _steps(self, cells: Sequence[Cell]) -> Floats:
-        survey = self._survey
-        return survey.steps[survey.numbers(list(cells))[:, None], survey.sites].astype(float)
+        return self._survey.steps[self._survey.numbers(cells)[:, None], self._survey.sites].astype(float)
 
 
 def suspects(view: View) -> dict[Cell, float]:
     """How likely each site is, to this seat."""
     if view.site:
         return {site.cell: float(site.cell == view.site) for site in view.island.sites}
-    return Suspicion.at(view).by_site()
+    suspicion = Suspicion.at(view)
+    return dict(zip(suspicion.sites, suspicion.odds.tolist(), strict=True))
 
 
 def likeliest(odds: dict[Cell, float], enough: float = 0.9) -> dict[Cell, float]:

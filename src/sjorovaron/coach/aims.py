@@ -1,10 +1,9 @@
 """Where a pirate has cause to go, as far as he can know."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from ..bots.chart import chart_to, steps_from
-from ..bots.currents import footing
+from ..bots.chart import chart_to_spot, steps_from
 from ..bots.roles import can_dig_it_up, has_the_chest, rivals
 from ..bots.suspicion import suspects
 from ..engine import View
@@ -14,15 +13,13 @@ from ..engine.cells import Cell
 LIKELY = 0.3  # below this, no one site is worth naming
 
 
-@dataclass(frozen=True)
-class Aim:
-    key: str
+class Aim(NamedTuple):
+    key: str  # of its reason
     cell: Cell
-    seat: int | None = None
-    """Whom it concerns."""
+    seat: int | None = None  # whom it concerns
 
     def steps_from(self, state: State, cell: Cell) -> float:
-        return steps_from(state.island, chart_to(state.island, footing(state.island, self.cell)), cell)
+        return steps_from(state.island, chart_to_spot(state.island, self.cell), cell)
 
 
 def aims(view: View, state: State, me: Pirate) -> list[Aim]:

@@ -42,9 +42,7 @@ def judge(game: Game, action: Action, work: int) -> Slip | None:
 
 def expected(game: Game) -> list[float]:
     """Each seat's chance after the coming throw, on average. Held against that, luck evens out in the long run."""
-    if (
-        game.history[-1] == WALK
-    ):  # the turn goes on, so the captain's own search is that average, at a sixth of the cost
+    if game.history[-1] == WALK:  # the turn goes on, so the search gives that average at a sixth of the cost
         return chances(game)
     outcomes = [(chances(_after(game, outcome)), odds) for outcome, odds in game.chance_outcomes()]
     return [sum(odds * row[seat] for row, odds in outcomes) for seat in range(game.players)]

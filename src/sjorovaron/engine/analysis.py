@@ -54,10 +54,10 @@ def after_robbing(state: State, go: Action) -> State:
 
 def turn_is_over(state: State) -> bool:
     """Whether what was last played on this state began another turn."""
-    return any(type(event) is TurnBegan for event in state.events)
+    return TurnBegan in map(type, state.events)
 
 
-def targets_by_cell(state: State) -> dict[Cell, tuple[int, ...]]:
+def targets_by_cell(state: State) -> dict[Cell, list[int]]:
     """For each cell, the seats that the pirate to act could shoot after walking there."""
     targets = [pirate for pirate in state.pirates if pirate.seat != state.turn and pirate.at and pirate.wounded is None]
     return {} if state.shot_spent else shooting.seats_in_line(state, targets)

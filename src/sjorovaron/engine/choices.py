@@ -41,8 +41,7 @@ def danger(view: View) -> dict[Cell, list[int]]:
     state = known_state(view)
     others = [pirate for pirate in state.pirates if pirate.seat != state.turn and pirate.at]
     armed = [other for other in others if not other.wounded and not state.is_swimmer(other)]  # next turn (H5)
-    in_line = shooting.seats_in_line(state, armed) if view.legal_actions() else {}
-    return {cell: list(seats) for cell, seats in in_line.items()}
+    return shooting.seats_in_line(state, armed) if view.legal_actions() else {}
 
 
 def _odds(state: State, call: Action) -> tuple[int, str] | None:
@@ -79,9 +78,9 @@ def _describe_routes(state: State, routes: list[Action]) -> list[dict[str, Any]]
     in_sight = set().union(*(state.island.lines_from(other.at) for other in others))
     described = []
     for go in routes:
-        stop = go.cells[-1]
-        choice: dict[str, Any] = {"action": str(go), "verb": "go", "cell": stop, "route": list(go.cells)}
-        if not eventful.isdisjoint(go.cells):
+        route, stop = list(go.cells), go.cells[-1]
+        choice: dict[str, Any] = {"action": str(go), "verb": "go", "cell": stop, "route": route}
+        if not eventful.isdisjoint(route):
             robbed = analysis.after_robbing(state, go)
             choice["takes"] = [event.to_dict() for event in robbed.events]
             choice["casts_off"] = escape.would_cast_off(robbed, robbed.pirates[state.turn], stop)

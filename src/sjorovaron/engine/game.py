@@ -61,7 +61,7 @@ class Game:
 
     def legal_actions(self) -> list[Action]:
         """Never empty before the end. Of the routes with the same outcome, only one is listed."""
-        return self._choices().copy()
+        return (self._legal or self._choices()).copy()
 
     def chance_outcomes(self) -> list[tuple[Action, float]]:
         """Each outcome with its probability; empty unless CHANCE is to act."""
@@ -69,7 +69,7 @@ class Game:
 
     def play(self, action: Action | str) -> list[Event]:
         """Returns the events that it caused. Raises IllegalAction, and then changes nothing."""
-        listed = self._choices()
+        listed = self._legal or self._choices()
         action = _find(action, listed) or self._read(action, listed)
         state = self._state
         self._legal = turns.play_unchecked(state, action)

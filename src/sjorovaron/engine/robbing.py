@@ -18,9 +18,6 @@ def loot(state: State) -> list[frozenset[Cell]]:
     return found
 
 
-hoards = loot
-
-
 def enter(state: State, pirate: Pirate, route: Iterable[Cell]) -> None:
     """Moves him over land cells, by whatever action, and gives him what lies there."""
     victims = [other for other in state.pirates if other.wounded is not None]

@@ -24,19 +24,13 @@ class _Shapes(NamedTuple):
     ending: dict[Offset, int]
 
 
-class _Stop(NamedTuple):
-    cell: Cell
-    ending: int  # the shapes that end here
-    best: Action  # the straightest of them while the island is empty
-
-
 class _Reachable(NamedTuple):
     """The routes from one cell that the terrain allows."""
 
     open: int
     cells: list[Cell]  # at each offset that a shape passes
     passing: dict[Cell, int]  # for each cell within reach, the shapes that enter it
-    stops: list[_Stop]
+    stops: list[tuple[Cell, int, Action]]  # each with the shapes that end there, and the straightest of them
     straightest: list[Action]  # the answer whenever nobody is near
 
 
@@ -50,13 +44,13 @@ def routes(
 ) -> list[Action]:
     """One `go` for each cell to stop on and each combination of loot that can be taken on the way there."""
     reachable = _reachable(island, start, steps)
-    in_the_way = {cell for cell in blocked if cell in reachable.passing}
+    in_the_way = reachable.passing.keys() & blocked
     outcomes = [reachable.open ^ _passing(reachable, in_the_way) if in_the_way else reachable.open]
     for cells in loot:
         if taking := _passing(reachable, cells):
             outcomes = [part for whole in outcomes for part in (whole & taking, whole & ~taking) if part]
     only_one = len(outcomes) == 1
-    if only_one and not in_the_way and not no_stop:
+    if only_one and not in_the_way and reachable.passing.keys().isdisjoint(no_stop):
         return reachable.straightest.copy()
 
     found, shapes = [], _shapes(steps)
@@ -95,8 +89,8 @@ def _reachable(island: Island, start: Cell, steps: int) -> _Reachable:
     for ending in shapes.ending.values():
         if left := open_ & ending:
             best = _go(cells, shapes.by_bit[left.bit_length() - 1])
-            stops.append(_Stop(best.cells[-1], ending, best))
-    return _Reachable(open_, cells, passing, stops, [stop.best for stop in stops])
+            stops.append((best.cells[-1], ending, best))
+    return _Reachable(open_, cells, passing, stops, [best for _, _, best in stops])
 
 
 def _go(cells: list[Cell], places: tuple[int, ...]) -> Action:

@@ -7,8 +7,7 @@ from .actions import Action
 from .cells import Cell
 from .events import ChestDropped, FellOffRaft, Fired, GotUp, Pushed, SatOut, Wounded
 from .island import Island
-from .rules import MAX_PLAYERS
-from .rules import TURNS_TO_SIT_OUT as TURNS_TO_SIT_OUT
+from .rules import MAX_PLAYERS, TURNS_TO_SIT_OUT
 from .state import Pirate, State
 
 _SHOOT = [Action("shoot", seat) for seat in range(MAX_PLAYERS)]
@@ -24,24 +23,25 @@ def line_of_fire(island: Island, start: Cell, shields: set[Cell]) -> list[Cell]:
     return [cell for cell, between in island.lines_from(start).items() if shields.isdisjoint(between)]
 
 
-def seats_in_line(state: State, pirates: Iterable[Pirate]) -> dict[Cell, tuple[int, ...]]:
+def seats_in_line(state: State, pirates: Iterable[Pirate]) -> dict[Cell, list[int]]:
     """For each cell, those of the pirates who would have a line of fire to the pirate to act, if he moved there."""
     shields = state.standing_cells(without=state.turn)
-    seats: dict[Cell, tuple[int, ...]] = {}
+    seats: dict[Cell, list[int]] = {}
     for pirate in pirates:
         for cell in line_of_fire(state.island, pirate.at, shields):
-            seats[cell] = (*seats.get(cell, ()), pirate.seat)
+            seats.setdefault(cell, []).append(pirate.seat)
     return seats
 
 
 def choices(state: State, pirate: Pirate) -> list[Action]:
     """H1, H2."""
     straight = state.island.lines_from(pirate.at)  # rules most out at once
-    targets = [other for other in state.pirates if other.at in straight and other.wounded is None]
-    if not targets:
-        return []
-    reached = line_of_fire(state.island, pirate.at, state.standing_cells())
-    return [_SHOOT[target.seat] for target in targets if target.at in reached]
+    return [
+        _SHOOT[target.seat]
+        for target in state.pirates
+        if target.at in straight and target.wounded is None
+        if target.at in line_of_fire(state.island, pirate.at, state.standing_cells())
+    ]
 
 
 def hits_kill(state: State) -> bool:

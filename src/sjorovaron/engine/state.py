@@ -8,7 +8,6 @@ from .cells import Cell
 from .events import Ending, Event
 from .island import Island
 from .refusal import Cause
-from .rules import PIECES as PIECES
 from .rules import Rules
 
 Awaiting = Literal["bury", "boats", "drift", "turn", "throw", "route", "nothing"]

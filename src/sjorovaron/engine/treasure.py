@@ -2,8 +2,7 @@
 
 from .actions import DIG, DRAG, NEEDS, Action
 from .events import LearnedSite, Searched
-from .rules import EXTRA_TURNS as EXTRA_TURNS
-from .rules import PIECES
+from .rules import EXTRA_TURNS, PIECES
 from .state import Pirate, State
 
 

@@ -1,5 +1,6 @@
 """An island as tables of numbers, so that many positions on it can be measured at once."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import dropwhile
 
@@ -30,7 +31,7 @@ class Survey:
         self.sites = self.numbers([site.cell for site in island.sites])
         self.exits = self.numbers([*island.boats, island.jetty])
         self.mortar = self.number[island.mortar]
-        self.course = self.numbers(list(island.course))
+        self.course = self.numbers(island.course)
         self.voyage = len(list(dropwhile(lambda cell: cell != island.launch, island.course)))
 
         self.steps = self._steps()
@@ -51,7 +52,7 @@ class Survey:
                 odds = [odds_of_drowning(island, water, floats) for floats in range(TURNS_TO_SIT_OUT + 1)]
                 self.drowning[number] = np.maximum(self.drowning[number], odds)
 
-    def numbers(self, cells: list[Cell]) -> NDArray[np.intp]:
+    def numbers(self, cells: Iterable[Cell]) -> NDArray[np.intp]:
         return np.array([self.number[cell] for cell in cells], np.intp)
 
     def ahead(self, starts: NDArray[np.intp], goals: NDArray[np.intp]) -> NDArray[np.intp]:
@@ -72,7 +73,7 @@ class Survey:
         steps = np.full((len(self.number),) * 2, OUT_OF_REACH, np.uint8)
         np.fill_diagonal(steps[:-1, :-1], 0)
         sweep = [
-            (number, self.numbers(list(ways)), np.array([*ways.values()], np.uint8)[:, None])
+            (number, self.numbers(ways), np.array([*ways.values()], np.uint8)[:, None])
             for number, ways in enumerate(map(self._ways_on, self.cells))
         ]
         before = None
@@ -95,7 +96,7 @@ class Survey:
         lines = np.zeros((size, size), bool)
         paths = np.full((size, 6), self.nowhere)
         for number, cell in enumerate(self.cells):
-            lines[number, self.numbers(list(island.lines_from(cell)))] = True
+            lines[number, self.numbers(island.lines_from(cell))] = True
             near = [self.number[near] for near in land_beside(island, cell) if near in island.mainland]
             paths[number, : len(near)] = near
         sight = np.full((size, size), OUT_OF_SIGHT, np.uint8)
