@@ -20,18 +20,20 @@ from sjorovaron.lab.local_pool import on_this_machine
 from sjorovaron.lab.tally import UNFINISHED, Tally, total
 from sjorovaron.lab.worker_options import WorkerOptions
 
-CREWS = {"mates": ("mate",), "deckhands": ("deckhand",), "mixed": ("deckhand", "mate")}
+LINEUPS = {"mates": ("mate",), "deckhands": ("deckhand",), "mixed": ("deckhand", "mate")}
 DUELS = (("deckhand", "random"), ("mate", "deckhand"))
 
 
-def seating(crew: Sequence[str], players: int) -> tuple[str, ...]:
-    return tuple(islice(cycle(crew), players))
+def seating(lineup: Sequence[str], players: int) -> tuple[str, ...]:
+    return tuple(islice(cycle(lineup), players))
 
 
-def all_tables(crew: str, seed: int) -> list[Experiment]:
+def all_experiments(lineup: str, seed: int) -> list[Experiment]:
     """Both islands, and every number of players."""
     islands = list(map(Island.load, BUILT_IN))
-    return [Experiment(island, seating(CREWS[crew], players), seed) for players in range(2, 7) for island in islands]
+    return [
+        Experiment(island, seating(LINEUPS[lineup], players), seed) for players in range(2, 7) for island in islands
+    ]
 
 
 def one_against_three(one: str, three: str, island: Island, seed: int) -> Experiment:
@@ -39,7 +41,7 @@ def one_against_three(one: str, three: str, island: Island, seed: int) -> Experi
 
 
 def main(
-    games: Annotated[int, typer.Option(min=10, help="For each crew, spread over all ten tables.")] = 1000,
+    games: Annotated[int, typer.Option(min=10, help="For each line-up, spread over all ten tables.")] = 1000,
     duels: Annotated[int, typer.Option(min=1, help="Games of one against three, on each island.")] = 1000,
     seed: int = 0,
     workers: Annotated[int, typer.Option(min=1)] = 1,
@@ -47,19 +49,19 @@ def main(
     def play(experiment: Experiment, count: int) -> Tally:
         return total(on_this_machine(experiment, range(count), WorkerOptions(), workers))
 
-    for crew in CREWS:
-        tables = all_tables(crew, seed)
-        _report(crew, total(play(table, games // len(tables)) for table in tables))
+    for lineup in LINEUPS:
+        experiments = all_experiments(lineup, seed)
+        _report(lineup, total(play(experiment, games // len(experiments)) for experiment in experiments))
     for one, three in DUELS:
         for island in BUILT_IN:
             won = share(play(one_against_three(one, three, Island.load(island), seed), duels).wins_by_bot[one], duels)
             print(f"a {one} against 3 × {three} on {island}: wins {won.share:.1%}, at least {won.low:.1%} (95% Wilson)")
 
 
-def _report(crew: str, tally: Tally) -> None:
+def _report(lineup: str, tally: Tally) -> None:
     lengths = rounds(tally.rounds)
     print(
-        f"{crew}: {tally.endings[UNFINISHED]} of {tally.games} unfinished after {MAX_ROUNDS} rounds; "
+        f"{lineup}: {tally.endings[UNFINISHED]} of {tally.games} unfinished after {MAX_ROUNDS} rounds; "
         f"{tally.wins_by_seat.total() / tally.games:.1%} have a winner; "
         f"{lengths.median:.0f} rounds in the median, {lengths.most} at most"
     )

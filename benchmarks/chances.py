@@ -1,8 +1,8 @@
-"""How honest the chances are that the coach draws, on games that the captain has not trained on.
+"""How well calibrated the review's chances are, on games that the captain has not trained on.
 
     python -m benchmarks.chances [--games N] [--seed S]
 
-The games are spread over both islands, two to six players, and crews of captains, of mates and of all three levels.
+The games are spread over both islands, two to six players, and line-ups of captains, of mates and of all three levels.
 Each seat's chance is taken at the start of every turn. The simple guess is how often a pirate won who held as much,
 at a table of that size. It is counted from these very games, which flatters it.
 """
@@ -17,8 +17,8 @@ import typer
 from sjorovaron import Game, Island
 from sjorovaron.bots import LEVELS
 from sjorovaron.bots.captain import QUICK
-from sjorovaron.bots.foresight import chances
 from sjorovaron.bots.roles import has_the_chest
+from sjorovaron.bots.search.turn_search import chances
 from sjorovaron.engine.analysis import whole_state
 from sjorovaron.islands import BUILT_IN
 from sjorovaron.lab.experiment import Experiment
@@ -27,7 +27,7 @@ from sjorovaron.lab.referee import play
 from .bots import seating
 from .workers import workers
 
-CREWS = (("captain",), ("mate",), LEVELS)
+LINEUPS = (("captain",), ("mate",), LEVELS)
 BANDS = (0, 0.05, 0.15, 0.25, 0.35, 0.5, 0.65, 0.8, 1)
 
 
@@ -70,12 +70,14 @@ def brier_scores(games: list[list[Forecast]]) -> dict[str, list[float]]:
 
 
 def main(games: Annotated[int, typer.Option(min=2)] = 600, seed: int = 0) -> None:
-    tables = [
-        Experiment(Island.load(island), seating(crew, players), seed, work=QUICK)
-        for crew, players, island in product(CREWS, range(2, 7), BUILT_IN)
+    experiments = [
+        Experiment(Island.load(island), seating(lineup, players), seed, work=QUICK)
+        for lineup, players, island in product(LINEUPS, range(2, 7), BUILT_IN)
     ]
     with workers() as pool:
-        played = list(pool.map(forecasts, [tables[number % len(tables)] for number in range(games)], range(games)))
+        played = list(
+            pool.map(forecasts, [experiments[number % len(experiments)] for number in range(games)], range(games))
+        )
 
     scores = brier_scores(played)
     for name, own in scores.items():

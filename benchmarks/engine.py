@@ -3,7 +3,7 @@
     python benchmarks/engine.py [--rounds N] [--seconds S]
 
 Both go through their public interface: every list of actions is built, and ours also makes every event. The two
-take turns, and are timed by the processor's clock, so a busy machine slows them alike. Exits 1 if a goal is missed.
+take turns, and are timed by the processor's clock, so a busy machine slows them alike. Exits 1 if a limit is broken.
 """
 
 import argparse
@@ -89,8 +89,8 @@ def main() -> int:
     print(f"Python {platform.python_version()} on {platform.machine()}, medians of {options.rounds} rounds")
     print(f"Sjörövarön, Kidd's island, four players  {our_rate:9,.0f} actions a second")
     print(f"OpenSpiel's backgammon                   {their_rate:9,.0f} actions a second")
-    print(f"ratio        {ratio:.2f}, from {min(ratios):.2f} to {max(ratios):.2f} (goal: at least {LEAST_RATIO})")
-    print(f"peak memory  {mib:.0f} MiB, in a process without OpenSpiel (goal: under {MOST_MIB})")
+    print(f"ratio        {ratio:.2f}, from {min(ratios):.2f} to {max(ratios):.2f} (limit: at least {LEAST_RATIO})")
+    print(f"peak memory  {mib:.0f} MiB, in a process without OpenSpiel (limit: under {MOST_MIB})")
     return 0 if ratio >= LEAST_RATIO and mib < MOST_MIB else 1
 
 

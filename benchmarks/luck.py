@@ -1,16 +1,16 @@
 """A game's result with the luck taken out.
 
-The captain's judgement says what each throw was worth against the others that could have come. That is nought on
-average however badly he judges, so taking it off leaves the mean as it is. It leaves a tenth of the variance.
+The captain's evaluation says what each throw was worth against the others that could have come. That is zero on
+average however wrong he is, so taking it off leaves the mean as it is. It leaves a tenth of the variance.
 """
 
 import numpy as np
 
 from sjorovaron import CHANCE, Game
-from sjorovaron.bots.foresight import Foresight, Fork
-from sjorovaron.bots.judgement.measures import Floats
-from sjorovaron.bots.judgement.network import NO_WINNER
-from sjorovaron.bots.judgement.sketch import is_hunted
+from sjorovaron.bots.evaluation.arrays import Floats
+from sjorovaron.bots.evaluation.encoding import is_hunted
+from sjorovaron.bots.evaluation.network import NO_WINNER
+from sjorovaron.bots.search.turn_search import Node, TurnSearch
 from sjorovaron.engine.analysis import State, whole_state
 
 
@@ -25,7 +25,7 @@ def result_without_luck(played: Game, start: int = 1) -> Floats:
             continue
         if thrown:
             throw = _searched(before, [before.site or ""] if is_hunted(before) else sites)
-            [outcome] = [branch.fork for branch in throw.branches if branch.action == action]
+            [outcome] = [branch.node for branch in throw.branches if branch.action == action]
             luck += outcome.chances[0] - throw.chances[0]
         after = whole_state(game)
         if is_hunted(after) and not any(pirate.knows for pirate in before.pirates):  # the site is luck too
@@ -35,9 +35,9 @@ def result_without_luck(played: Game, start: int = 1) -> Floats:
     return result
 
 
-def _searched(state: State, sites: list[str]) -> Fork:
-    state, foresight = state.copy(), Foresight(state.island)
+def _searched(state: State, sites: list[str]) -> Node:
+    state, search = state.copy(), TurnSearch(state.island)
     state.site = sites[0]
-    turn = foresight.grow(state, dict.fromkeys(sites, 1 / len(sites)))
-    foresight.judge()
+    turn = search.expand(state, dict.fromkeys(sites, 1 / len(sites)))
+    search.evaluate()
     return turn

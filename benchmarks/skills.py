@@ -16,45 +16,45 @@ import typer
 
 from sjorovaron import Game, Island
 from sjorovaron.bots.captain import QUICK, Captain
-from sjorovaron.bots.judgement.measures import Floats
+from sjorovaron.bots.evaluation.arrays import Floats
 from sjorovaron.engine.analysis import whole_state
 from sjorovaron.lab.experiment import MAX_ROUNDS
 
-from .captains import Blind, Frank, Hasty
+from .ablations import NoAmbush, NoFeints, NoInference
 from .luck import result_without_luck
 from .workers import workers
 
 SEATS = 4
-SKILLS = {"Inferring the site": Blind, "Lying in wait": Hasty, "Feinting": Frank}
+SKILLS = {"Inferring the site": NoInference, "Lying in wait": NoAmbush, "Feinting": NoFeints}
 
 
-def step(game: Game, crew: list[Captain], dice: Random) -> None:
+def step(game: Game, lineup: list[Captain], dice: Random) -> None:
     if isinstance(seat := game.to_act, int):
-        game.play(crew[seat].choose(game.view(seat)))
+        game.play(lineup[seat].choose(game.view(seat)))
     else:
         actions, odds = zip(*game.chance_outcomes(), strict=True)
         game.play(dice.choices(actions, odds)[0])
 
 
-def played_on(game: Game, crew: list[Captain], dice: Random) -> Floats:
+def played_on(game: Game, lineup: list[Captain], dice: Random) -> Floats:
     game, start = game.copy(), len(game.history)
     while not game.over and whole_state(game).round <= MAX_ROUNDS:
-        step(game, crew, dice)
+        step(game, lineup, dice)
     return result_without_luck(game, start)
 
 
 def worths(island: Island, work: int, seed: str) -> list[float]:
     """The knower may feint, and one of the others may infer and lie in wait."""
-    game, dice, crew = Game(island, SEATS), Random(seed), [Captain(seat, work) for seat in range(SEATS)]
+    game, dice, lineup = Game(island, SEATS), Random(seed), [Captain(seat, work) for seat in range(SEATS)]
     while not (knowers := [pirate.seat for pirate in whole_state(game).pirates if pirate.knows]):
         if game.over or whole_state(game).round > MAX_ROUNDS:
             return [0.0] * len(SKILLS)
-        step(game, crew, dice)
+        step(game, lineup, dice)
     chaser = dice.choice([seat for seat in range(SEATS) if seat != knowers[0]])
-    whole, found = played_on(game, crew, Random(f"{seed} on")), []
+    whole, found = played_on(game, lineup, Random(f"{seed} on")), []
     for lacking in SKILLS.values():
-        seat = knowers[0] if lacking is Frank else chaser
-        lesser = [lacking(seat, work) if other == seat else captain for other, captain in enumerate(crew)]
+        seat = knowers[0] if lacking is NoFeints else chaser
+        lesser = [lacking(seat, work) if other == seat else captain for other, captain in enumerate(lineup)]
         found.append(float(whole[seat] - played_on(game, lesser, Random(f"{seed} on"))[seat]))
     return found
 

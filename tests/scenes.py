@@ -36,9 +36,9 @@ import re
 from itertools import groupby
 
 from sjorovaron import Game, IllegalAction, Island, Rules
-from sjorovaron.engine import turns
 from sjorovaron.engine.actions import BURY
 from sjorovaron.engine.cells import cell_name
+from sjorovaron.engine.chapters import turns
 from sjorovaron.engine.game import resume
 from sjorovaron.engine.plan import BOATS, SITES, Crossing, Plan, Site, Terrain
 from sjorovaron.engine.state import Pirate, State

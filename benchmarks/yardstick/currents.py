@@ -19,7 +19,7 @@ def land_beside(island: Island, cell: Cell) -> tuple[Cell, ...]:
     return tuple(near for near in island.neighbours[cell] if near in island.land)
 
 
-def footing(island: Island, cell: Cell) -> tuple[Cell, ...]:
+def nearest_land(island: Island, cell: Cell) -> tuple[Cell, ...]:
     """The cell itself if it is land, else the first land that its current passes. Empty if it passes none."""
     if cell in island.land:
         return (cell,)

@@ -4,10 +4,10 @@ from sjorovaron.engine.analysis import Pirate, State, hits_kill, line_of_fire, w
 from sjorovaron.engine.cells import Cell
 from sjorovaron.engine.rules import TURNS_TO_SIT_OUT
 
-from .chart import FAR, arrival, chart_to_spot, steps_from, throw_to_a_line
 from .currents import odds_of_drowning, water_beside
-from .odds import TURN, fading, odds_of_hitting, odds_of_throwing
-from .roles import has_the_chest, is_escaping, is_running, rivals
+from .distances import distances_to_cell, first_rival, steps_from, throw_to_a_line
+from .odds import TURN, odds_of_hitting, odds_of_throwing, ramp
+from .roles import has_the_chest, is_escaping, is_running
 
 # What a pirate has to lose.
 CHEST = 80.0
@@ -17,7 +17,7 @@ LIFE = 50.0
 LYING_DOWN = 15.0
 LYING_DOWN_ON_THE_RUN = 30.0
 
-# What it is worth to lay a rival low, whoever then gets his things.
+# What it is worth to wound a rival, whoever then gets his things.
 ANY_RIVAL = 4.0
 RUNNER = 60.0
 PURSUER = 60.0
@@ -36,29 +36,29 @@ BEHIND_IN_A_RACE = (-2, 3)
 
 
 class Gunfight:
-    """The pistols on the island, as they bear on one pirate wherever he may stop."""
+    """The shots that one pirate could fire, and suffer, on each cell where he may stop."""
 
     def __init__(self, state: State, me: Pirate) -> None:
         self._state, self._me, self._island = state, me, state.island
         self._hit = odds_of_hitting(state.rules)
-        self._rivals = rivals(state, me)
-        self._charts = {rival.seat: chart_to_spot(state.island, rival.at) for rival in self._rivals}
+        self._rivals = state.rivals(me)
+        self._distances = {rival.seat: distances_to_cell(state.island, rival.at) for rival in self._rivals}
         # One with no turns left to sit out cannot be shot, but he gets up and shoots (H5).
         self._gunmen = {rival.seat: rival for rival in self._rivals if not rival.wounded and not rival.swept}
         self.targets = [rival for rival in self._rivals if rival.wounded is None]
         self._firing_cells = {target.seat: firing_cells(state, me, target) for target in self.targets}
-        self._next_robber = {target.seat: self._first_other_to_reach(target) for target in self.targets}
+        self._next_robber = {it.seat: first_rival(state, me, it, self._distances[it.seat]) for it in self.targets}
 
     def best_shot(self, cell: Cell) -> float:
         in_line = [target for target in self.targets if cell in self._firing_cells[target.seat]]
         return max([self.shot(cell, target) for target in in_line], default=0)
 
     def shot(self, cell: Cell, target: Pirate, head_start: float = 0) -> float:
-        """What he can expect to win by firing from there. A move still to come is a head start to the spoils."""
+        """What he can expect to win by firing from there. A move still to come is a head start to the loot."""
         state, steps = self._state, self._steps(target, cell) - head_start
-        in_reach = fading(steps, *ROBBING)
-        first_there = fading(steps - self._next_robber[target.seat], *BEHIND_IN_A_RACE)
-        worth = ANY_RIVAL + in_reach * first_there * _spoils(state, target)
+        in_reach = ramp(steps, *ROBBING)
+        first_there = ramp(steps - self._next_robber[target.seat], *BEHIND_IN_A_RACE)
+        worth = ANY_RIVAL + in_reach * first_there * _holdings(state, target)
         worth += SILENCING * self._odds_of_a_hit(target, cell) * self._loss(cell)
         if is_running(state, target):
             worth += ESCAPER if is_escaping(state, target) else RUNNER
@@ -74,33 +74,27 @@ class Gunfight:
         return (1 - unhurt) * self._loss(cell) if unhurt < 1 else 0
 
     def _odds_of_a_hit(self, rival: Pirate, cell: Cell) -> float:
-        state = self._state
-        if rival.seat not in self._gunmen or (
-            state.extra_turns and not would_cast_off(state, self._me, cell)
-        ):  # M2, M3
+        moves_again = self._state.extra_turns and not would_cast_off(self._state, self._me, cell)  # M2, M3
+        if moves_again or rival.seat not in self._gunmen:
             return 0
         throw = throw_to_a_line(self._island, rival.at, cell)
         from_afar = STEPPING_OUT * odds_of_throwing(throw) if throw else IN_HIS_LINE
-        return self._hit * min(1, from_afar + WALKING_UP * fading(self._steps(rival, cell), *CLOSE_QUARTERS))
+        return self._hit * min(1, from_afar + WALKING_UP * ramp(self._steps(rival, cell), *CLOSE_QUARTERS))
 
     def _loss(self, cell: Cell) -> float:
         """If he is hit there."""
         state, me = self._state, self._me
         if hits_kill(state):
-            return LIFE + _spoils(state, me)
+            return LIFE + _holdings(state, me)
         # A rival who fires first still has that turn's move.
         robber = min([self._steps(rival, cell) + TURN * (rival.wounded or 0) for rival in self._rivals]) - TURN
         pushed = [odds_of_drowning(self._island, water, TURNS_TO_SIT_OUT) for water in water_beside(self._island, cell)]
-        at_his_mercy = _spoils(state, me) + LIFE * max(pushed, default=0)
+        at_stake = _holdings(state, me) + LIFE * max(pushed, default=0)
         delay = LYING_DOWN_ON_THE_RUN if is_running(state, me) else LYING_DOWN
-        return delay + fading(robber, *ROBBING) * at_his_mercy
-
-    def _first_other_to_reach(self, target: Pirate) -> float:
-        chart = self._charts[target.seat]
-        return min((arrival(self._island, chart, rival) for rival in self._rivals if rival is not target), default=FAR)
+        return delay + ramp(robber, *ROBBING) * at_stake
 
     def _steps(self, rival: Pirate, cell: Cell) -> float:
-        return steps_from(self._island, self._charts[rival.seat], cell)
+        return steps_from(self._island, self._distances[rival.seat], cell)
 
 
 def firing_cells(state: State, shooter: Pirate, target: Pirate) -> set[Cell]:
@@ -108,7 +102,7 @@ def firing_cells(state: State, shooter: Pirate, target: Pirate) -> set[Cell]:
     return set(line_of_fire(state.island, target.at, state.standing_cells() - {shooter.at}))
 
 
-def _spoils(state: State, pirate: Pirate) -> float:
+def _holdings(state: State, pirate: Pirate) -> float:
     if has_the_chest(state, pirate):
         return CHEST
     return SHARE_OF_THE_MAP + PIECE * pirate.pieces if pirate.pieces else 0

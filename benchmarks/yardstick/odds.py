@@ -1,4 +1,4 @@
-"""What a pirate can expect of the dice."""
+"""The odds of the dice."""
 
 from sjorovaron.engine import Rules
 from sjorovaron.engine.actions import NEEDS, Verb
@@ -6,11 +6,11 @@ from sjorovaron.engine.actions import NEEDS, Verb
 PIPS = range(1, 7)
 
 TURN = 3.5
-"""The steps of an average throw. The bots reckon every gain and every loss in steps."""
+"""The steps of an average throw. The bots measure every gain and every loss in steps."""
 
 
 def odds_of_throwing(least: int) -> float:
-    return fading(least, min(PIPS), max(PIPS) + 1)
+    return ramp(least, min(PIPS), max(PIPS) + 1)
 
 
 def odds_of_success(call: Verb) -> float:
@@ -21,6 +21,6 @@ def odds_of_hitting(rules: Rules) -> float:
     return rules.hit_faces / len(PIPS)
 
 
-def fading(steps: float, sure: float, hopeless: float) -> float:
+def ramp(steps: float, sure: float, hopeless: float) -> float:
     """Odds that fall evenly with the distance, from 1 where it is `sure` to 0 where it is `hopeless`."""
     return 1 if steps <= sure else 0 if steps >= hopeless else (hopeless - steps) / (hopeless - sure)

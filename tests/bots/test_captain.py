@@ -4,12 +4,12 @@ from functools import partial
 
 import pytest
 
-from benchmarks.captains import Blind, Frank, Hasty
+from benchmarks.ablations import NoAmbush, NoFeints, NoInference
 from sjorovaron import Action, Game
 from sjorovaron.bots import make_bot
 from sjorovaron.bots.captain import LADDER, Captain
-from sjorovaron.bots.restlessness import quiet_rounds
-from sjorovaron.bots.suspicion import Suspicion, suspects
+from sjorovaron.bots.search.belief import SiteBelief, site_odds
+from sjorovaron.bots.search.progress import quiet_rounds
 from sjorovaron.engine.analysis import whole_state
 from sjorovaron.engine.cells import distance
 from tests.bots.asking import answers
@@ -60,9 +60,9 @@ def after_a_knower_has_walked(*cells):
 def test_he_infers_the_site_from_where_a_knower_heads(way, site):
     game = after_a_knower_has_walked(*way.split())
     assert game.view("B").site is None
-    assert suspects(game.view("B"))[site] > 0.5
+    assert site_odds(game.view("B"))[site] > 0.5
     game.throw("walk", 5)
-    his, blind = ([distance(stop, site) for stop in stops(captain, game)] for captain in (Captain, Blind))
+    his, blind = ([distance(stop, site) for stop in stops(captain, game)] for captain in (Captain, NoInference))
     assert max(his) < min(blind)
 
 
@@ -81,23 +81,23 @@ def test_he_lies_in_wait_by_the_boat_that_the_chest_must_come_to():
     )
     game.throw("walk", 6)
     assert all(distance(stop, "o3") <= 1 for stop in stops(Captain, game))
-    assert stops(Hasty, game) == {"d5"}
+    assert stops(NoAmbush, game) == {"d5"}
 
 
 @pytest.mark.parametrize(("start", "site"), [("i5", "a1"), ("g5", "a9")])
 def test_he_feints_between_the_sites_when_he_knows_the_right_one(start, site):
     game = place(scene(FIELD).game.island, {"A": start, "B": "p12"}, knows="A", pieces={"A": 8}, site=site)
     game.throw("walk", 5)
-    onlooker = Suspicion.at(game.view("B"))
+    onlooker = SiteBelief(game.view("B"))
     given_away = onlooker.after_each(sorted(game.stops))[:, onlooker.sites.index(site)]
     by_stop = dict(zip(sorted(game.stops), given_away, strict=True))
     assert max(by_stop[stop] for stop in stops(Captain, game)) < 0.3
-    assert min(by_stop[stop] for stop in stops(Frank, game)) > 0.5
+    assert min(by_stop[stop] for stop in stops(NoFeints, game)) > 0.5
     assert all(distance(stop, site) < distance(start, site) for stop in stops(Captain, game))
 
 
 @pytest.mark.parametrize(("chest", "quiet"), [("=$", 2), (". $", 0)])
-def test_a_duel_is_no_headway_while_the_chest_lies_sunk(chest, quiet):
+def test_a_duel_is_no_progress_while_the_chest_lies_sunk(chest, quiet):
     state = whole_state(scene(f"A . B . . {chest} =").game)
     assert quiet_rounds(state, [Action("drag"), *[Action("walk"), Action("hit")] * 4]) == quiet
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.bots import CREWS, all_tables, one_against_three, seating
+from benchmarks.bots import LINEUPS, all_experiments, one_against_three, seating
 from sjorovaron import Island, Rules
 from sjorovaron.bots import LEVELS
 from sjorovaron.bots.captain import QUICK
@@ -20,11 +20,13 @@ from tests.sample_island import SAMPLE
 SEED = 0  # the benchmark's own, so that --full plays the games that the manual reports
 
 
-@pytest.mark.parametrize("crew", CREWS)
-def test_every_game_is_finished_and_most_between_mates_are_won(crew, size):
-    tally = total(play(table, number) for table in all_tables(crew, SEED) for number in range(size(1, 100)))
+@pytest.mark.parametrize("lineup", LINEUPS)
+def test_every_game_is_finished_and_most_between_mates_are_won(lineup, size):
+    tally = total(
+        play(experiment, number) for experiment in all_experiments(lineup, SEED) for number in range(size(1, 100))
+    )
     assert tally.endings[UNFINISHED] == 0
-    if crew == "mates":
+    if lineup == "mates":
         assert tally.wins_by_bot["mate"] >= size(0.7, 0.9) * tally.games
 
 
@@ -43,7 +45,7 @@ def test_one_beats_three_of_a_lower_level(one, three, few_games, least, size):
 
 def test_they_finish_on_odd_islands_under_all_rules(size):
     for number in range(size(15, 300)):
-        bots = seating(CREWS["mixed" if number % 2 else "mates"], players=2 + number // 2 % 5)
+        bots = seating(LINEUPS["mixed" if number % 2 else "mates"], players=2 + number // 2 % 5)
         rules = Rules(hit_faces=1 + number % 5, lethal=(None, True, False)[number % 3])
         assert UNFINISHED not in play(Experiment(random_island(number), bots, SEED, rules), number).endings
 

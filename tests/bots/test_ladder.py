@@ -25,7 +25,7 @@ def after(game, action):
     return game
 
 
-def test_a_throws_luck_is_nought_on_average():
+def test_a_throws_luck_is_zero_on_average():
     before = record.verify(record.read(SAMPLES / "record-1.json"))
     game, spreads = Game(before.island, before.players, before.rules), []
     for action in before.history[:60]:

@@ -113,6 +113,6 @@ def test_a_walk_is_said_to_lead_somewhere_only_if_he_means_to_go_there():
 
 def test_the_reasons_are_those_that_have_words():
     source = "".join(file.read_text(encoding="utf-8") for file in Path(coach.__file__).parent.glob("*.py"))
-    made = re.findall(r'(?:Reason|Aim)\("(\w+)"(?: if [^"]+ else "(\w+)")?', source)
+    made = re.findall(r'(?:Reason|Destination)\("(\w+)"(?: if [^"]+ else "(\w+)")?', source)
     worded = {key.split(".")[2] for key in words("en") if key.startswith("hint.reason.")}
     assert {key for pair in made for key in pair if key} == worded

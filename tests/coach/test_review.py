@@ -6,12 +6,12 @@ import pytest
 
 from sjorovaron import CHANCE, Game, Rules
 from sjorovaron.bots.captain import QUICK
-from sjorovaron.bots.foresight import chances
+from sjorovaron.bots.search.turn_search import chances
 from sjorovaron.coach import reviewer
 from sjorovaron.coach.hints import THOROUGH, hint
-from sjorovaron.coach.judging import Slip, expected, judge
+from sjorovaron.coach.inaccuracies import Inaccuracy, expected_chances, find_inaccuracy
 from sjorovaron.coach.results import Account, Reason, TurningPoint
-from sjorovaron.coach.review import Findings, draw_up
+from sjorovaron.coach.summary import Findings, summarize
 from sjorovaron.engine.actions import parse
 from sjorovaron.table import record
 from tests.scenes import place, scene
@@ -24,11 +24,11 @@ def recorded(name="record-1.json"):
     return record.verify(record.read(SAMPLES / name))
 
 
-def reviewed(game, put_down=lambda work: work):
+def reviewed(game, between_steps=lambda work: work):
     work, shares = reviewer.Reviewer(game), []
     while not work.done:
         work.step()
-        work = put_down(work)
+        work = between_steps(work)
         shares.append(work.progress)
     assert shares == sorted(shares)
     assert shares[-1] == 1
@@ -42,12 +42,12 @@ def last_chance():
     return game
 
 
-def slip(position, seat, loss, in_round=None):
-    return Slip(position, in_round or position, seat, {}, {}, Reason("prospects"), loss)
+def inaccuracy(position, seat, loss, in_round=None):
+    return Inaccuracy(position, in_round or position, seat, {}, {}, Reason("prospects"), loss)
 
 
-def findings(chances, expected=(), slips=()):
-    return Findings(1, chances, dict(expected), {each.position: each for each in slips})
+def findings(chances, expected_chances=(), inaccuracies=()):
+    return Findings(1, chances, dict(expected_chances), {each.position: each for each in inaccuracies})
 
 
 def test_the_hint_takes_the_last_chance():
@@ -67,22 +67,22 @@ def test_of_choices_that_are_as_good_the_hint_takes_the_one_that_gets_on(monkeyp
     assert (hinted(0.49), hinted(0.47)) == ("c1", "g1")
 
 
-def test_to_let_the_last_chance_go_is_a_slip():
+def test_to_let_the_last_chance_go_is_an_inaccuracy():
     game = last_chance().game
-    found = judge(game, parse("end"), QUICK)
+    found = find_inaccuracy(game, parse("end"), QUICK)
     assert (found.played["action"], found.better["action"]) == ("end", "shoot 1")
     assert found.loss > 0.1
     assert found.round == game.snapshot()["round"]
-    assert judge(game, parse("shoot 1"), QUICK) is None
+    assert find_inaccuracy(game, parse("shoot 1"), QUICK) is None
 
 
 def test_a_choice_is_judged_without_the_site_that_he_could_not_know(monkeypatch):
-    monkeypatch.setattr("sjorovaron.coach.judging.NOISE", 0)
+    monkeypatch.setattr("sjorovaron.coach.inaccuracies.NOISE", 0)
 
     def losses(site):
         game = place(ISLAND, {"A": "d6", "B": "l8"}, pieces={"B": 8}, knows="B", site=site.cell)
         game.throw("walk", 3)
-        return [judge(game.game, go, QUICK).loss for go in game.game.legal_actions()]
+        return [find_inaccuracy(game.game, go, QUICK).loss for go in game.game.legal_actions()]
 
     one, other = losses(ISLAND.sites[0]), losses(ISLAND.sites[-1])
     assert one == other
@@ -102,14 +102,14 @@ def test_a_route_that_is_not_listed_is_judged_as_the_listed_one_with_its_outcome
     robbing = [parse(f"go {route}") for route in ("b1 b2 c1", "a2 b1 c1")]
     [unlisted, *_] = [go for go in robbing if go not in legal]
     weights = {go: 0.4 if go.cells[-1] != "c1" else 0.3 if "b1" in go.cells else 0.1 for go in legal}
-    monkeypatch.setattr("sjorovaron.coach.judging.weigh", lambda *_: weights)
-    found = judge(game.game, unlisted, QUICK)
+    monkeypatch.setattr("sjorovaron.coach.inaccuracies.weigh", lambda *_: weights)
+    found = find_inaccuracy(game.game, unlisted, QUICK)
     assert (found.loss, found.played["route"]) == (pytest.approx(0.1), list(unlisted.cells))
 
 
 def test_a_result_is_split_into_the_start_luck_and_everybodys_choices():
-    slips = [slip(2, 0, 0.2), slip(3, 0, 0.1), slip(4, 1, 0.05)]
-    review = draw_up(findings({1: [0.5, 0.5], 9: [0, 1]}, {9: [0.25, 0.75]}, slips), [])
+    inaccuracies = [inaccuracy(2, 0, 0.2), inaccuracy(3, 0, 0.1), inaccuracy(4, 1, 0.05)]
+    review = summarize(findings({1: [0.5, 0.5], 9: [0, 1]}, {9: [0.25, 0.75]}, inaccuracies), [])
     assert review.accounts == [Account(50, -25, -30, 5, 0), Account(50, 25, -5, 30, 100)]
 
 
@@ -120,31 +120,38 @@ def test_luck_evens_out_over_the_faces_of_a_die(call):
     luck = []
     for outcome, odds in game.chance_outcomes():
         (after := game.copy()).play(outcome)
-        luck.append(odds * (chances(after)[0] - expected(game)[0]))
+        luck.append(odds * (chances(after)[0] - expected_chances(game)[0]))
     # For a walk it is the captain's own average, from which he has scaled away the games that never end.
     assert sum(luck) == pytest.approx(0, abs=0.01 if call == "walk" else 1e-9)
 
 
-def test_only_the_worst_slips_that_a_second_look_confirms_are_mistakes():
-    confirmed = [*(slip(n, 0, loss) for n, loss in enumerate([0.1, 0.05, 0.3, 0.2])), slip(4, 1, 0.03)]
-    review = draw_up(findings({1: [0.5, 0.5]}, slips=[*confirmed, slip(5, 1, 0.5)]), confirmed)
+def test_only_the_worst_inaccuracies_that_a_second_look_confirms_are_mistakes():
+    confirmed = [*(inaccuracy(n, 0, loss) for n, loss in enumerate([0.1, 0.05, 0.3, 0.2])), inaccuracy(4, 1, 0.03)]
+    review = summarize(findings({1: [0.5, 0.5]}, inaccuracies=[*confirmed, inaccuracy(5, 1, 0.5)]), confirmed)
     assert [(mistake.position, mistake.loss) for mistake in review.mistakes] == [(0, 10), (2, 30), (3, 20)]
 
 
-def test_only_the_worst_slip_of_a_turn_is_a_mistake_but_all_are_charged():
-    slips = [slip(1, 0, 0.2, in_round=1), slip(2, 0, 0.1, in_round=1), slip(3, 1, 0.1, in_round=1), slip(4, 0, 0.06)]
-    review = draw_up(findings({1: [0.5, 0.5]}, slips=slips), slips)
+def test_only_the_worst_inaccuracy_of_a_turn_is_a_mistake_but_all_are_charged():
+    inaccuracies = [
+        inaccuracy(1, 0, 0.2, in_round=1),
+        inaccuracy(2, 0, 0.1, in_round=1),
+        inaccuracy(3, 1, 0.1, in_round=1),
+        inaccuracy(4, 0, 0.06),
+    ]
+    review = summarize(findings({1: [0.5, 0.5]}, inaccuracies=inaccuracies), inaccuracies)
     assert [mistake.position for mistake in review.mistakes] == [1, 3, 4]
     assert review.accounts[0].choices == -36
 
 
-def test_a_small_slip_that_the_second_look_clears_is_not_charged(monkeypatch):
+def test_a_small_inaccuracy_that_the_second_look_clears_is_not_charged(monkeypatch):
     game = Game(ISLAND, 2)
     game.play("bury 1")
     game.play(game.legal_actions()[0])
 
     def charged(doubted_by):
-        monkeypatch.setattr(reviewer, "judge", lambda _, __, work: slip(1, 0, 0.03) if work in doubted_by else None)
+        monkeypatch.setattr(
+            reviewer, "find_inaccuracy", lambda _, __, work: inaccuracy(1, 0, 0.03) if work in doubted_by else None
+        )
         return reviewed(game).accounts[0].choices
 
     assert (charged([QUICK, THOROUGH]), charged([QUICK])) == (-3, 0)
@@ -152,10 +159,10 @@ def test_a_small_slip_that_the_second_look_clears_is_not_charged(monkeypatch):
 
 def test_a_turning_point_is_one_step_that_changes_much():
     along = {1: [0.5, 0.5], 2: [0.55, 0.45], 4: [0.3, 0.6], 20: [0.9, 0.1]}
-    assert draw_up(findings(along), []).turning_points == [TurningPoint(4, 0, 55, 30)]
+    assert summarize(findings(along), []).turning_points == [TurningPoint(4, 0, 55, 30)]
 
 
-def test_a_whole_game_is_reviewed_alike_however_the_work_is_put_down(monkeypatch):
+def test_a_whole_game_is_reviewed_alike_however_the_work_is_paused(monkeypatch):
     monkeypatch.setattr(reviewer, "SECOND_LOOKS", 1)
     game = recorded()
     review = reviewed(game)
@@ -177,8 +184,8 @@ def test_a_whole_game_is_reviewed_alike_however_the_work_is_put_down(monkeypatch
 
 
 def test_when_time_runs_short_the_graph_is_whole_and_the_accounts_are_of_the_end(monkeypatch):
-    monkeypatch.setattr(reviewer, "SKETCH", 5)
-    monkeypatch.setattr(reviewer, "STRETCH", 6)
+    monkeypatch.setattr(reviewer, "OUTLINE", 5)
+    monkeypatch.setattr(reviewer, "CHUNK", 6)
     work, steps = reviewer.Reviewer(game := recorded()), 0
     while not work.done:
         work.step(seconds=(steps := steps + 1) / 3)

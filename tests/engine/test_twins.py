@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from sjorovaron import Cause, Game, IllegalAction, Island, View
-from sjorovaron.engine import choices, game, setup
+from sjorovaron.engine import choices, game
 from sjorovaron.engine.actions import DIG
+from sjorovaron.engine.chapters import setup
 from sjorovaron.engine.events import Searched
 from tests.engine.playing import Plot, any_action, choose, new_game
 

@@ -1,4 +1,4 @@
-"""The captain searches his turn, sounds the best few ways on, and takes the one that most often wins."""
+"""The strongest level. He searches his whole turn, rolls out the best few actions, and takes the likeliest to win."""
 
 from collections.abc import Sequence
 
@@ -6,24 +6,24 @@ import numpy as np
 
 from ..engine import Action, View
 from ..engine.analysis import known_state
-from .foresight import Foresight, Suspects, worth
-from .judgement.measures import Floats
-from .judgement.network import DAWDLING
-from .judgement.sketch import is_hunted
+from .evaluation.arrays import Floats
+from .evaluation.encoding import is_hunted
+from .evaluation.network import DISCOUNT
 from .mate import Mate
-from .restlessness import impatience, quiet_rounds, urges
-from .soundings import TURN_WORK, sound
-from .suspicion import Suspicion, likeliest, suspects
-from .whims import whims
+from .rng import rng_for
+from .search.belief import SiteBelief, likeliest, site_odds
+from .search.progress import progress_bonus, quiet_rounds, rounds_overdue
+from .search.rollouts import TURN_WORK, roll_out
+from .search.turn_search import SiteOdds, TurnSearch, utility
 
-# His `work` for one choice, in positions judged.
+# His `work` for one choice, in positions evaluated.
 QUICK, LADDER, SHIPPED = 1, 600, 2_500
 
-CONTENDERS = 6  # the most actions that he sounds
-OUTCLASSED = 0.03  # an action that looks this much worse than the best is not sounded
-FEINT = 0.02  # the chance to win that he would give to leave his rivals wholly in the dark
-INDIFFERENT = 0.001
-ADVICE = 0.01  # what the mate's advice is worth, for each round of his impatience
+CANDIDATES = 6  # the most actions that he rolls out
+CUTOFF = 0.03  # an action that looks this much worse than the best is not rolled out
+FEINT = 0.02  # the chance to win that he would give to keep the site wholly secret
+INDIFFERENT = 0.001  # utilities nearer than this are equal
+ADVICE = 0.01  # what the mate's advice is worth, for each round that the game is overdue
 
 
 class Captain:
@@ -37,53 +37,53 @@ class Captain:
         if len(legal) == 1:
             return legal[0]
         order = list(range(len(legal)))
-        whims(self.seed, view).shuffle(order)  # of equals he takes the first
+        rng_for(self.seed, view).shuffle(order)  # to break ties at random
         return legal[order[self.preferences(view)[order].round(9).argmax()]]
 
     def preferences(self, view: View) -> Floats:
-        """For each legal action: his chance to win, and what else he likes about it."""
+        """For each legal action: its utility, with the bonuses for progress and for a feint."""
         state, legal = known_state(view), view.legal_actions()
         quiet = quiet_rounds(state, view.history)
-        leanings = urges(state, legal, quiet)
+        bonuses = progress_bonus(state, legal, quiet)
         if state.awaiting == "route" and view.site and not state.site_shown:
-            leanings += self.feints(view, legal)
-        worths: Floats = worth(self._foresee(view, leanings), state.turn) + leanings
+            bonuses += self.feints(view, legal)
+        utilities: Floats = utility(self._search(view, bonuses), state.turn) + bonuses
         # With nothing to choose between, or nothing happening, he would wander.
-        if (overdue := impatience(state, quiet)) > 0 or np.ptp(worths) < INDIFFERENT:
-            worths[legal.index(Mate(self.seed).choose(view))] += max(ADVICE * overdue, INDIFFERENT)
-        return worths
+        if (overdue := rounds_overdue(state, quiet)) > 0 or np.ptp(utilities) < INDIFFERENT:
+            utilities[legal.index(Mate(self.seed).choose(view))] += max(ADVICE * overdue, INDIFFERENT)
+        return utilities
 
     def weigh(self, view: View) -> dict[Action, float]:
         """His chance to win after each legal action."""
-        chances = self._foresee(view, 0)[:, view.seat].clip(0, 1)
+        chances = self._search(view, 0)[:, view.seat].clip(0, 1)
         return dict(zip(view.legal_actions(), chances.tolist(), strict=True))
 
-    def _foresee(self, view: View, leanings: Floats | float) -> Floats:
-        """Everybody's chances after each legal action. `leanings` only steer which of them he sounds."""
-        state, sites = known_state(view), self.suspects(view)
-        foresight = Foresight(state.island)
-        turn = foresight.grow(state, sites)
-        foresight.judge()
+    def _search(self, view: View, bonuses: Floats | float) -> Floats:
+        """Everybody's chances after each legal action. `bonuses` only steer which of them he rolls out."""
+        state, sites = known_state(view), self.site_odds(view)
+        search = TurnSearch(state.island)
+        turn = search.expand(state, sites)
+        search.evaluate()
         chances = turn.outcomes()
-        his = (worth(chances, state.turn) + leanings).round(9)
-        room = min(CONTENDERS, (self.work - foresight.work) // TURN_WORK)
+        his = (utility(chances, state.turn) + bonuses).round(9)
+        room = min(CANDIDATES, (self.work - search.work) // TURN_WORK)
         ranked = np.argsort(-his, kind="stable")
-        contenders = [index for index in ranked[: max(room, 0)] if his[index] > his.max() - OUTCLASSED]
-        if len(contenders) > 1 and state.awaiting != "boats":
-            branches = [turn.branches[index] for index in contenders]
-            corrections = sound(foresight, state, branches, sites, self.work, whims(self.seed, view))
-            # Those that were not sounded must not gain by it.
-            chances += corrections[worth(corrections, state.turn).argmin()]
-            chances[contenders] = turn.outcomes()[contenders] + corrections
-        in_earnest: Floats = chances / (1 - turn.chances[0, DAWDLING])
-        return in_earnest
+        candidates = [index for index in ranked[: max(room, 0)] if his[index] > his.max() - CUTOFF]
+        if len(candidates) > 1 and state.awaiting != "boats":
+            branches = [turn.branches[index] for index in candidates]
+            corrections = roll_out(search, state, branches, sites, self.work, rng_for(self.seed, view))
+            # Those that were not rolled out must not gain by it.
+            chances += corrections[utility(corrections, state.turn).argmin()]
+            chances[candidates] = turn.outcomes()[candidates] + corrections
+        undiscounted: Floats = chances / (1 - turn.chances[0, DISCOUNT])
+        return undiscounted
 
-    def suspects(self, view: View) -> Suspects:
-        odds = suspects(view)
+    def site_odds(self, view: View) -> SiteOdds:
+        odds = site_odds(view)
         return likeliest(odds) if view.site or is_hunted(known_state(view)) else odds
 
     def feints(self, view: View, routes: Sequence[Action]) -> Floats:
         """What each route is worth for the doubt that it leaves about the site."""
-        suspicion, stops = Suspicion.at(view), list(dict.fromkeys(go.cells[-1] for go in routes))
-        betrayal = suspicion.after_each(stops)[:, suspicion.sites.index(view.site or "")]
-        return FEINT * (1 - betrayal[[stops.index(go.cells[-1]) for go in routes]])
+        belief, stops = SiteBelief(view), list(dict.fromkeys(go.cells[-1] for go in routes))
+        given_away = belief.after_each(stops)[:, belief.sites.index(view.site or "")]
+        return FEINT * (1 - given_away[[stops.index(go.cells[-1]) for go in routes]])

@@ -1,4 +1,4 @@
-"""The deckhand plays as a child does: straight for the goal, with never a thought of cover."""
+"""The weakest level. He plays as a child does: straight for the goal, missing some shots and ignoring cover."""
 
 from random import Random
 
@@ -6,17 +6,17 @@ from ..engine import Action, View
 from ..engine.actions import ASHORE, BOARD, DIG, DRAG, END, MORTAR, WALK
 from ..engine.analysis import Pirate, State, exits, known_state, loot
 from ..engine.cells import Cell, distance
-from .chart import Chart, chart_to, toll, within_a_throw
-from .currents import footing
-from .gunfight import firing_cells
-from .roles import has_the_chest, rivals
-from .whims import whims
+from .heuristic.currents import nearest_land
+from .heuristic.distances import Distances, crossing_cost, distances_to, within_a_throw
+from .heuristic.gunfight import firing_cells
+from .rng import rng_for
+from .roles import has_the_chest
 
 # The odds that he notices something.
 SEES_A_NEIGHBOUR = 0.6
 SEES_A_SHOT_BEFORE_MOVING = 0.15  # he is eager to throw the die
 SEES_A_SHOT_AFTER_MOVING = 0.25
-SEES_A_WINDING_ROUTE = 0.2  # one that uses up the throw by going round about
+SEES_A_WINDING_ROUTE = 0.2  # one that uses up the throw on a detour
 
 MISCOUNT = 7.0  # he may take a cell for this many steps further from the goal than it is
 IN_PLAIN_SIGHT = 8  # steps; any further off, he forgets that another's boat or the raft would do
@@ -30,26 +30,26 @@ class Deckhand:
         legal = view.legal_actions()
         if len(legal) == 1:
             return legal[0]
-        whim, state = whims(self.seed, view), known_state(view)
-        whim.shuffle(legal)  # of equals he takes the first
+        rng, state = rng_for(self.seed, view), known_state(view)
+        rng.shuffle(legal)  # to break ties at random
         me = state.pirates[state.turn]
         if state.awaiting == "boats":
             return legal[0]
         if state.awaiting == "route":
-            return _route(state, me, legal, whim)
-        if shot := _shot(state, me, legal, whim):
+            return _route(state, me, legal, rng)
+        if shot := _shot(state, me, legal, rng):
             return shot
         if state.moved:
             return next((action for action in legal if action.verb == "push"), END)
         return _main_action(state, me, [action for action in legal if action.verb != "shoot"])
 
 
-def _shot(state: State, me: Pirate, legal: list[Action], whim: Random) -> Action | None:
+def _shot(state: State, me: Pirate, legal: list[Action], rng: Random) -> Action | None:
     """At whoever has the most, of those whom he notices."""
     if MORTAR in legal:
         return MORTAR
     targets = [state.pirates[action.number or 0] for action in legal if action.verb == "shoot"]
-    noticed = [target for target in targets if whim.random() < _odds_of_noticing(state, me, target)]
+    noticed = [target for target in targets if rng.random() < _odds_of_noticing(state, me, target)]
     if not noticed:
         return None
     return Action("shoot", max(noticed, key=lambda target: (has_the_chest(state, target), target.pieces)).seat)
@@ -69,44 +69,45 @@ def _main_action(state: State, me: Pirate, actions: list[Action]) -> Action:
     for obvious in (DIG, DRAG, BOARD, ASHORE):
         if obvious in actions:
             return obvious
-    chart = _chart(state, me)
+    distances = _distances(state, me)
     ways_over = {action.cells[0]: action for action in actions if action.cells}
     if WALK not in actions:  # on an islet, or climbing onto one
-        return ways_over[min(ways_over, key=chart.__getitem__)]
+        return ways_over[min(ways_over, key=distances.__getitem__)]
     for far, action in ways_over.items():
-        if chart[far] + toll(state.island, state.island.crossings_from[me.at][far]) <= chart[me.at]:
+        if distances[far] + crossing_cost(state.island, state.island.crossings_from[me.at][far]) <= distances[me.at]:
             return action
     return WALK
 
 
-def _route(state: State, me: Pirate, routes: list[Action], whim: Random) -> Action:
-    chart, least = _chart(state, me), within_a_throw(state.island, me.at)
-    hoards = loot(state)
-    escapers = [rival for rival in rivals(state, me) if state.casting_off == rival.seat and not state.shot_spent]
+def _route(state: State, me: Pirate, routes: list[Action], rng: Random) -> Action:
+    distances, least = _distances(state, me), within_a_throw(state.island, me.at)
+    loot_cells = loot(state)
+    escapers = [rival for rival in state.rivals(me) if state.casting_off == rival.seat and not state.shot_spent]
     last_chances = set().union(*(firing_cells(state, me, escaper) for escaper in escapers))
-    sees_winding_routes = whim.random() < SEES_A_WINDING_ROUTE
+    sees_winding_routes = rng.random() < SEES_A_WINDING_ROUTE
 
     def appeal(route: Action) -> tuple[float, ...]:
-        """The first that differs decides."""
+        """Criteria, the most important first."""
         stop = route.cells[-1]
-        takings = sum(not hoard.isdisjoint(route.cells) for hoard in hoards)
+        takings = sum(not cells.isdisjoint(route.cells) for cells in loot_cells)
         seen = sees_winding_routes or least[stop] >= state.steps - 1
-        return takings, stop in last_chances, seen, chart[stop] == 0, -chart[stop] - MISCOUNT * whim.random()
+        return takings, stop in last_chances, seen, distances[stop] == 0, -distances[stop] - MISCOUNT * rng.random()
 
     return max(routes, key=appeal)
 
 
-def _chart(state: State, me: Pirate) -> Chart:
-    return chart_to(state.island, tuple(cell for goal in _goals(state, me) for cell in footing(state.island, goal)))
+def _distances(state: State, me: Pirate) -> Distances:
+    goals = tuple(cell for goal in _goals(state, me) for cell in nearest_land(state.island, goal))
+    return distances_to(state.island, goals)
 
 
 def _goals(state: State, me: Pirate) -> list[Cell]:
     """He heads for the nearest of these, as they lie now: he never looks ahead to where they are going."""
     if state.carrier == me.seat:
-        exit_in_sight = chart_to(state.island, exits(state))[me.at] <= IN_PLAIN_SIGHT
+        exit_in_sight = distances_to(state.island, exits(state))[me.at] <= IN_PLAIN_SIGHT
         return [me.boat] if me.boat in exits(state) and not exit_in_sight else list(exits(state))
     if state.chest != "buried":
         return [state.chest_at or state.raft_at or state.pirates[state.carrier or 0].at]
     if me.knows and state.site:
         return [state.site]
-    return [*state.washed_up, *(rival.at for rival in rivals(state, me) if rival.pieces)]
+    return [*state.washed_up, *(rival.at for rival in state.rivals(me) if rival.pieces)]

@@ -21,7 +21,7 @@ def make_bot(name: str, seed: int = 0, work: int | None = None) -> Bot:
 
     `seed` and `work` go to a constructor that takes them. `work` bounds a search; None leaves it to the bot.
     """
-    # Even a shipped one is imported only when he is wanted: the captain brings NumPy and his weights.
+    # A level is the class of that name in the module of that name. Imported late, since the captain loads NumPy.
     bot_class = _import_class(f"{__package__}.{name}:{name.title()}" if name in LEVELS else name)
     constructor = inspect.signature(bot_class)
     offered = {"seed": seed} if work is None else {"seed": seed, "work": work}

@@ -1,4 +1,4 @@
-"""The mate plays as a sensible adult does. This is the order of his turn; the weighing is done beside it."""
+"""The middle level, with no search. This is the order of his turn; `heuristic` weighs the options."""
 
 from statistics import fmean
 
@@ -6,16 +6,16 @@ from ..engine import Action, Island, View
 from ..engine.actions import ASHORE, BOARD, DIG, DRAG, END, FLOAT, MORTAR, WAIT, WALK
 from ..engine.analysis import Pirate, State, current_from, known_state
 from ..engine.cells import Cell
-from .chart import chart_to_spot, throw_to_a_line, toll
-from .currents import footing, land_beside, odds_of_drowning
-from .errands import Errand, errand_of
-from .gunfight import Gunfight
+from .heuristic.currents import land_beside, nearest_land, odds_of_drowning
+from .heuristic.distances import crossing_cost, distances_to_cell, throw_to_a_line
+from .heuristic.goals import Objective, objective_of
+from .heuristic.gunfight import Gunfight
+from .heuristic.route_choice import best_route, worth_of_a_push
 from .odds import TURN, odds_of_throwing
+from .rng import rng_for
 from .roles import is_escaping
-from .stops import best_route, worth_of_a_push
-from .whims import whims
 
-IN_THE_BUSH = 0.4  # what a shot that he may get after his walk is worth, against one in the hand
+LATER_SHOT = 0.4  # what a shot that he may get after his walk is worth, against one that he has now
 
 
 class Mate:
@@ -26,7 +26,7 @@ class Mate:
         legal = view.legal_actions()
         if len(legal) == 1:
             return legal[0]
-        whims(self.seed, view).shuffle(legal)  # of equals he takes the first
+        rng_for(self.seed, view).shuffle(legal)  # to break ties at random
         state = known_state(view)
         me = state.pirates[state.turn]
         if state.awaiting == "boats":
@@ -45,8 +45,8 @@ def _boat(state: State, me: Pirate, boats: list[Action]) -> Action:
     fight = Gunfight(state, me)
 
     def cost(boat: Action) -> float:
-        chart = chart_to_spot(state.island, boat.cells[0])
-        return fmean(chart[site.cell] for site in state.island.sites) + fight.danger(boat.cells[0])
+        distances = distances_to_cell(state.island, boat.cells[0])
+        return fmean(distances[site.cell] for site in state.island.sites) + fight.danger(boat.cells[0])
 
     return min(boats, key=cost)
 
@@ -57,27 +57,27 @@ def _main_action(state: State, me: Pirate, actions: list[Action]) -> Action:
     for try_for_the_chest in (DIG, DRAG, BOARD):
         if try_for_the_chest in actions:
             return try_for_the_chest
-    island, errand = state.island, errand_of(state, me)
+    island, objective = state.island, objective_of(state, me)
     if ASHORE in actions:
-        return FLOAT if _floating_pays(island, errand, me.at) else ASHORE
+        return FLOAT if _floating_pays(island, objective, me.at) else ASHORE
     if WAIT in actions:  # he is at the mortar
-        return WAIT if errand.steps_left(me.at) == 0 else WALK
+        return WAIT if objective.steps_left(me.at) == 0 else WALK
 
     def steps_by(action: Action) -> float:
         far = action.cells[0]
         crossing = island.crossings_from.get(me.at, {}).get(far)  # none if he climbs onto an islet
-        return errand.steps_left(far) + (toll(island, crossing, errand.dread) if crossing else 0)
+        return objective.steps_left(far) + (crossing_cost(island, crossing, objective.with_chest) if crossing else 0)
 
-    # He crosses just when the chart's own way does. By any other measure he might walk up to it, and turn back.
+    # He crosses only where the shortest path does. By any other measure he might walk up to it, and turn back.
     over = min((action for action in actions if action != WALK), key=steps_by)
-    return WALK if WALK in actions and steps_by(over) > errand.steps_left(me.at) else over
+    return WALK if WALK in actions and steps_by(over) > objective.steps_left(me.at) else over
 
 
-def _floating_pays(island: Island, errand: Errand, swimmer: Cell) -> bool:
+def _floating_pays(island: Island, objective: Objective, swimmer: Cell) -> bool:
     """Whether a turn with the current gains more than a turn's walk. He never risks the sea for it."""
 
     def steps_left(water: Cell) -> float:
-        ashore = min(map(errand.steps_left, footing(island, water)))
+        ashore = min(map(objective.steps_left, nearest_land(island, water)))
         return ashore if land_beside(island, water) else ashore + TURN
 
     if odds_of_drowning(island, swimmer, 1) > 0:
@@ -107,7 +107,7 @@ def _saves_his_shot(state: State, me: Pirate, shot: Action, main: Action) -> boo
     fight, island = Gunfight(state, me), state.island
     worth = {target.seat: fight.shot(me.at, target, TURN) for target in fight.targets}
     later = max(odds_of_throwing(throw_to_a_line(island, me.at, it.at)) * worth[it.seat] for it in fight.targets)
-    return IN_THE_BUSH * later > worth[shot.number or 0]
+    return LATER_SHOT * later > worth[shot.number or 0]
 
 
 def _push(state: State, legal: list[Action]) -> Action | None:

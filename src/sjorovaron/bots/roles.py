@@ -1,12 +1,7 @@
-"""Who is who at the table, as far as it matters to a plan."""
+"""Who is who in a position: who has the chest, who runs, and who is escaping."""
 
 from ..engine.analysis import Pirate, State
 from ..engine.rules import PIECES
-
-
-def rivals(state: State, me: Pirate) -> list[Pirate]:
-    """The others who are on the board."""
-    return [pirate for pirate in state.pirates if pirate is not me and pirate.at]
 
 
 def has_the_chest(state: State, pirate: Pirate) -> bool:

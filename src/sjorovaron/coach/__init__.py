@@ -1,1 +1,1 @@
-"""The captain as a teacher: a hint from one seat's view, and the review of a game. It has no words for people."""
+"""Hints from one seat's view, and the review of a game, both by the captain. The catalogues word them."""

@@ -16,7 +16,7 @@ NOISE = 0.02
 
 def hint(view: View) -> Hint:
     """For the seat to act. The same view always gives the same hint."""
-    action = _advice(view, THOROUGH)
+    action = _best_action(view, THOROUGH)
     return Hint(str(action), explain(view, action))
 
 
@@ -24,14 +24,14 @@ def explain(view: View, action: Action) -> Reason:
     return reason_for(view, action, _intended_stops(view) if action == WALK else [])
 
 
-def _advice(view: View, work: int) -> Action:
-    """Of the choices that are as good as the best, the captain's own. By the chances alone, hints would dither."""
+def _best_action(view: View, work: int) -> Action:
+    """The captain's pick among the choices within NOISE of the best. By the chances alone, hints would wander."""
     legal = view.legal_actions()
     if len(legal) == 1:
         return legal[0]
     chances = weigh(view, work)
-    likings, best = zip(legal, Captain(0, work).preferences(view).tolist(), strict=True), max(chances.values())
-    return best_of({action: liking for action, liking in likings if best - chances[action] < NOISE})
+    preferences, best = zip(legal, Captain(0, work).preferences(view).tolist(), strict=True), max(chances.values())
+    return best_of({action: preference for action, preference in preferences if best - chances[action] < NOISE})
 
 
 def _intended_stops(view: View) -> list[Cell]:
@@ -41,7 +41,7 @@ def _intended_stops(view: View) -> list[Cell]:
     for throw, _ in game.chance_outcomes():
         (thrown := game.copy()).play(throw)
         if thrown.legal_actions()[0].verb == "go":
-            stops.append(_advice(thrown.view(view.seat), QUICK).cells[-1])
+            stops.append(_best_action(thrown.view(view.seat), QUICK).cells[-1])
     return stops
 
 

@@ -1,18 +1,18 @@
-"""Why an action is good. The captain only has figures, so this finds the weightiest thing that is true of it."""
+"""Why an action is good. The captain only has figures, so this finds the most important thing that is true of it."""
 
 from collections.abc import Iterator, Sequence
 
-from ..bots.chart import within_a_throw
-from ..bots.roles import can_dig_it_up, has_the_chest, is_escaping, rivals
+from ..bots.heuristic.distances import within_a_throw
+from ..bots.roles import can_dig_it_up, has_the_chest, is_escaping
 from ..engine import Action, View, analysis, choices
 from ..engine.analysis import Pirate, State, known_state
 from ..engine.cells import Cell
 from ..engine.events import TookChest, TookPieces
 from ..engine.rules import PIECES
-from .aims import Aim, aims
+from .destinations import Destination, destinations
 from .results import Reason
 
-# In a chart's steps, where stopping on the spot counts as two.
+# In steps, where stopping on the spot counts as two.
 WATCHING = 5  # from the place where he lies in wait
 WARY = 14  # from a rival whom it is worth backing away from
 
@@ -47,14 +47,14 @@ def _reasons(view: View, state: State, me: Pirate, action: Action) -> Iterator[R
         case "jump" | "wade" | "climb":
             yield from _towards(view, state, me, action.cells[-1], [])
         case "go":
+            stop, stops = action.cells[-1], [go.cells[-1] for go in view.legal_actions()]
             yield from _on_arrival(state, action)
-            stops = [go.cells[-1] for go in view.legal_actions()]
-            yield from _in_cover(view, me, action.cells[-1], [me.at])
-            yield from _on_watch(view, state, me, action.cells[-1])
-            yield from _towards(view, state, me, action.cells[-1], stops)
-            yield from _in_cover(view, me, action.cells[-1], stops)
-            yield from _away(state, me, action.cells[-1])
-            yield from _towards(view, state, me, action.cells[-1], [])
+            yield from _in_cover(view, me, stop, [me.at])
+            yield from _on_watch(view, state, me, stop)
+            yield from _towards(view, state, me, stop, stops)
+            yield from _in_cover(view, me, stop, stops)
+            yield from _away(state, me, stop)
+            yield from _towards(view, state, me, stop, [])
 
 
 def _for_a_shot(state: State, target: Pirate) -> Reason:
@@ -71,12 +71,12 @@ def _for_a_shot(state: State, target: Pirate) -> Reason:
 
 def _for_a_walk(view: View, state: State, me: Pirate, intended: Sequence[Cell]) -> Iterator[Reason]:
     reach = within_a_throw(state.island, me.at).keys() - {me.at}
-    if any(not reach.isdisjoint(hoard) for hoard in analysis.loot(state)):
+    if any(not reach.isdisjoint(cells) for cells in analysis.loot(state)):
         yield Reason("loot_in_reach")
-    for aim in aims(view, state, me):
-        nearer = sum(aim.steps_from(state, stop) < aim.steps_from(state, me.at) for stop in intended)
+    for destination in destinations(view, state, me):
+        nearer = sum(destination.steps_from(state, stop) < destination.steps_from(state, me.at) for stop in intended)
         if 3 * nearer > 2 * len(intended):
-            yield _of(aim)
+            yield destination.reason
     if any(action.verb == "shoot" for action in view.legal_actions()):
         yield Reason("keep_the_shot")
 
@@ -104,29 +104,30 @@ def _on_arrival(before: State, go: Action) -> Iterator[Reason]:
 
 
 def _towards(view: View, state: State, me: Pirate, stop: Cell, stops: list[Cell]) -> Iterator[Reason]:
-    """The aims that this brings him nearer, by at least half as much as any of the `stops` would."""
-    for aim in aims(view, state, me):
-        gain, *gains = (aim.steps_from(state, me.at) - aim.steps_from(state, cell) for cell in (stop, *stops))
+    """The destinations that this brings him nearer, by at least half as much as any of the `stops` would."""
+    for destination in destinations(view, state, me):
+        now = destination.steps_from(state, me.at)
+        gain, *gains = (now - destination.steps_from(state, cell) for cell in (stop, *stops))
         if gain > 0 and 2 * gain >= max(gains, default=0):
-            yield _of(aim)
+            yield destination.reason
 
 
 def _on_watch(view: View, state: State, me: Pirate, stop: Cell) -> Iterator[Reason]:
     """He is already by the place that the runner must come to, and stays by it."""
-    for aim in aims(view, state, me):
-        if max(aim.steps_from(state, cell) for cell in (me.at, stop)) <= WATCHING:
-            if aim.key in ("to_dig", "to_suspect"):
-                yield Reason("watch_site", aim.seat, aim.cell)
-            elif aim.key == "head_off":
-                yield Reason("watch_exit", aim.seat, aim.cell)
+    for destination in destinations(view, state, me):
+        if max(destination.steps_from(state, cell) for cell in (me.at, stop)) <= WATCHING:
+            if destination.key in ("to_dig", "to_suspect"):
+                yield Reason("watch_site", destination.seat, destination.cell)
+            elif destination.key == "head_off":
+                yield Reason("watch_exit", destination.seat, destination.cell)
 
 
 def _away(state: State, me: Pirate, stop: Cell) -> Iterator[Reason]:
     """From the nearest rival who is on his feet."""
-    threats = [Aim("keep_away", rival.at, rival.seat) for rival in rivals(state, me) if rival.wounded is None]
+    threats = [Destination("keep_away", rival.at, rival.seat) for rival in state.rivals(me) if rival.wounded is None]
     for threat in sorted(threats, key=lambda threat: threat.steps_from(state, me.at))[:1]:
         if threat.steps_from(state, me.at) < min(WARY, threat.steps_from(state, stop)):
-            yield _of(threat)
+            yield threat.reason
 
 
 def _in_cover(view: View, me: Pirate, stop: Cell, others: list[Cell]) -> Iterator[Reason]:
@@ -134,7 +135,3 @@ def _in_cover(view: View, me: Pirate, stop: Cell, others: list[Cell]) -> Iterato
     danger = choices.danger(view)
     if stop not in danger:
         yield from (Reason("out_of_fire" if at == me.at else "cover", danger[at][0]) for at in others if at in danger)
-
-
-def _of(aim: Aim) -> Reason:
-    return Reason(aim.key, aim.seat, aim.cell)

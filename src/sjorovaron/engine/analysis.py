@@ -1,21 +1,21 @@
 """The one way into the engine for the bots, the coach, the laboratory and training. Internal to the package.
 
-A search has no time for snapshots, so it reads a `State` and asks the questions here. None changes the state but
-`play_unchecked`, and none checks that an action is legal. Those that the rules ask too are in their chapters.
+Snapshots are too slow for a search, so it reads a `State` and asks the questions here. Only `play_unchecked` changes
+the state, and none checks that an action is legal. What the rules ask too is defined in their chapters.
 """
 
-from . import raft, robbing, shooting, treasure, turns, walking
 from .actions import Action
 from .cells import Cell
-from .escape import mortar_target, would_cast_off
+from .chapters import raft, robbing, shooting, treasure, turns, walking
+from .chapters.escape import mortar_target, would_cast_off
+from .chapters.robbing import loot
+from .chapters.shooting import hits_kill, line_of_fire, pushes
+from .chapters.turns import chance_outcomes, legal_actions, play_unchecked
+from .chapters.water import current_from
 from .events import TurnBegan
 from .game import known_state, resume, whole_state
-from .robbing import loot
-from .routes import routes
-from .shooting import hits_kill, line_of_fire, pushes
+from .route_search import routes
 from .state import NOWHERE, Pirate, State
-from .turns import chance_outcomes, legal_actions, play_unchecked
-from .water import current_from
 
 __all__ = [  # noqa: RUF022
     "State", "Pirate", "NOWHERE", "known_state", "whole_state", "resume",  # the position
@@ -59,7 +59,7 @@ def turn_is_over(state: State) -> bool:
 
 def targets_by_cell(state: State) -> dict[Cell, list[int]]:
     """For each cell, the seats that the pirate to act could shoot after walking there."""
-    targets = [pirate for pirate in state.pirates if pirate.seat != state.turn and pirate.at and pirate.wounded is None]
+    targets = [rival for rival in state.rivals(state.pirates[state.turn]) if rival.wounded is None]
     return {} if state.shot_spent else shooting.seats_in_line(state, targets)
 
 

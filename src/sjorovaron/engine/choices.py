@@ -2,20 +2,19 @@
 
 from typing import Any
 
-from . import analysis, escape, shooting, water
+from . import analysis
 from .actions import DIG, NEEDS, Action
 from .cells import Cell
+from .chapters import escape, shooting, water
 from .game import View, known_state
-from .objections import cause_of_refusal
+from .refusal_causes import cause_of_refusal
 from .state import State
 
 
 def describe(view: View) -> list[dict[str, Any]]:
     """For each legal action: the cell to point at, whom it is aimed at, its odds and what it brings."""
     state, legal = known_state(view), view.legal_actions()
-    return (
-        _describe_routes(state, legal) if state.awaiting == "route" else [_describe(state, action) for action in legal]
-    )
+    return _describe_routes(state, legal) if state.awaiting == "route" else [_describe(state, each) for each in legal]
 
 
 def describe_refused(view: View) -> list[dict[str, Any]]:
@@ -24,11 +23,13 @@ def describe_refused(view: View) -> list[dict[str, Any]]:
     That is to shoot each other pirate or to dig on a site, or, when a `go` is due, to stop where another pirate is.
     """
     state, legal = known_state(view), view.legal_actions()
-    if legal and state.awaiting == "route":
-        return _describe_taken_cells(state)
-    if not legal or state.awaiting != "turn":
+    if not legal or state.awaiting not in ("turn", "route"):
         return []
     pirate = state.pirates[state.turn]
+    if state.awaiting == "route":  # the `action` names only the stop, since no route to it is legal
+        cells = sorted({rival.at for rival in state.rivals(pirate) if rival.at in state.island.land} - {pirate.at})
+        taken = ((cell, state.why_not_stop_on(cell)) for cell in cells)
+        return [{"action": f"go {cell}", "verb": "go", "cell": cell, "cause": cause} for cell, cause in taken if cause]
     tries = [Action("shoot", other.seat) for other in state.pirates if other is not pirate]
     if any(pirate.at == site.cell for site in state.island.sites):
         tries.append(DIG)
@@ -39,7 +40,7 @@ def describe_refused(view: View) -> list[dict[str, Any]]:
 def danger(view: View) -> dict[Cell, list[int]]:
     """For the seat to act: each cell that others could shoot at in their next turn without moving, and who could."""
     state = known_state(view)
-    others = [pirate for pirate in state.pirates if pirate.seat != state.turn and pirate.at]
+    others = state.rivals(state.pirates[state.turn])
     armed = [other for other in others if not other.wounded and not state.is_swimmer(other)]  # next turn (H5)
     return shooting.seats_in_line(state, armed) if view.legal_actions() else {}
 
@@ -72,9 +73,9 @@ def _describe(state: State, action: Action) -> dict[str, Any]:
 
 
 def _describe_routes(state: State, routes: list[Action]) -> list[dict[str, Any]]:
-    """There may be over a hundred, so only those that can bring something are played out, and only they say what."""
+    """There may be over a hundred, so only those that pass loot or a boat are played out."""
     eventful, targets = set(state.boats).union(*analysis.loot(state)), analysis.targets_by_cell(state)
-    others = [pirate for pirate in state.pirates if pirate.seat != state.turn and pirate.at and not state.shot_spent]
+    others = [] if state.shot_spent else state.rivals(state.pirates[state.turn])
     in_sight = set().union(*(state.island.lines_from(other.at) for other in others))
     described = []
     for go in routes:
@@ -88,13 +89,6 @@ def _describe_routes(state: State, routes: list[Action]) -> list[dict[str, Any]]
             choice["sights"] = list(targets.get(stop, ()))
         described.append(choice)
     return described
-
-
-def _describe_taken_cells(state: State) -> list[dict[str, Any]]:
-    """The `action` names only the cell to stop on, since no route to it is legal."""
-    cells = {pirate.at for pirate in state.pirates if pirate.at in state.island.land} - {state.pirates[state.turn].at}
-    causes = ((cell, state.why_not_stop_on(cell)) for cell in sorted(cells))
-    return [{"action": f"go {cell}", "verb": "go", "cell": cell, "cause": cause} for cell, cause in causes if cause]
 
 
 def _pointed_at(state: State, action: Action, target: int | None) -> Cell | None:

@@ -6,13 +6,13 @@ from dataclasses import asdict
 from random import Random
 from typing import Any
 
-from . import turns
 from .actions import BURY, MASKED_BURY, Action, parse
 from .cells import Cell
+from .chapters import turns
 from .events import Event
 from .island import Island
-from .objections import cause_of_refusal
 from .refusal import IllegalAction
+from .refusal_causes import cause_of_refusal
 from .rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from .snapshot import Actor, snapshot, to_act
 from .state import Pirate, State
@@ -109,7 +109,7 @@ class Game:
 
 
 def _find(action: object, listed: list[Action]) -> Action | None:
-    """The listed one itself: an equal one may hold a float, or a NumPy number."""
+    """Returns the list's own object, since an equal one may hold a float, or a NumPy number."""
     try:
         return listed[listed.index(action)] if isinstance(action, Action) else None
     except ValueError:

@@ -83,6 +83,10 @@ class State:
             self.ending, self.winner,
         )  # fmt: skip
 
+    def rivals(self, pirate: Pirate) -> list[Pirate]:
+        """The others who are on the board."""
+        return [other for other in self.pirates if other is not pirate and other.at]
+
     def is_swimmer(self, pirate: Pirate) -> bool:
         return pirate.at in self.island.water and pirate.seat != self.rider
 

@@ -1,0 +1,77 @@
+"""A position at the start of a turn, as a row of whole numbers: first what all share, then each pirate's."""
+
+from enum import IntEnum
+
+from ...engine.analysis import NOWHERE, State
+from ...engine.cells import Cell
+from .island_tables import IslandTables
+
+TURN, EXTRA_TURNS, CHEST, CHEST_AT, HOLDER, CASTING_OFF, RAFT, RAFT_IS, KEEPER = range(9)
+BOATS, WASHED_UP_AT, WASHED_UP, HIT_FACES, LETHAL, PIRATES = range(9, 15)
+AT, LYING, PIECES, KNOWS, SWEPT = range(5)
+PER_PIRATE = SWEPT + 1
+NOBODY = -1
+
+
+class Chest(IntEnum):
+    UNMAPPED = 0  # buried, and nobody in play knows where
+    HUNTED = 1  # buried, and somebody does
+    CARRIED = 2
+    RIDDEN = 3
+    ADRIFT = 4
+    LOOSE = 5
+    SPILLED = 6
+    SUNK = 7
+
+
+class Raft(IntEnum):
+    MOORED = 0
+    AFLOAT = 1
+    GONE = 2
+
+
+_RAFT = {raft.name.lower(): raft.value for raft in Raft}
+_LEFT = {"carried": Chest.CARRIED, "loose": Chest.LOOSE, "spilled": Chest.SPILLED, "sunk": Chest.SUNK}
+
+
+def is_hunted(state: State) -> bool:
+    """Only then does it matter where the site is."""
+    return state.chest == "buried" and any(pirate.knows and not pirate.out for pirate in state.pirates)
+
+
+def column_of(seat: int) -> int:
+    """Where that pirate's cell is."""
+    return PIRATES + PER_PIRATE * seat + AT
+
+
+def encode(tables: IslandTables, state: State, site: Cell | None) -> list[int]:
+    """`site` is where the chest is taken to be, while it is hunted."""
+    number, island = tables.number, state.island
+    if state.chest == "buried":
+        chest, chest_at = (Chest.HUNTED, site or NOWHERE) if is_hunted(state) else (Chest.UNMAPPED, NOWHERE)
+    elif state.chest == "on_raft":
+        chest, chest_at = Chest.ADRIFT if state.rider is None else Chest.RIDDEN, state.raft_at
+    else:
+        chest, chest_at = _LEFT[state.chest], state.chest_at
+    holder = state.carrier if state.rider is None else state.rider
+    washed_up_at, washed_up = max(state.washed_up.items(), key=lambda heap: heap[::-1], default=(NOWHERE, 0))
+    row = [
+        state.turn,
+        state.extra_turns,
+        chest,
+        number[chest_at],
+        NOBODY if holder is None else holder,
+        NOBODY if state.casting_off is None else state.casting_off,
+        island.course.index(state.raft_at) if state.raft_at else NOBODY,
+        _RAFT[state.raft],
+        NOBODY if state.keeper is None else state.keeper,
+        sum([1 << bit for bit, boat in enumerate(island.boats) if boat in state.boats]),
+        number[washed_up_at],
+        washed_up,
+        state.rules.hit_faces,
+        state.rules.is_lethal(len(state.pirates)),
+    ]
+    for pirate in state.pirates:
+        lying = 0 if pirate.wounded is None else pirate.wounded + 1
+        row += (number[pirate.at], lying, pirate.pieces, pirate.knows, pirate.swept)
+    return row

@@ -1,0 +1,133 @@
+"""An island as tables of numbers, so that many positions on it can be measured at once."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import dropwhile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...engine import Island
+from ...engine.analysis import NOWHERE, routes
+from ...engine.cells import Cell
+from ...engine.rules import TURNS_TO_SIT_OUT
+from ..heuristic.currents import land_beside, nearest_land, odds_of_drowning, water_beside
+from ..heuristic.distances import crossing_cost
+from ..odds import PIPS, TURN
+
+STOPPING = 4  # the steps that it costs to stop on one very cell: a turn, and now and then two
+OUT_OF_REACH = 120  # steps
+OUT_OF_SIGHT = max(PIPS) + 1
+
+
+class IslandTables:
+    """Land and water cells are numbered, and NOWHERE comes last."""
+
+    def __init__(self, island: Island) -> None:
+        self.island = island
+        self.cells = [cell for cell in island.terrain if cell in island.land or cell in island.water]
+        self.number = {cell: number for number, cell in enumerate([*self.cells, NOWHERE])}
+        self.nowhere = self.number[NOWHERE]
+        self.sites = self.numbers([site.cell for site in island.sites])
+        self.exits = self.numbers([*island.boats, island.jetty])
+        self.mortar = self.number[island.mortar]
+        self.course = self.numbers(island.course)
+        self.voyage = len(list(dropwhile(lambda cell: cell != island.launch, island.course)))
+
+        self.steps = self._steps()
+        """From one cell to another, with the cost of crossings."""
+        self.sight = self._sight()
+        """The least throw that gives a pirate on one cell a line to another. 0 if he has one already."""
+        self.to_a_line = self._to_a_line()
+        """The steps from a cell to the nearest land with a line to a site, an exit or a cell of the raft's course."""
+        self._goals = np.zeros(len(self.number), np.intp)
+        self._goals[[*self.sites, *self.exits]] = range(len(self.sites) + len(self.exits))
+        self._ahead = self._two_turns_on()
+        self.landing = np.stack([self._landing(cell) for cell in (*island.boats, island.jetty)], axis=1)
+        """From a cell, the odds of a throw that can end on each exit."""
+        self.drowning = np.zeros((len(self.number), TURNS_TO_SIT_OUT + 1))
+        """By the floats that he must make. On land, it is of being pushed in from there."""
+        for number, cell in enumerate(self.cells):
+            for water in (cell,) if cell in island.water else water_beside(island, cell):
+                odds = [odds_of_drowning(island, water, floats) for floats in range(TURNS_TO_SIT_OUT + 1)]
+                self.drowning[number] = np.maximum(self.drowning[number], odds)
+
+    def numbers(self, cells: Iterable[Cell]) -> NDArray[np.intp]:
+        return np.array([self.number[cell] for cell in cells], np.intp)
+
+    def ahead(self, starts: NDArray[np.intp], goals: NDArray[np.intp]) -> NDArray[np.intp]:
+        """Where one who makes for a site or an exit is after a turn, and after two."""
+        return self._ahead[starts, self._goals[goals]]
+
+    def _ways_on(self, cell: Cell) -> dict[Cell, int]:
+        island = self.island
+        ways = {near: round(TURN) if near in island.islets else 1 for near in land_beside(island, cell)}
+        if cell in island.downstream:
+            ways[island.downstream[cell]] = 2  # he cannot choose where a float ends
+        for far, crossing in island.crossings_from.get(cell, {}).items():
+            ways[far] = min(ways.get(far, OUT_OF_REACH), crossing_cost(island, crossing) + STOPPING)
+        return {cell: 0, **ways}
+
+    def _steps(self) -> NDArray[np.uint8]:
+        """All shortest paths, by Bellman-Ford in sweeps down and up the island."""
+        steps = np.full((len(self.number),) * 2, OUT_OF_REACH, np.uint8)
+        np.fill_diagonal(steps[:-1, :-1], 0)
+        sweep = [
+            (number, self.numbers(ways), np.array([*ways.values()], np.uint8)[:, None])
+            for number, ways in enumerate(map(self._ways_on, self.cells))
+        ]
+        before = None
+        while before != (before := int(steps.sum())):
+            for number, near, costs in sweep:
+                steps[number] = (steps[near] + costs).min(axis=0)
+            sweep.reverse()
+        for _ in range(2):  # one who stands on a crossing's end need not stop there first, nor on a double ford's islet
+            for end, crossings in self.island.crossings_from.items():
+                for far, crossing in crossings.items():
+                    his = steps[self.number[end]]
+                    np.minimum(his, steps[self.number[far]] + crossing_cost(self.island, crossing), out=his)
+        for cell in self.island.water:  # a swimmer or a sunk chest is reached from the bank
+            banks = self.numbers([*nearest_land(self.island, cell), cell])
+            steps[:, self.number[cell]] = steps[:, banks].min(axis=1)
+        return steps
+
+    def _sight(self) -> NDArray[np.uint8]:
+        island, size = self.island, len(self.number)
+        lines = np.zeros((size, size), bool)
+        paths = np.full((size, 6), self.nowhere)
+        for number, cell in enumerate(self.cells):
+            lines[number, self.numbers(island.lines_from(cell))] = True
+            near = [self.number[near] for near in land_beside(island, cell) if near in island.mainland]
+            paths[number, : len(near)] = near
+        sight = np.full((size, size), OUT_OF_SIGHT, np.uint8)
+        for _ in range(OUT_OF_SIGHT):
+            sight -= lines
+            for side in [lines[paths[:, side]] for side in range(6)]:
+                lines |= side
+        return sight
+
+    def _to_a_line(self) -> NDArray[np.uint8]:
+        island, steps = self.island, np.full_like(self.steps, OUT_OF_REACH)
+        for target in (*self.sites, *self.exits, *self.course):
+            firing_cells = self.numbers([cell for cell in island.lines_from(self.cells[target]) if cell in island.land])
+            steps[:, target] = self.steps[:, firing_cells].min(axis=1, initial=OUT_OF_REACH)
+        return steps
+
+    def _two_turns_on(self) -> NDArray[np.intp]:
+        island, to_goals = self.island, self.steps[:, [*self.sites, *self.exits]]
+        onward = np.full(to_goals.shape, self.nowhere)
+        for number, cell in enumerate(self.cells):
+            ways = self.numbers([cell, *land_beside(island, cell), *island.crossings_from.get(cell, ())])
+            onward[number] = ways[to_goals[ways].argmin(axis=0)]
+        two = np.take_along_axis(onward, onward, axis=0)
+        four = np.take_along_axis(two, two, axis=0)
+        return np.stack([four, np.take_along_axis(four, four, axis=0)], axis=2)
+
+    def _landing(self, goal: Cell) -> NDArray[np.float64]:
+        odds = np.zeros(len(self.number))
+        for pips in PIPS:  # a route is as good one way as the other
+            odds[self.numbers([go.cells[-1] for go in routes(self.island, goal, pips)])] += 1 / len(PIPS)
+        return odds
+
+
+tables_of = lru_cache(maxsize=8)(IslandTables)

@@ -1,0 +1,77 @@
+"""The search beyond the captain's own turn.
+
+A rollout plays on from an action for some turns, with dice of its own. Each of those turns is searched over all its
+throws, and the result is compared with the network's estimate of the position. The sum of those corrections holds
+little luck, so a few rollouts say as much as hundreds of games played to the end.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from ...engine.analysis import State, play_unchecked
+from ..evaluation.arrays import Floats
+from .turn_search import Branch, SiteOdds, TurnSearch
+
+TURN_WORK = 130  # what it takes to search a turn, as a rule
+# A rollout of one turn has next to no noise. Each further turn adds some, which takes more rollouts to even out.
+ROLLOUTS_PER_TURN = 3
+PRIOR, PRIOR_PER_TURN = 0.25, 1  # the weight of the network's estimate, in rollouts
+
+
+class _Rollout(NamedTuple):
+    """One rollout of one action, at the start of a turn."""
+
+    candidate: int
+    state: State
+    dice: Random
+    estimate: Floats
+
+
+def roll_out(
+    search: TurnSearch, state: State, branches: Sequence[Branch], site_odds: SiteOdds, work: int, rng: Random
+) -> Floats:
+    """By how much each branch's chances should be corrected. All get the same dice and the same sites."""
+    corrections = np.zeros((len(branches), len(state.pirates) + 2))
+    depth = _depth((work - search.work) // (TURN_WORK * len(branches)), len(state.pirates))
+    rollouts, began = 0, search.work
+    while not rollouts or search.work + (search.work - began) / rollouts <= work:
+        seed, [site] = rng.getrandbits(64), rng.choices(list(site_odds), list(site_odds.values()))
+        lines = []
+        for index, branch in enumerate(branches):
+            trial, dice = state.copy(), Random(seed)
+            trial.site = site
+            lines.append(_Rollout(index, trial, dice, play_out(trial, branch, dice)))
+        for turn in range(depth):
+            lines = [line for line in lines if line.state.ending is None]
+            searched = [search.expand(line.state, {site: 1.0}) for line in lines]
+            search.evaluate()
+            for line, node in zip(lines, searched, strict=True):
+                corrections[line.candidate] += node.chances[0] - line.estimate
+                line.dice.seed(seed + turn + 1)  # in step again, however many throws the last turn took
+            lines = [
+                line._replace(estimate=play_out(line.state, node.next_branch(0, line.dice), line.dice))
+                for line, node in zip(lines, searched, strict=True)
+            ]
+        rollouts += 1
+    return corrections / (rollouts + PRIOR + PRIOR_PER_TURN * (depth - 1))
+
+
+def _depth(affordable: int, seats: int) -> int:
+    """As many turns as he can afford enough rollouts of, and at most until he has played again."""
+    return max(depth for depth in range(1, seats + 1) if depth * (depth - 1) * ROLLOUTS_PER_TURN <= max(affordable, 0))
+
+
+def play_out(state: State, branch: Branch, dice: Random) -> Floats:
+    """Plays the branch and the rest of its turn. Returns the chances where it ends."""
+    slot = 0
+    while True:
+        play_unchecked(state, branch.action)
+        slot = branch.slot or slot
+        if not branch.node.branches:
+            state.events.clear()
+            chances: Floats = branch.node.chances[slot]
+            return chances
+        branch = branch.node.next_branch(slot, dice)
