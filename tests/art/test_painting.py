@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from sjorovaron.art import grid, layout, paint
-from sjorovaron.art.decoration import LANDMARKS
+from sjorovaron.art.placement.landmarks import LANDMARKS
 from sjorovaron.engine import Island
 from tests.art.odd_islands import ODD, island_named, largest, skerry_with
 from tests.sample_island import SAMPLE

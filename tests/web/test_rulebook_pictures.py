@@ -149,8 +149,8 @@ def test_the_digger_was_two_steps_away_and_may_dig_next_turn():
 
 
 def test_only_the_mortar_reaches_the_one_who_casts_off():
-    game, (lob,) = position("mortar", casting_off="B"), EXAMPLES["mortar"].marks
-    assert (game.at("A"), game.at("B")) == (lob.start, lob.target)
+    game, (shot,) = position("mortar", casting_off="B"), EXAMPLES["mortar"].marks
+    assert (game.at("A"), game.at("B")) == (shot.start, shot.target)
     assert "shoot 1" not in game.legal
     game.play("mortar", "hit")
     assert (game.wounded("B"), game["boats"]) == (3, [])

@@ -1,7 +1,8 @@
-"""An island in, SVG out: `paint` gives the picture, and `layout` says where things lie on it."""
+"""Islands and positions as SVG. `layout` says where things lie on an island's picture."""
 
 from .painting import paint
-from .placing import Layout, layout
-from .tearing import torn
+from .placement import Layout, layout
+from .position import draw_position
+from .torn_map import torn
 
-__all__ = ["Layout", "layout", "paint", "torn"]
+__all__ = ["Layout", "draw_position", "layout", "paint", "torn"]

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sjorovaron.engine import Island
-from sjorovaron.engine.cells import DIRECTIONS, Cell, Offset, axial, column_and_row
-from sjorovaron.engine.plan import Terrain
+from ..engine import Island
+from ..engine.cells import DIRECTIONS, Cell, Offset, axial, column_and_row
+from ..engine.plan import Terrain
 
 Point = tuple[float, float]
 
@@ -65,14 +65,20 @@ def shifted(point: Point, east: float, south: float) -> Point:
     return point[0] + east, point[1] + south
 
 
-def intrusion(island: Island, point: Point) -> float:
-    """How far `point` is inside a cell that must stay in view: 0 at the cell's sides, 26 at its centre."""
+def depth_in_play_cell(island: Island, point: Point) -> float:
+    """How far `point` is inside a cell that scenery must not hide: 0 at the cell's sides, 26 at its centre."""
     cell = cell_under(island, point)
     if cell is None or cell in island.obstacles or island.terrain[cell] is Terrain.SEA:
         return 0
     x, y = centre(cell)
     east, south = abs(point[0] - x), abs(point[1] - y)
     return COLUMN / 2 - max(east, east / 2 + south * ROW / COLUMN)
+
+
+def marked_cells(island: Island) -> list[Cell]:
+    """The cells with a symbol on them, which nothing may cover."""
+    sites = [site.cell for site in island.sites]
+    return [*sites, *island.boats, island.mortar, island.jetty, *island.crossings_from, *island.sea_marks]
 
 
 def sides(cells: Iterable[Cell]) -> list[list[Point]]:
@@ -90,20 +96,20 @@ def sides(cells: Iterable[Cell]) -> list[list[Point]]:
 
 
 def hexagon(cell: Cell, radius: float) -> list[Point]:
-    """A closed line."""
+    """The cell's outline as a closed line."""
     ring = corners(cell, radius)
     return [*ring, ring[0]]
 
 
-def arrow(island: Island, cell: Cell) -> float:
-    """Where a water cell's arrow points. At a current's end that is to the sea, as straight on as can be."""
+def flow_angle(island: Island, cell: Cell) -> float:
+    """Where a water cell's arrow points. At a current's end it points to the sea, as straight ahead as it can."""
     if cell in island.downstream:
         return bearing(centre(cell), centre(island.downstream[cell]))
     feeders = [near for near in island.neighbours[cell] if island.downstream.get(near) == cell]
     heading = bearing(centre(feeders[0]), centre(cell)) if feeders else 90
 
-    def reluctance(angle: int) -> tuple[bool, float]:
+    def cost(angle: int) -> tuple[bool, float]:
         ahead = cell_under(island, step(centre(cell), angle, COLUMN))
         return ahead is not None and island.terrain[ahead] is not Terrain.SEA, -math.cos(math.radians(angle - heading))
 
-    return min(range(0, 360, 60), key=reluctance)
+    return min(range(0, 360, 60), key=cost)

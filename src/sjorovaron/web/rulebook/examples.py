@@ -1,10 +1,9 @@
 """What each picture shows. The tests play every position and every mark through the engine."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ...engine import Island
 from ...engine.cells import Cell
@@ -15,8 +14,7 @@ def island() -> Island:
     return Island.load(Path(__file__).parent / "island.toml")
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     pirate: str
     at: Cell
     wounded: int | None = None
@@ -24,8 +22,7 @@ class Figure:
     chest: bool = False
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(NamedTuple):
     """A throw of as many pips as there are steps."""
 
     call: Literal["walk", "float", "sail"]
@@ -33,9 +30,8 @@ class Route:
     steps: tuple[Cell, ...]
 
 
-@dataclass(frozen=True)
-class Attempt:
-    """Where a high throw ends, and where a low one does."""
+class Attempt(NamedTuple):
+    """A throw that may fail: the cell where a high throw ends, and where a low one does."""
 
     call: Literal["jump", "wade", "board"]
     start: Cell
@@ -43,26 +39,21 @@ class Attempt:
     failure: Cell
 
 
-@dataclass(frozen=True)
-class Shot:
+class Shot(NamedTuple):
     start: Cell
     target: Cell
     stopped_at: Cell | None = None
 
 
-@dataclass(frozen=True)
-class Lob:
-    """A shot from the mortar."""
-
+class MortarShot(NamedTuple):
     start: Cell
     target: Cell
 
 
-Mark = Route | Attempt | Shot | Lob
+Mark = Route | Attempt | Shot | MortarShot
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(NamedTuple):
     figures: tuple[Figure, ...]
     """In seat order. It is the first one's turn."""
     marks: tuple[Mark, ...] = ()
@@ -132,7 +123,7 @@ EXAMPLES: Mapping[str, Example] = {
     ),
     "mortar": Example(
         (Figure("hannibal", "l8"), Figure("svullo", "l3", chest=True)),
-        (Lob("l8", "l3"),),
+        (MortarShot("l8", "l3"),),
         boats=("l3",),
         also_shows=("l2",),
     ),

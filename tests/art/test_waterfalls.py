@@ -1,6 +1,6 @@
 import pytest
 
-from sjorovaron.art.decoration import waterfalls
+from sjorovaron.art.painting.waters import waterfalls
 from tests.art.odd_islands import island_named, skerry_with
 
 

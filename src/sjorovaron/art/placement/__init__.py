@@ -1,15 +1,16 @@
-"""What the page needs to lay pieces and names over the picture."""
+"""Where cells, vessels and names lie on an island's picture, for whatever is drawn over it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from sjorovaron.engine import Island
-from sjorovaron.engine.cells import Cell
-
-from . import grid, labels, palette, spots
-from .grid import Point
-from .spots import Berth
+from ...engine import Island
+from ...engine.cells import Cell
+from .. import grid, palette
+from ..grid import Point
+from . import ribbons, vessels
+from .vessels import Mooring
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,10 @@ class Layout:
     height: int
     radius: int
     sea: str
-    """The colour of the picture's edge, for the page to go on with."""
+    """The colour of the picture's edge, which the page continues around it."""
     cells: Mapping[Cell, Point]
-    boats: Mapping[Cell, Berth]
-    raft: Berth
+    boats: Mapping[Cell, Mooring]
+    raft: Mooring
     labels: Mapping[Cell, Point]
 
     def to_dict(self) -> dict[str, Any]:
@@ -33,12 +34,13 @@ class Layout:
             "radius": self.radius,
             "sea": self.sea,
             "cells": {cell: _rounded(point) for cell, point in self.cells.items()},
-            "boats": {cell: _rounded(berth) for cell, berth in self.boats.items()},
+            "boats": {cell: _rounded(mooring) for cell, mooring in self.boats.items()},
             "raft": _rounded(self.raft),
             "labels": {cell: _rounded(point) for cell, point in self.labels.items()},
         }
 
 
+@lru_cache(maxsize=32)
 def layout(island: Island) -> Layout:
     width, height = grid.size(island)
     return Layout(
@@ -47,9 +49,9 @@ def layout(island: Island) -> Layout:
         radius=grid.RADIUS,
         sea=palette.DEEP_SEA,
         cells={cell: grid.centre(cell) for cell in island.terrain},
-        boats=spots.boats(island),
-        raft=spots.raft(island),
-        labels={cell: (ribbon.x, ribbon.y) for cell, ribbon in labels.ribbons(island).items()},
+        boats=vessels.boats(island),
+        raft=vessels.raft(island),
+        labels={cell: (ribbon.x, ribbon.y) for cell, ribbon in ribbons.ribbons(island).items()},
     )
 
 

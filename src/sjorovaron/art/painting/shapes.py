@@ -1,17 +1,16 @@
 """Turns hexagons into shapes that look drawn by hand."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import compress
 from random import Random
 
 import shapely
-from shapely import LineString, Polygon, affinity
+from shapely import LinearRing, LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from sjorovaron.engine.cells import Cell
-
-from .grid import Point, corners
+from ...engine.cells import Cell
+from ..grid import Point, corners
 
 Shape = BaseGeometry
 
@@ -33,7 +32,7 @@ def rounded(shape: Shape, by: float) -> Shape:
 
 
 def rough(shape: Shape, by: float, wave: float = 1) -> Shape:
-    """With a wavering edge. The waver belongs to the place, so shapes that lie within one another waver alike."""
+    """With a wavering edge. The offset depends only on the point, so nested shapes waver alike."""
 
     def waver(x: float, y: float) -> Point:
         u, v = x / wave, y / wave
@@ -61,19 +60,20 @@ def moved(shape: Shape, east: float, south: float) -> Shape:
     return affinity.translate(shape, east, south)
 
 
-def strands(lines: Shape) -> list[list[Point]]:
-    parts = [part for part in shapely.get_parts(lines.simplify(0.25)) if part.length]
-    return [_points(part) for part in parts]
+def polylines(lines: Shape) -> list[list[Point]]:
+    return [_points(part) for part in shapely.get_parts(lines.simplify(0.25)) if part.length]
 
 
 def polygons(shape: Shape) -> list[Polygon]:
     return [part for part in shapely.get_parts(shape) if isinstance(part, Polygon) and not part.is_empty]
 
 
-def rings(shape: Shape) -> Iterator[list[Point]]:
-    for polygon in polygons(shape):
-        for ring in (polygon.exterior, *polygon.interiors):
-            yield _points(ring)
+def rings(shape: Shape) -> list[list[Point]]:
+    return [_points(ring) for ring in _rings(shape)]
+
+
+def _rings(shape: Shape) -> list[LinearRing]:
+    return [ring for polygon in polygons(shape) for ring in (polygon.exterior, *polygon.interiors)]
 
 
 def scatter(shape: Shape, gap: float, rng: Random) -> list[Point]:
@@ -103,12 +103,8 @@ def point_on(line: LineString, share: float) -> Point:
 
 def along(shape: Shape, gap: float) -> list[Point]:
     """Points on the shape's edge, about `gap` apart."""
-    points: list[Point] = []
-    for polygon in polygons(shape):
-        for ring in (polygon.exterior, *polygon.interiors):
-            count = max(1, round(ring.length / gap))
-            points += [point_on(ring, n / count) for n in range(count)]
-    return points
+    counts = [(ring, max(1, round(ring.length / gap))) for ring in _rings(shape)]
+    return [point_on(ring, n / count) for ring, count in counts for n in range(count)]
 
 
 def _points(line: Shape) -> list[Point]:

@@ -1,4 +1,4 @@
-"""Kidd's map torn in nine, with one site on each piece."""
+"""The treasure map, torn in nine, with one site on each piece."""
 
 from math import sin
 
@@ -9,7 +9,7 @@ from ..engine.cells import Cell
 from . import grid
 from .grid import Point
 
-_TOOTH = 34
+_TOOTH = 34  # the length of each zig and zag of a tear
 
 
 def torn(island: Island) -> dict[Cell, list[Point]]:
@@ -25,5 +25,5 @@ def torn(island: Island) -> dict[Cell, list[Point]]:
 
 
 def _ragged(x: float, y: float) -> Point:
-    """It depends on the place alone, so both sides of a tear get the same teeth."""
+    """The offset depends only on the point, so both sides of a tear get the same teeth."""
     return round(x + 9 * sin(x * 0.71 + y * 0.37)), round(y + 9 * sin(x * 0.29 - y * 0.83))

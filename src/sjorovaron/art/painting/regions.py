@@ -1,16 +1,15 @@
-"""The outlines of an island's parts, worked out once for all who paint them."""
+"""The shapes of an island's shore, water, jungle, rock and chasms, worked out once for all layers."""
 
 from shapely import union_all
 
-from sjorovaron.engine import Island
-from sjorovaron.engine.cells import Cell
-from sjorovaron.engine.plan import Terrain
-
-from .grid import arrow, centre, step
+from ...engine import Island
+from ...engine.cells import Cell
+from ...engine.plan import Terrain
+from ..grid import centre, flow_angle, step
 from .shapes import Shape, band, grown, region, rough, rounded
 
 
-class Geography:
+class Regions:
     def __init__(self, island: Island) -> None:
         self.island = island
         self.jungle = region(self.cells(Terrain.JUNGLE))
@@ -27,7 +26,7 @@ class Geography:
             rounded(grown(ashore, 10), 14) - grown(region([*sorted(offshore), *self._inlets()]), -3) - self._mouths()
         )
         self.shore = rough(rounded(beach, 7), 2)
-        """All that lies within the surf, rivers too."""
+        """Everything inside the surf, rivers included."""
 
     def cells(self, *kinds: Terrain) -> list[Cell]:
         return [cell for cell, kind in self.island.terrain.items() if kind in kinds]
@@ -37,8 +36,8 @@ class Geography:
         return {cell for cell in self.cells(Terrain.WATER) if self._by_the_sea(cell)}
 
     def _by_the_sea(self, cell: Cell) -> bool:
-        round_it = [self.island.terrain[near] for near in self.island.neighbours[cell]]
-        return Terrain.SEA in round_it or len(round_it) < 6
+        around = [self.island.terrain[near] for near in self.island.neighbours[cell]]
+        return Terrain.SEA in around or len(around) < 6
 
     def _inlets(self) -> list[Cell]:
         """Sea cells so hemmed in that a beach of the usual width would make them look like land."""
@@ -47,6 +46,6 @@ class Geography:
         return [cell for cell in sea if sum(terrain[near] is not Terrain.SEA for near in neighbours[cell]) >= 4]
 
     def _mouths(self) -> Shape:
-        """A channel on from each current's last cell, or the beach would close in front of it."""
+        """A channel out to sea from each current's last cell, so that the beach does not close in front of it."""
         ends = [current[-1] for current in self.island.currents if current[-1] not in self.island.downstream]
-        return union_all([band([centre(end), step(centre(end), arrow(self.island, end), 50)], 40) for end in ends])
+        return union_all([band([centre(end), step(centre(end), flow_angle(self.island, end), 50)], 40) for end in ends])

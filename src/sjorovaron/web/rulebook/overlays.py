@@ -1,12 +1,14 @@
-"""Draws routes, throws and lines of fire. Each differs in shape or sign, so that none depends on its colour."""
+"""What explains a picture: routes, dice and lines of fire. They differ in shape, so none depends on colour."""
 
 from typing import NamedTuple
 
 from ...art.grid import RADIUS, Point, bearing, between, centre, hexagon, shifted, step
+from ...art.svg import at, element, pair, sprite, text
 from ...engine.actions import NEEDS
 from ...engine.cells import Cell
-from .examples import Attempt, Example, Lob, Mark, Route, Shot
-from .markup import at, pair, sprite, tag
+from .examples import Attempt, Example, Mark, MortarShot, Route, Shot
+
+_PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))  # of a face's nine spots
 
 
 class Drawn(NamedTuple):
@@ -16,13 +18,13 @@ class Drawn(NamedTuple):
 
 
 def cells(mark: Mark) -> tuple[Cell, ...]:
-    """Those that must be in the picture, from the pirate's own on."""
+    """The cells that must be in the picture, from the pirate's own on."""
     match mark:
         case Route():
             return mark.start, *mark.steps
         case Attempt():
             return mark.start, mark.success, mark.failure
-        case Shot() | Lob():
+        case Shot() | MortarShot():
             return mark.start, mark.target
 
 
@@ -43,24 +45,24 @@ def draw(mark: Mark, example: Example) -> Drawn:
             low = "1" if needs == 2 else f"1–{needs - 1}"
             success, failure = centre(mark.success), centre(mark.failure)
             # On the cells' corners, so that the cells can be seen, and clear of each other.
-            labels = _throws(f"{needs}–6", shifted(success, 0, RADIUS), True)
-            labels += _throws(low, shifted(failure, 0, -RADIUS if failure[1] < success[1] else RADIUS), False)
+            labels = _pips_label(f"{needs}–6", shifted(success, 0, RADIUS), True)
+            labels += _pips_label(low, shifted(failure, 0, -RADIUS if failure[1] < success[1] else RADIUS), False)
             return Drawn(_outline(mark.success) + _outline(mark.failure), labels)
         case Shot():
             end = centre(mark.stopped_at or mark.target)
-            verdict = _verdict(shifted(centre(mark.target), 22, 20), mark.stopped_at is None)
+            verdict = _tick_or_cross(shifted(centre(mark.target), 22, 20), mark.stopped_at is None)
             # Whoever stands in the way has a line of his own already.
             return Drawn("" if mark.stopped_at in taken else _arrow(start, end, mark.stopped_at is None), verdict)
-        case Lob():
+        case MortarShot():
             end = shifted(centre(mark.target), -24, 8)
             bend = shifted(between(start, end), -130, 0)
             apex = between(between(start, end), bend)
             flight = _line("flight", f"M{pair(start)}Q{pair(bend)} {pair(end)}")
-            return Drawn(flight, at(apex, tag("circle", kind="halo", r=17), sprite("ball", "scale(1.8)")))
+            return Drawn(flight, at(apex, element("circle", class_="halo", r=17), sprite("ball", "scale(1.8)")))
 
 
 def _line(kind: str, path: str) -> str:
-    return tag("path", kind=f"line rim {kind}", d=path) + tag("path", kind=f"line {kind}", d=path)
+    return element("path", class_=f"line rim {kind}", d=path) + element("path", class_=f"line {kind}", d=path)
 
 
 def _arrow(start: Point, end: Point, clear: bool) -> str:
@@ -73,20 +75,34 @@ def _arrow(start: Point, end: Point, clear: bool) -> str:
 
 
 def _number(count: int, point: Point, last: bool) -> str:
-    disc = tag("circle", r=14 if last else 11)
-    return at(point, disc, tag("text", str(count), y=5.5), kind="step last" if last else "step")
+    disc = element("circle", r=14 if last else 11)
+    return at(point, disc, text(str(count), y=5.5), class_="step last" if last else "step")
 
 
-def _verdict(point: Point, good: bool) -> str:
-    sign = tag("path", d="M-5 0l3.5 4L5-4" if good else "M-4-4l8 8m0-8l-8 8")
-    return at(point, tag("circle", r=10), sign, kind="verdict yes" if good else "verdict no")
+def _tick_or_cross(point: Point, good: bool) -> str:
+    sign = element("path", d="M-5 0l3.5 4L5-4" if good else "M-4-4l8 8m0-8l-8 8")
+    return at(point, element("circle", r=10), sign, class_="verdict yes" if good else "verdict no")
 
 
 def _outline(cell: Cell) -> str:
     return _line("edge", "M" + "L".join(map(pair, hexagon(cell, RADIUS))))
 
 
-def _throws(pips: str, point: Point, good: bool) -> str:
+def _pips_label(pips: str, point: Point, good: bool) -> str:
     half = 16 + 4 * len(pips)
-    plate = tag("rect", x=-half, y=-13, width=2 * half, height=26, rx=13)
-    return at(point, plate, tag("text", pips, x=9, y=5.5), _verdict((13 - half, 0), good), kind="throws")
+    plate = element("rect", x=-half, y=-13, width=2 * half, height=26, rx=13)
+    return at(point, plate, text(pips, x=9, y=5.5), _tick_or_cross((13 - half, 0), good), class_="throws")
+
+
+def die(pips: int) -> str:
+    spots = (element("circle", cx=(n % 3 - 1) * 11.5, cy=(n // 3 - 1) * 11.5, r=4.2) for n in _PIPS[pips - 1])
+    return _die_face("die", *spots)
+
+
+def shot_die(hit: bool) -> str:
+    return _die_face("die shot", element("circle", class_="ring", r=11) if hit else "")
+
+
+def _die_face(kind: str, *signs: str) -> str:
+    edge = element("rect", class_="edge", x=-22, y=-19, width=44, height=44, rx=9)
+    return element("g", edge, element("rect", x=-22, y=-22, width=44, height=44, rx=9), *signs, class_=kind)

@@ -4,23 +4,22 @@ from random import Random
 
 import shapely
 
-from sjorovaron.engine.cells import axial
-from sjorovaron.engine.plan import Terrain
-
-from . import grid
+from ...engine.cells import axial
+from ...engine.plan import Terrain
+from .. import grid
+from ..palette import CREAM, SAND
 from .canvas import Canvas
-from .geography import Geography
-from .palette import CREAM, SAND
+from .regions import Regions
 from .shapes import Shape, grown, oval, region, rough, rounded, scatter
 
 
-def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
-    shore, jungle = geography.shore, geography.jungle
+def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
+    shore, jungle = regions.shore, regions.jungle
     canvas.fill(shore, "#e2c688")
     canvas.fill(rough(grown(shore, -4), 1, 0.8), SAND)
 
     inland = grown(shore, -9)
-    coves = rough(rounded(grown(region(geography.island.boats), 9), 20), 2)
+    coves = rough(rounded(grown(region(regions.island.boats), 9), 20), 2)
     grass = rough(rounded(grown(shore, -42) - coves, 16), 4, 1.5)
     canvas.fill(grown(grass, 11) & inland, "#e4dc92")
     canvas.fill(grass, "#c8d47a")
@@ -29,16 +28,16 @@ def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
     canvas.fill(rough(rounded(grown(jungle, 10), 10), 2.5) & inland, "#8ab658", opacity=0.7)
 
     # Pale, so that a pass shows as a bright road through the dark rock.
-    highland = rough(rounded(grown(geography.rock | geography.chasm, 24), 20), 4, 1.4) & inland
+    highland = rough(rounded(grown(regions.rock | regions.chasm, 24), 20), 4, 1.4) & inland
     canvas.fill(grown(highland, 9) & inland, "#dfdc92", opacity=0.8)
     canvas.fill(highland, "#eee0aa")
     canvas.fill(shore, "url(#brushwork)")
 
-    _cells(canvas, geography)
-    bare = geography.jungle | geography.rock | geography.chasm | grown(geography.water, 4) | coves
-    _strew(canvas, grass - highland - bare, ("tuft",) * 9 + ("daisies", "poppies"), 43, rng)
-    _strew(canvas, highland - bare, ("gravel",), 34, rng)
-    _strew(canvas, inland - grown(grass, 10) - highland - bare, ("gravel", "gravel", "shell", "starfish"), 44, rng)
+    _cell_grid(canvas, regions)
+    bare = regions.jungle | regions.rock | regions.chasm | grown(regions.water, 4) | coves
+    _sprinkle(canvas, grass - highland - bare, ("tuft",) * 9 + ("daisies", "poppies"), 43, rng)
+    _sprinkle(canvas, highland - bare, ("gravel",), 34, rng)
+    _sprinkle(canvas, inland - grown(grass, 10) - highland - bare, ("gravel", "gravel", "shell", "starfish"), 44, rng)
 
 
 def _patches(grass: Shape, rng: Random) -> Shape:
@@ -46,14 +45,14 @@ def _patches(grass: Shape, rng: Random) -> Shape:
     return rough(shapely.union_all(blots), 6, 1.3) & grass
 
 
-def _strew(canvas: Canvas, shape: Shape, sprites: tuple[str, ...], gap: float, rng: Random) -> None:
+def _sprinkle(canvas: Canvas, shape: Shape, sprites: tuple[str, ...], gap: float, rng: Random) -> None:
     for point in scatter(grown(shape, -5), gap, rng):
         canvas.sprite(rng.choice(sprites), point)
 
 
-def _cells(canvas: Canvas, geography: Geography) -> None:
+def _cell_grid(canvas: Canvas, regions: Regions) -> None:
     """Every third cell is a shade lighter, which helps the eye to count steps and follow a line of fire."""
-    land = geography.cells(Terrain.LAND)
+    land = regions.cells(Terrain.LAND)
     lighter = [cell for cell in land if (axial(cell)[0] - axial(cell)[1]) % 3 == 0]
     canvas.fill(region(lighter), CREAM, opacity=0.15)
     canvas.lines(grid.sides(land), "#5f5222", 1.1, opacity=0.36)

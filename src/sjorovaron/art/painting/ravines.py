@@ -1,25 +1,24 @@
-"""Chasms, and the floors where those who miss a jump over one come down."""
+"""Chasms, and the way down to the floor where a pirate lands if his jump fails."""
 
 from itertools import pairwise
 from random import Random
 
-from sjorovaron.engine import Island
-from sjorovaron.engine.cells import Cell
-from sjorovaron.engine.plan import Crossing, Terrain
-
+from ...engine import Island
+from ...engine.cells import Cell
+from ...engine.plan import Crossing, Terrain
+from ..grid import bearing, between, cell_under, centre, midway, shifted
+from ..palette import CLIFF, INK
 from .canvas import Canvas
-from .geography import Geography
-from .grid import bearing, between, cell_under, centre, midway, shifted
-from .palette import CLIFF, INK
+from .regions import Regions
 from .shapes import along, band, grown, moved, rough, rounded
 
 
-def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
-    island = geography.island
+def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
+    island = regions.island
     slides = [slide for crossing in island.crossings if (slide := _slide(island, crossing))]
-    rim = rough(rounded(grown(geography.chasm, -1), 5), 1.8, 0.4)
+    rim = rough(rounded(grown(regions.chasm, -1), 5), 1.8, 0.4)
     # No pale sliver may show between rock and chasm, or it would be taken for a ledge.
-    canvas.fill(grown(geography.chasm, 12) & grown(geography.chasm | geography.rock, -3), CLIFF)
+    canvas.fill(grown(regions.chasm, 12) & grown(regions.chasm | regions.rock, -3), CLIFF)
     canvas.fill(rim, "#9a6644", stroke=INK, stroke_width=1.4)
     for *_, last, floor in slides:
         gully = band([centre(last), between(centre(last), centre(floor), 0.8)], 24)

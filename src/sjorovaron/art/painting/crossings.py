@@ -5,21 +5,20 @@ from random import Random
 
 from shapely import LineString, MultiPoint
 
-from sjorovaron.engine import Island
-from sjorovaron.engine.plan import Crossing
-
+from ...engine import Island
+from ...engine.plan import Crossing
+from ..grid import RADIUS, bearing, between, centre, hexagon, step
+from ..palette import CREAM, INK, NAVY, RED
 from .canvas import Canvas
-from .geography import Geography
-from .grid import RADIUS, bearing, between, centre, hexagon, step
-from .palette import CREAM, INK, NAVY, RED
-from .shapes import grown, moved, point_on, rough, strands
+from .regions import Regions
+from .shapes import grown, moved, point_on, polylines, rough
 
-_DASHED = RADIUS - 5
+_END_RADIUS = RADIUS - 5
 _ARROW_CLEARANCE = 15
 
 
-def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
-    island = geography.island
+def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
+    island = regions.island
     for fall in sorted({crossing.fall for crossing in island.crossings}):
         canvas.sprite("splash" if fall in island.water else "ravine-floor", centre(fall))
     _ends(canvas, island)
@@ -28,23 +27,23 @@ def paint(canvas: Canvas, geography: Geography, rng: Random) -> None:
             if crossing.kind == "jump":
                 _jump(canvas, island, crossing)
             else:
-                _ford(canvas, geography, crossing, rng)
+                _ford(canvas, regions, crossing, rng)
 
 
 def _ends(canvas: Canvas, island: Island) -> None:
     """On a sound island every islet is an end, so this dashes those too."""
     for end, crossings in island.crossings_from.items():
         colour = RED if any(crossing.kind == "jump" for crossing in crossings.values()) else NAVY
-        ring = [hexagon(end, _DASHED)]
+        ring = [hexagon(end, _END_RADIUS)]
         canvas.lines(ring, CREAM, 4.5, opacity=0.6)
         # Two dashes to a side, one of them round the corner.
-        canvas.lines(ring, colour, 2.1, stroke_dasharray=_DASHED / 4, stroke_dashoffset=_DASHED / 8)
+        canvas.lines(ring, colour, 2.1, stroke_dasharray=_END_RADIUS / 4, stroke_dashoffset=_END_RADIUS / 8)
 
 
 def _jump(canvas: Canvas, island: Island, crossing: Crossing) -> None:
     arc = _clearest(island, [_arc(crossing, 13, bow) for bow in (23, 8, -8, -23)])
-    points = strands(arc)[0]
-    canvas.lines(strands(moved(arc, 1.5, 3.5)), INK, 4, opacity=0.22)
+    points = polylines(arc)[0]
+    canvas.lines(polylines(moved(arc, 1.5, 3.5)), INK, 4, opacity=0.22)
     canvas.lines([points], CREAM, 6)
     for tip, behind in ((0, 0.1), (1, 0.9)):
         end, shaft = (point_on(arc, share) for share in (tip, behind))
@@ -52,9 +51,9 @@ def _jump(canvas: Canvas, island: Island, crossing: Crossing) -> None:
     canvas.lines([points], RED, 3)
 
 
-def _ford(canvas: Canvas, geography: Geography, crossing: Crossing, rng: Random) -> None:
-    arc = _clearest(geography.island, [_arc(crossing, 18, bow) for bow in (0, -17, 17)])
-    canvas.fill(rough(grown(arc, 10), 1, 0.5) & geography.water, "#bfe6cf", opacity=0.85)
+def _ford(canvas: Canvas, regions: Regions, crossing: Crossing, rng: Random) -> None:
+    arc = _clearest(regions.island, [_arc(crossing, 18, bow) for bow in (0, -17, 17)])
+    canvas.fill(rough(grown(arc, 10), 1, 0.5) & regions.water, "#bfe6cf", opacity=0.85)
     gaps = max(1, round(arc.length / 15.5))
     for stone in sorted((point_on(arc, n / gaps) for n in range(gaps + 1)), key=lambda stone: stone[1]):
         canvas.sprite(
@@ -63,7 +62,7 @@ def _ford(canvas: Canvas, geography: Geography, crossing: Crossing, rng: Random)
 
 
 def _clearest(island: Island, arcs: list[LineString]) -> LineString:
-    """The first that keeps clear of the water's arrows, or else the one that comes nearest to it."""
+    """The first arc that keeps clear of the water's arrows, or else the one that is farthest from them."""
     arrows = MultiPoint([centre(cell) for cell in island.water])
     return max(arcs, key=lambda arc: min(arc.distance(arrows), _ARROW_CLEARANCE))
 
