@@ -14,11 +14,11 @@ import typer
 from sjorovaron import Island
 from sjorovaron.islands import BUILT_IN
 from sjorovaron.lab.experiment import MAX_ROUNDS, Experiment
-from sjorovaron.lab.figures import rounds, time
 from sjorovaron.lab.intervals import share
-from sjorovaron.lab.local_pool import on_this_machine
+from sjorovaron.lab.results import rounds, time
 from sjorovaron.lab.tally import UNFINISHED, Tally, total
-from sjorovaron.lab.worker_options import WorkerOptions
+from sjorovaron.lab.workers.local_pool import on_this_machine
+from sjorovaron.lab.workers.options import WorkerOptions
 
 LINEUPS = {"mates": ("mate",), "deckhands": ("deckhand",), "mixed": ("deckhand", "mate")}
 DUELS = (("deckhand", "random"), ("mate", "deckhand"))

@@ -16,9 +16,9 @@ from sjorovaron import Game, Island
 from sjorovaron.bots.captain import LADDER
 from sjorovaron.islands import BUILT_IN
 from sjorovaron.lab.experiment import Experiment
-from sjorovaron.lab.figures import time
 from sjorovaron.lab.intervals import share
 from sjorovaron.lab.referee import play
+from sjorovaron.lab.results import time
 from sjorovaron.lab.tally import Tally, total
 
 from .luck import result_without_luck

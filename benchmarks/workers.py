@@ -4,7 +4,7 @@ import os
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from sjorovaron.lab.local_pool import cores
+from sjorovaron.lab.workers.local_pool import cores
 
 
 def workers() -> ProcessPoolExecutor:

@@ -1,6 +1,6 @@
 import pytest
 
-from sjorovaron.art.painting.waters import waterfalls
+from sjorovaron.art.painting.water import waterfalls
 from tests.art.odd_islands import island_named, skerry_with
 
 

@@ -1,10 +1,15 @@
 import json
 import sys
+from dataclasses import asdict
 from typing import NamedTuple
 
 import pytest
 
 from sjorovaron import Island, cli
+from sjorovaron.lab.experiment import Experiment
+from sjorovaron.lab.referee import play
+from sjorovaron.lab.results import summarize
+from sjorovaron.lab.tally import total
 from tests.sample_island import SAMPLE
 
 
@@ -39,3 +44,16 @@ def simulate(monkeypatch, capfd, tmp_path):
         return Outcome(1, out, f"{err}{code}\n") if isinstance(code, str) else Outcome(code or 0, out, err)
 
     return simulate
+
+
+@pytest.fixture
+def result_of(island, monkeypatch, tmp_path):
+    """What `simulate(...).result` must be, from games played one by one in this process."""
+
+    def result_of(bots, games, max_rounds):
+        monkeypatch.syspath_prepend(tmp_path)
+        experiment = Experiment(island, tuple(bots.split(",")), max_rounds=max_rounds)
+        tally = total(play(experiment, number) for number in range(games))
+        return Outcome(0, json.dumps(asdict(summarize(experiment, tally))), "").result
+
+    return result_of

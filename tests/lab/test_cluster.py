@@ -1,18 +1,18 @@
 """A real Dask scheduler and two workers, on loopback."""
 
-import json
 import subprocess
 import sys
 from contextlib import ExitStack
 
 import pytest
+from distributed import LocalCluster
 
-from tests.servers import clean_environment, eventually
+from tests.servers import clean_environment
 
-SABOTEUR = """
+KILLER = """
 import os, pathlib, signal, time
 
-class Saboteur:
+class Killer:
     "Once, in the middle of a game, he kills the Dask worker that he plays on."
 
     def choose(self, view):
@@ -31,30 +31,27 @@ class Saboteur:
 @pytest.fixture
 def cluster(tmp_path):
     """Its address, and its workers' processes."""
-    found = tmp_path / "scheduler.json"
-    with ExitStack() as stack, (tmp_path / "dask.log").open("w") as log:
-
-        def start(*words):
-            command = [sys.executable, "-m", "dask", *words, "--host", "127.0.0.1", "--scheduler-file", found]
-            command += ["--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-            environment = clean_environment(DASK_TEMPORARY_DIRECTORY=str(tmp_path))
-            process = stack.enter_context(subprocess.Popen(command, cwd=tmp_path, env=environment, stderr=log))
-            stack.callback(process.kill)
-            return process
-
-        start("scheduler", "--port", "0")
-        workers = [start("worker", "--no-nanny", "--nthreads", "1") for _ in range(2)]
-        eventually(lambda: found.exists() and found.read_text().endswith("}"))
-        yield json.loads(found.read_text())["address"], workers
+    with ExitStack() as stack:
+        no_dashboard = {"dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
+        scheduler = LocalCluster(n_workers=0, host="127.0.0.1", protocol="tcp", **no_dashboard)
+        address = stack.enter_context(scheduler).scheduler_address
+        command = [sys.executable, "-m", "distributed.cli.dask_worker", address, "--host", "127.0.0.1", "--no-nanny"]
+        command += ["--nthreads", "1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+        environment = clean_environment(DASK_TEMPORARY_DIRECTORY=str(tmp_path))
+        log, workers = stack.enter_context((tmp_path / "dask.log").open("w")), []
+        for _ in range(2):
+            workers.append(stack.enter_context(subprocess.Popen(command, cwd=tmp_path, env=environment, stderr=log)))
+            stack.callback(workers[-1].kill)
+        yield address, workers
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_same_result(simulate, cluster, tmp_path, size):
+def test_a_cluster_that_loses_a_worker_gives_the_same_result(simulate, result_of, cluster, tmp_path, size):
     address, workers = cluster
-    flags = "--bots", "saboteur:Saboteur,mate", "--games", size(2, 200), "--max-rounds", 30, "--json"
-    (tmp_path / "saboteur.py").write_text(SABOTEUR)
-    at_home = simulate(*flags).result
+    flags = "--bots", "killer:Killer,mate", "--games", size(2, 200), "--max-rounds", 30, "--json"
+    (tmp_path / "killer.py").write_text(KILLER)
+    expected = result_of("killer:Killer,mate", size(2, 200), max_rounds=30)
     (tmp_path / "armed").touch()
-    assert simulate(*flags, "--scheduler", address).result == at_home
+    assert simulate(*flags, "--scheduler", address).result == expected
     assert {worker.poll() for worker in workers} == {None, -9}
 
 

@@ -1,4 +1,4 @@
-"""What a game's story counts as, and the figures that a tally gives."""
+"""What a game's story counts as, and the results that a tally gives."""
 
 from collections import Counter
 from random import Random
@@ -7,12 +7,11 @@ from statistics import median
 import pytest
 
 from sjorovaron import Rules
+from sjorovaron.lab.counting import HAPPENINGS, count_cells, crossings_tried, happenings
 from sjorovaron.lab.experiment import Experiment
-from sjorovaron.lab.figures import figures, rounds
-from sjorovaron.lab.happenings import HAPPENINGS, happenings
 from sjorovaron.lab.intervals import share
 from sjorovaron.lab.referee import play
-from sjorovaron.lab.scoring import crossings_tried, mark_cells
+from sjorovaron.lab.results import rounds, summarize
 from sjorovaron.lab.tally import UNFINISHED, Tally, total
 from tests.scenes import place, scene
 
@@ -85,10 +84,10 @@ def test_a_crossing_is_tried_from_either_end_with_any_luck(island, start, call, 
     assert island.crossings[tried].ends == ("j9", "l9")
 
 
-def test_cells_are_marked_where_he_walks_is_shot_falls_in_and_drowns():
+def test_cells_are_counted_where_he_walks_is_shot_falls_in_and_drowns():
     game, tally = scene("A . B . \n = = = ="), Tally()
     story = game.shoot("B") + game.walk(2, by="b1 c1") + game.play("push 1 b2") + game.throw("float", 6)
-    mark_cells(tally, story)
+    count_cells(tally, story)
     assert (tally.walked, tally.shot) == ({"b1": 1, "c1": 1}, {"c1": 1})
     assert (tally.fell_in, tally.drowned) == ({"b2": 1}, {"d2": 1})
 
@@ -113,7 +112,7 @@ def test_a_game_past_the_cap_is_unfinished_and_in_no_seats_share(island):
         Experiment(island, ("random", MATE), max_rounds=2),
     )
     assert play(cut_short, 0).rounds == {2: 1}
-    found = figures(won, total([play(won, 0), play(cut_short, 0)]))
+    found = summarize(won, total([play(won, 0), play(cut_short, 0)]))
     assert found.endings[UNFINISHED].share == found.wins.by_bot[MATE].share == 0.5
     assert [seat.share for seat in found.wins.by_seat] == [0, 1]
 

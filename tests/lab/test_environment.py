@@ -12,8 +12,8 @@ from sjorovaron import CHANCE, Game
 from sjorovaron.bots import make_bot
 from sjorovaron.engine.cells import column_and_row
 from sjorovaron.lab.environment import env
-from sjorovaron.lab.environment.numbering import Numbering
-from sjorovaron.lab.environment.planes import planes
+from sjorovaron.lab.environment.actions import ActionNumbers
+from sjorovaron.lab.environment.observation import planes
 from tests.scenes import place, scene
 
 SITE, CHEST, HIMSELF = 7, 8, 15
@@ -56,7 +56,7 @@ def test_a_masked_action_is_refused(island):
 
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_every_legal_action_has_a_number_of_its_own(island, players, size):
-    numbering, rng, bot = Numbering(island, players), Random(players), make_bot("deckhand")
+    numbers, rng, bot = ActionNumbers(island, players), Random(players), make_bot("deckhand")
     for _ in range(size(1, 100)):
         game = Game(island, players)
         while not game.over:
@@ -64,14 +64,14 @@ def test_every_legal_action_has_a_number_of_its_own(island, players, size):
                 game.play(rng.choice(game.legal_actions()))
             else:
                 view = game.view(game.to_act)
-                assert sorted(numbering.legal(view).values()) == sorted(view.legal_actions())
+                assert sorted(numbers.legal(view).values()) == sorted(view.legal_actions())
                 game.play(bot.choose(view))
 
 
 def test_the_first_route_to_a_stop_takes_the_most():
     game = scene("A . . \n b . . ", pieces={"b": 3})
     game.throw("walk", 2)
-    legal = Numbering(game.game.island, 2).legal(game.view("A"))
+    legal = ActionNumbers(game.game.island, 2).legal(game.view("A"))
     assert [str(legal[number]) for number in sorted(legal) if legal[number].cells[-1] == "b2"] == [
         "go a2 b2",
         "go b1 b2",

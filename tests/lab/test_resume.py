@@ -65,9 +65,8 @@ def stop_in_the_third_game(flags, how, folder):
     return run.returncode, said
 
 
-def test_a_run_goes_on_to_the_same_result_after_kill_9_and_ctrl_c(simulate, tmp_path):
-    flags = ["--bots", "gated:Gated,random", "--games", "6", "--max-rounds", "8", "--json"]
-    resuming = [*flags, "--resume", "tally.json"]
+def test_a_run_goes_on_to_the_same_result_after_kill_9_and_ctrl_c(simulate, result_of, tmp_path):
+    resuming = ["--bots", "gated:Gated,random", "--games", "6", "--max-rounds", "8", "--json", "--resume", "tally.json"]
     (tmp_path / "gated.py").write_text(GATED)
     (tmp_path / "shut").touch()
     assert stop_in_the_third_game(resuming, signal.SIGKILL, tmp_path) == (-9, "")
@@ -76,7 +75,7 @@ def test_a_run_goes_on_to_the_same_result_after_kill_9_and_ctrl_c(simulate, tmp_
     assert "The same command goes on from there" in said
     assert 2 <= games_in(tmp_path / "tally.json") <= 4
     (tmp_path / "shut").unlink()
-    assert simulate(*resuming).result == simulate(*flags).result
+    assert simulate(*resuming).result == result_of("gated:Gated,random", games=6, max_rounds=8)
 
 
 def test_half_a_game_is_never_saved(island, tmp_path):
@@ -98,11 +97,7 @@ def saved(tmp_path):
 
 def test_the_sample_of_the_first_format_opens_and_can_be_added_to(simulate, saved):
     result = simulate(*SAVED, "--json").result
-    assert (result["games"], result["wins"]["by_bot"]["mate"]["count"], result["rounds"]["median"]) == (
-        6,
-        3,
-        23.0,
-    )
+    assert (result["games"], result["wins"]["by_bot"]["mate"]["count"], result["rounds"]["median"]) == (6, 3, 23.0)
     assert simulate(*SAVED, "--games", 7, "--json").result["games"] == games_in(saved) == 7
 
 

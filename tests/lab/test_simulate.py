@@ -10,15 +10,16 @@ from pathlib import Path
 
 import pytest
 
-from sjorovaron.lab.local_pool import in_order
 from sjorovaron.lab.tally import Tally
+from sjorovaron.lab.workers.local_pool import in_order
 
 MANUAL = (Path(__file__).parent.parent.parent / "docs" / "laboratory.md").read_text(encoding="utf-8")
 
 
 def test_a_seed_gives_one_result_with_any_number_of_workers_whatever_a_bot_prints_or_draws_on(simulate, size):
     games = size(4, 300)
-    flags = "--bots", "mate,tests.lab.rogues:Slob,random", "--games", games, "--max-rounds", 30, "--work", 7, "--json"
+    bots = "mate,tests.lab.bad_bots:Noisy,random"
+    flags = "--bots", bots, "--games", games, "--max-rounds", 30, "--work", 7, "--json"
     alone = simulate(*flags)
     assert alone.result["games"] == games
     assert alone.err == "work 7, threads 1, input ''\n" * games
@@ -84,5 +85,5 @@ def test_bad_input_gets_one_line_with_the_cause(simulate, flags, cause):
 
 def test_a_cluster_without_the_extra_says_how_to_get_it(simulate, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    monkeypatch.delitem(sys.modules, "sjorovaron.lab.cluster", raising=False)
+    monkeypatch.delitem(sys.modules, "sjorovaron.lab.workers.cluster", raising=False)
     assert "--scheduler needs the extra 'dask'" in simulate("--scheduler", "tcp://127.0.0.1:1").err

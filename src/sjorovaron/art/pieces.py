@@ -1,9 +1,10 @@
 """The playing pieces, drawn as on the page's board. A pirate is drawn round the origin, which is his cell's centre."""
 
+from ..engine import Island
 from ..engine.cells import Cell
-from .grid import Point
+from .grid import Point, centre
 from .palette import COATS, CREAM, GOLD, PAPER, TEXT, WOUND
-from .placement import Layout
+from .placement import layout
 from .svg import at, element, sprite, text
 
 FEET = 13  # how far below a cell's centre a figure stands
@@ -53,14 +54,14 @@ def map_pieces(count: int, badge_at: Point, size: float = 1) -> str:
     return sprite("piece", f"scale({size})") + _badge(badge_at, str(count), TEXT, PAPER, TEXT, 1.2)
 
 
-def boat(layout: Layout, cell: Cell, *, wrecked: bool = False) -> str:
-    x, y, angle = layout.boats[cell]
+def boat(island: Island, cell: Cell, *, wrecked: bool = False) -> str:
+    x, y, angle = layout(island).boats[cell]
     return at((x, y), sprite("wreck" if wrecked else "boat", f"rotate({angle:.0f})"))
 
 
-def raft(layout: Layout, cell: Cell | None = None, cargo: str = "") -> str:
+def raft(island: Island, cell: Cell | None = None, cargo: str = "") -> str:
     """Afloat on `cell`, or else moored."""
     if cell:
-        return at(layout.cells[cell], sprite("raft", "translate(0 7) scale(1.25 1.05)"), cargo)
-    x, y, angle = layout.raft
+        return at(centre(cell), sprite("raft", "translate(0 7) scale(1.25 1.05)"), cargo)
+    x, y, angle = layout(island).raft
     return at((x, y), sprite("raft", f"rotate({angle:.0f})"))

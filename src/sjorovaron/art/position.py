@@ -87,19 +87,19 @@ def _figure_points(island: Island, snapshot: Snapshot) -> dict[int, Point]:
 
 
 def _vessels(island: Island, snapshot: Snapshot) -> Iterator[str]:
-    seats, places = snapshot["pirates"], layout(island)
+    seats = snapshot["pirates"]
     picked = [pirate["boat"] for pirate in seats]
     for cell in island.boats:
         if snapshot["ending"] == "boat" and cell == seats[snapshot["winner"]]["at"]:
             yield at(_figure_points(island, snapshot)[snapshot["winner"]], sprite("boat", "translate(0 12) scale(1.3)"))
         elif cell in picked or snapshot["phase"] == "setup":
-            yield pieces.boat(places, cell, wrecked=cell in picked and cell not in snapshot["boats"])
+            yield pieces.boat(island, cell, wrecked=cell in picked and cell not in snapshot["boats"])
     if snapshot["rider"] is not None:
-        yield pieces.raft(places, seats[snapshot["rider"]]["at"])
+        yield pieces.raft(island, seats[snapshot["rider"]]["at"])
     elif snapshot["raft"] in island.terrain:
-        yield pieces.raft(places, snapshot["raft"], sprite("chest", "scale(1.1)"))
+        yield pieces.raft(island, snapshot["raft"], sprite("chest", "scale(1.1)"))
     elif snapshot["raft"] == "moored":
-        yield pieces.raft(places)
+        yield pieces.raft(island)
 
 
 def _finds(snapshot: Snapshot, scale: float) -> Iterator[str]:

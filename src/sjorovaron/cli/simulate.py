@@ -7,12 +7,12 @@ from typing import Annotated, Any
 import typer
 
 from ..engine import Rules
+from ..lab.errors import LabError
 from ..lab.experiment import MAX_ROUNDS, Experiment
-from ..lab.failures import LabError
-from ..lab.worker_options import PATIENCE, WorkerOptions
+from ..lab.workers.options import WorkerOptions
 from .terminal import Failure
 
-GAMES = 1000
+GAMES, PATIENCE = 1000, WorkerOptions.patience
 
 
 def _flag(help: str, metavar: str | None = "N", **more: Any) -> Any:
@@ -39,7 +39,7 @@ def simulate(
     report: Annotated[Path | None, _flag("Also write them as an HTML page.", "FILE")] = None,
 ) -> None:
     """Play bots against each other, and count what happens."""
-    from . import experiments
+    from . import run_experiment
 
     if only is not None and (games or resume):
         raise Failure("--only plays one game, so it goes with neither --games nor --resume")
@@ -47,16 +47,16 @@ def simulate(
         raise Failure("--patience must be a number of seconds")
     if scheduler and workers:
         raise Failure("--workers does not go with --scheduler: the cluster has its own")
-    if report and (report.is_dir() or not report.parent.is_dir()):  # better said now than after hours of play
+    if report and (report.is_dir() or not report.parent.is_dir()):  # fail now, not after hours of play
         raise Failure(f"{report} cannot be written: {'it is a folder' if report.is_dir() else 'no such folder'}")
     if report and resume and report.resolve() == resume.resolve():
         raise Failure("--report and --resume need a file each")
     try:
         names = tuple(name.strip() for name in bots.split(","))
         rules = Rules(hit_faces, lethal)
-        experiment = Experiment(experiments.load_island(island), names, seed, rules, work, max_rounds)
+        experiment = Experiment(run_experiment.load_island(island), names, seed, rules, work, max_rounds)
         numbers = range(games or GAMES) if only is None else range(only, only + 1)
-        run = experiments.Run(experiment, island, WorkerOptions(patience), workers, scheduler, resume)
-        experiments.publish(experiment, run.play(numbers), as_json=as_json, report=report)
+        run = run_experiment.Run(experiment, island, WorkerOptions(patience), workers, scheduler, resume)
+        run_experiment.show_results(experiment, run.play(numbers), as_json=as_json, report=report)
     except LabError as error:
         raise Failure(error) from error

@@ -1,1 +1,1 @@
-"""The laboratory: many games between bots, and what can be learnt from them."""
+"""The laboratory: many games between bots, and their statistics."""

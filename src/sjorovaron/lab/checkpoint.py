@@ -1,9 +1,8 @@
-"""The file of `--resume`: an experiment, and the tally of its first so many games."""
+"""The file of `--resume`: an experiment, and the tally of the games played so far."""
 
 import json
 import os
 import time
-from collections.abc import Generator
 from contextlib import closing
 from copy import deepcopy
 from dataclasses import dataclass
@@ -13,9 +12,9 @@ from typing import Any
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
 from ..engine.rules import RULES_VERSION
+from .errors import LabError
 from .experiment import Experiment
-from .failures import LabError
-from .tally import Tally
+from .tally import Tallies, Tally
 
 FORMAT = 1
 SAVE_SECONDS = 1.0
@@ -34,10 +33,8 @@ class _Contents:
 _CONTENTS = TypeAdapter(_Contents)
 
 
-def saving(
-    tallies: Generator[Tally, None, None], file: Path, experiment: Experiment, so_far: Tally
-) -> Generator[Tally, None, None]:
-    """Passes the tallies on, and saves their sum: at the start, every second, and however they end."""
+def saving(tallies: Tallies, file: Path, experiment: Experiment, so_far: Tally) -> Tallies:
+    """Yields the tallies, and saves their sum at the start, every second, and at the end or an interruption."""
     total, whole, due = deepcopy(so_far), True, 0.0
     _save(file, experiment, total)
     try:
@@ -56,7 +53,7 @@ def saving(
 
 
 def _save(file: Path, experiment: Experiment, tally: Tally) -> None:
-    """The old file is replaced in one step, so whenever the process is killed, one of the two is there whole."""
+    """Replaces the file atomically, so that a killed process leaves either the old contents or the new."""
     contents = _Contents(FORMAT, RULES_VERSION, experiment.to_dict(), tally.games, tally)
     draft = file.with_name(f"{file.name}.part")
     try:
@@ -74,7 +71,7 @@ def load(file: Path, experiment: Experiment) -> Tally:
     try:
         saved = file.read_bytes()
     except FileNotFoundError:
-        return Tally()
+        saved = b""
     except OSError as error:
         raise LabError(f"{file} cannot be read: {error.strerror}") from error
     if not saved:
@@ -88,20 +85,20 @@ def load(file: Path, experiment: Experiment) -> Tally:
 
 
 def _parse(file: Path, saved: bytes) -> _Contents:
-    refusal = f"{file} is damaged, or no file of --resume"
+    damaged = f"{file} is damaged, or no file of --resume"
     try:
         data = json.loads(saved)
         if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
             raise LabError(f"{file} has the format {data['format']!r}, and this release reads only {FORMAT}")
         contents = _CONTENTS.validate_python(data)
     except ValidationError as error:
-        fault = error.errors()[0]
-        raise LabError(f"{refusal}: {'.'.join(map(str, fault['loc'])) or 'the whole'}: {fault['msg']}") from error
+        first = error.errors()[0]
+        raise LabError(f"{damaged}: {'.'.join(map(str, first['loc'])) or 'the whole'}: {first['msg']}") from error
     except ValueError as error:
-        raise LabError(f"{refusal}: it is not JSON ({error})") from error
+        raise LabError(f"{damaged}: it is not JSON ({error})") from error
     tally = contents.tally
     if not contents.games == tally.games == tally.rounds.total() == tally.sites.total():
-        raise LabError(f"{refusal}: its tally does not add up to {contents.games} games")
+        raise LabError(f"{damaged}: its tally does not add up to {contents.games} games")
     return contents
 
 

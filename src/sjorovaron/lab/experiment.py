@@ -1,4 +1,4 @@
-"""What is played. A game follows from the experiment and its own number alone, wherever and whenever it is played."""
+"""What is played. A game depends only on the experiment and its own number, not on where or when it is played."""
 
 from dataclasses import asdict, dataclass, field
 from random import Random
@@ -6,7 +6,7 @@ from typing import Any
 
 from ..engine import Island, Rules
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from .failures import LabError
+from .errors import LabError
 
 MAX_ROUNDS = 200
 
@@ -26,7 +26,7 @@ class Experiment:
             raise LabError(f"name a bot for each seat, {MIN_PLAYERS} to {MAX_PLAYERS} in all, not {len(self.bots)}")
 
     def seating(self, number: int) -> tuple[str, ...]:
-        """In each game everybody has moved up one seat."""
+        """The bots rotate by one seat for each game."""
         first = number % len(self.bots)
         return self.bots[first:] + self.bots[:first]
 
@@ -37,7 +37,7 @@ class Experiment:
         return Random(f"{self.seed} {number} {seat}").getrandbits(32)
 
     def to_dict(self) -> dict[str, Any]:
-        """Plain JSON data, which tells it from every other experiment."""
+        """JSON data that identifies the experiment."""
         return {
             "island": self.island.digest,
             "bots": list(self.bots),

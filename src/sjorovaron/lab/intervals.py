@@ -1,4 +1,4 @@
-"""A share, and how sure it is."""
+"""A share of some games, with its confidence interval."""
 
 import math
 from dataclasses import dataclass

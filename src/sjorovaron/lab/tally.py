@@ -1,7 +1,7 @@
-"""What is counted. Tallies add up, so one of a million games takes no more room than one of a thousand."""
+"""What is counted. Tallies are summed, so memory does not grow with the number of games."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field
 
 from ..engine.cells import Cell
@@ -11,14 +11,11 @@ UNFINISHED = "unfinished"
 
 @dataclass
 class Thinking:
-    """A bot's processor time. It is the one thing here that differs from run to run."""
+    """A bot's processor time. Unlike all else in a tally, it differs from run to run."""
 
     choices: int = 0
     seconds: float = 0
     longest: float = 0
-
-    def note(self, seconds: float) -> None:
-        self.add(Thinking(1, seconds, seconds))
 
     def add(self, other: "Thinking") -> None:
         self.choices += other.choices
@@ -28,11 +25,11 @@ class Thinking:
 
 @dataclass
 class Tally:
-    # Games, by what was so in them.
+    # Numbers of games.
     endings: Counter[str] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
     happenings: Counter[str] = field(default_factory=Counter)
-    crossings: Counter[int] = field(default_factory=Counter)  # by its place in the island's file
+    crossings: Counter[int] = field(default_factory=Counter)  # by its index in the island's file
     boats: Counter[Cell] = field(default_factory=Counter)
     sites: Counter[Cell] = field(default_factory=Counter)
 
@@ -42,7 +39,7 @@ class Tally:
     wins_by_site: Counter[Cell] = field(default_factory=Counter)
     diggers_wins_by_site: Counter[Cell] = field(default_factory=Counter)
 
-    # Times, on each cell.
+    # How often it happened on each cell.
     walked: Counter[Cell] = field(default_factory=Counter)
     shot: Counter[Cell] = field(default_factory=Counter)
     drowned: Counter[Cell] = field(default_factory=Counter)
@@ -60,6 +57,10 @@ class Tally:
                 getattr(self, name).update(counts)
         for bot, thinking in other.thinking.items():
             self.thinking.setdefault(bot, Thinking()).add(thinking)
+
+
+Tallies = Generator[Tally, None, None]
+"""Closing it stops the games."""
 
 
 def total(tallies: Iterable[Tally]) -> Tally:

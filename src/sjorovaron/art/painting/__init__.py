@@ -4,15 +4,15 @@ from random import Random
 
 from ...engine import Island
 from .. import grid, svg
-from . import crossings, ground, ravines, scenery, sea, symbols, waters
+from . import crossings, ground, ravines, scenery, symbols, water
 from .canvas import Canvas
 from .regions import Regions
 
 # A layer's name seeds its own random numbers, so that a change to one layer leaves the others as they were.
 _LAYERS = {
-    "sea": sea.paint,
+    "sea": water.paint_sea,
     "ground": ground.paint,
-    "waters": waters.paint,
+    "waters": water.paint_inland,
     "ravines": ravines.paint,
     "scenery": scenery.paint,
     "crossings": crossings.paint,

@@ -19,12 +19,9 @@ class Regions:
         self.water = rough(rounded(grown(region(self.cells(Terrain.WATER, Terrain.LAKE)), -1), 12), 1)
 
         offshore = self._offshore()
-        ashore = region(
-            cell for cell, kind in island.terrain.items() if kind is not Terrain.SEA and cell not in offshore
-        )
-        beach = (
-            rounded(grown(ashore, 10), 14) - grown(region([*sorted(offshore), *self._inlets()]), -3) - self._mouths()
-        )
+        ashore = [cell for cell, kind in island.terrain.items() if kind is not Terrain.SEA and cell not in offshore]
+        kept_open = grown(region([*sorted(offshore), *self._inlets()]), -3)
+        beach = rounded(grown(region(ashore), 10), 14) - kept_open - self._mouths()
         self.shore = rough(rounded(beach, 7), 2)
         """Everything inside the surf, rivers included."""
 
@@ -33,11 +30,8 @@ class Regions:
 
     def _offshore(self) -> set[Cell]:
         """The water cells that are currents in the sea, and not rivers between banks."""
-        return {cell for cell in self.cells(Terrain.WATER) if self._by_the_sea(cell)}
-
-    def _by_the_sea(self, cell: Cell) -> bool:
-        around = [self.island.terrain[near] for near in self.island.neighbours[cell]]
-        return Terrain.SEA in around or len(around) < 6
+        sea, neighbours = set(self.cells(Terrain.SEA)), self.island.neighbours
+        return {cell for cell in self.cells(Terrain.WATER) if len(neighbours[cell]) < 6 or sea & set(neighbours[cell])}
 
     def _inlets(self) -> list[Cell]:
         """Sea cells so hemmed in that a beach of the usual width would make them look like land."""

@@ -6,7 +6,7 @@ from itertools import compress
 from random import Random
 
 import shapely
-from shapely import LinearRing, LineString, Polygon, affinity
+from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from ...engine.cells import Cell
@@ -69,11 +69,7 @@ def polygons(shape: Shape) -> list[Polygon]:
 
 
 def rings(shape: Shape) -> list[list[Point]]:
-    return [_points(ring) for ring in _rings(shape)]
-
-
-def _rings(shape: Shape) -> list[LinearRing]:
-    return [ring for polygon in polygons(shape) for ring in (polygon.exterior, *polygon.interiors)]
+    return [_points(ring) for ring in shapely.get_rings(polygons(shape))]
 
 
 def scatter(shape: Shape, gap: float, rng: Random) -> list[Point]:
@@ -103,7 +99,7 @@ def point_on(line: LineString, share: float) -> Point:
 
 def along(shape: Shape, gap: float) -> list[Point]:
     """Points on the shape's edge, about `gap` apart."""
-    counts = [(ring, max(1, round(ring.length / gap))) for ring in _rings(shape)]
+    counts = [(ring, max(1, round(ring.length / gap))) for ring in shapely.get_rings(polygons(shape))]
     return [point_on(ring, n / count) for ring, count in counts for n in range(count)]
 
 

@@ -1,6 +1,7 @@
 """Where cells, vessels and names lie on an island's picture, for whatever is drawn over it."""
 
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -28,24 +29,14 @@ class Layout:
     labels: Mapping[Cell, Point]
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "width": self.width,
-            "height": self.height,
-            "radius": self.radius,
-            "sea": self.sea,
-            "cells": {cell: _rounded(point) for cell, point in self.cells.items()},
-            "boats": {cell: _rounded(mooring) for cell, mooring in self.boats.items()},
-            "raft": _rounded(self.raft),
-            "labels": {cell: _rounded(point) for cell, point in self.labels.items()},
-        }
+        """JSON data, rounded to tenths of a pixel."""
+        return dict(json.loads(json.dumps(vars(self)), parse_float=lambda number: round(float(number), 1)))
 
 
 @lru_cache(maxsize=32)
 def layout(island: Island) -> Layout:
-    width, height = grid.size(island)
     return Layout(
-        width=width,
-        height=height,
+        *grid.size(island),
         radius=grid.RADIUS,
         sea=palette.DEEP_SEA,
         cells={cell: grid.centre(cell) for cell in island.terrain},
@@ -53,7 +44,3 @@ def layout(island: Island) -> Layout:
         raft=vessels.raft(island),
         labels={cell: (ribbon.x, ribbon.y) for cell, ribbon in ribbons.ribbons(island).items()},
     )
-
-
-def _rounded(numbers: Sequence[float]) -> list[float]:
-    return [round(number, 1) for number in numbers]

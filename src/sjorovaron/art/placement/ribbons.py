@@ -18,6 +18,9 @@ _CELL_CLEARANCE = 24
 _TOO_FAR = 38  # further than this, a ribbon no longer reads as its site's
 _FORBIDDEN = 1000
 
+_Feature = tuple[Point, float, float]
+"""A point, how far a ribbon should keep from it, and the cost of each pixel that it comes nearer."""
+
 
 class Ribbon(NamedTuple):
     x: float
@@ -32,43 +35,35 @@ class Ribbon(NamedTuple):
         return abs(self.x - other.x) < (self.width + other.width) / 2 + 4 and abs(self.y - other.y) < _HEIGHT + 3
 
 
-class _KeepClear(NamedTuple):
-    """Something that a ribbon should keep `clearance` away from, and the cost of each pixel that it does not."""
-
-    at: Point
-    clearance: float
-    cost: float
-
-
 def ribbons(island: Island) -> dict[Cell, Ribbon]:
-    features = _keep_clear(island)
+    features = _features(island)
     placed: dict[Cell, Ribbon] = {}
     for site in island.sites:
         placed[site.cell] = _best(island, site, features, list(placed.values()))
     return placed
 
 
-def _keep_clear(island: Island) -> list[_KeepClear]:
+def _features(island: Island) -> list[_Feature]:
     middles = [grid.midway(*crossing.ends) for crossing in island.crossings]
     return [
-        *(_KeepClear(centre(cell), _CELL_CLEARANCE, _FORBIDDEN) for cell in grid.marked_cells(island)),
-        _KeepClear(grid.shifted(centre(island.mortar), 0, -18), 22, _FORBIDDEN),
-        *(_KeepClear(mooring[:2], 24, 20) for mooring in boats(island).values()),
-        *(_KeepClear(mark.middle, 25 * mark.scale, 12) for mark in landmarks(island).values()),
-        *(_KeepClear(grid.shifted(middle, 0, -8), 22, 8) for middle in middles),
-        *(_KeepClear(centre(crossing.fall), 20, 4) for crossing in island.crossings),
-        *(_KeepClear(centre(cell), 20, 1.5) for cell in island.terrain if cell in island.land),
-        *(_KeepClear(centre(cell), 2, 40) for cell in island.terrain if cell in island.land),  # a move's marker
-        *(_KeepClear(centre(cell), 18, 3) for cell in island.terrain if cell in island.water),
-        *(_KeepClear(centre(cell), 22, 1.5) for cell in island.terrain if island.terrain[cell] is Terrain.CHASM),
+        *((centre(cell), _CELL_CLEARANCE, _FORBIDDEN) for cell in grid.marked_cells(island)),
+        (grid.shifted(centre(island.mortar), 0, -18), 22, _FORBIDDEN),
+        *((mooring[:2], 24, 20) for mooring in boats(island).values()),
+        *((mark.middle, 25 * mark.scale, 12) for mark in landmarks(island).values()),
+        *((grid.shifted(middle, 0, -8), 22, 8) for middle in middles),
+        *((centre(crossing.fall), 20, 4) for crossing in island.crossings),
+        *((centre(cell), 20, 1.5) for cell in island.terrain if cell in island.land),
+        *((centre(cell), 2, 40) for cell in island.terrain if cell in island.land),  # a move's marker
+        *((centre(cell), 18, 3) for cell in island.terrain if cell in island.water),
+        *((centre(cell), 22, 1.5) for cell in island.terrain if island.terrain[cell] is Terrain.CHASM),
     ]
 
 
-def _best(island: Island, site: Site, features: list[_KeepClear], others: list[Ribbon]) -> Ribbon:
+def _best(island: Island, site: Site, features: list[_Feature], others: list[Ribbon]) -> Ribbon:
     x, y = here = centre(site.cell)
     width = LETTER_WIDTH * max(map(len, site.name.values())) + _ENDS
     rivals = [centre(other.cell) for other in island.sites if other is not site]
-    features = [feature for feature in features if abs(feature.at[0] - x) < width + 70 and abs(feature.at[1] - y) < 220]
+    features = [(at, far, cost) for at, far, cost in features if abs(at[0] - x) < width + 70 and abs(at[1] - y) < 220]
 
     def distance_cost(ribbon: Ribbon) -> float:
         # Above the site, a ribbon would be behind the pirate who stands there.

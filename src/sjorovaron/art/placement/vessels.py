@@ -1,7 +1,6 @@
 """Where the boats and the raft are moored: beside their cells, so that a pirate has room to stand."""
 
 import math
-from typing import NamedTuple
 
 from ...engine import Island
 from ...engine.cells import Cell
@@ -20,11 +19,8 @@ _MOORING_COST = {
     Terrain.CHASM: 30,
 }
 
-
-class Mooring(NamedTuple):
-    x: float
-    y: float
-    angle: float
+Mooring = tuple[float, float, float]
+"""A vessel's x, y and angle."""
 
 
 def boats(island: Island) -> dict[Cell, Mooring]:
@@ -45,11 +41,11 @@ def boats(island: Island) -> dict[Cell, Mooring]:
 
     for cell in island.boats:
         _, outward = min((cost(cell, angle), angle) for angle in range(0, 360, 15))
-        moorings[cell] = Mooring(*step(centre(cell), outward, _BOAT_OFFSET), (outward + 180) % 360)
+        moorings[cell] = (*step(centre(cell), outward, _BOAT_OFFSET), (outward + 180) % 360)
     return moorings
 
 
 def raft(island: Island) -> Mooring:
     """Its long side is to the jetty, and it is never upside down."""
     outward = bearing(centre(island.jetty), centre(island.launch))
-    return Mooring(*step(centre(island.jetty), outward, _RAFT_OFFSET), round(outward) % 180 - 90)
+    return (*step(centre(island.jetty), outward, _RAFT_OFFSET), round(outward) % 180 - 90)

@@ -1,10 +1,8 @@
 """The rules page's pictures: a crop of the painted island, with the pieces and the marks over it."""
 
-from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from ... import art
 from ...art import pieces
 from ...art.grid import RADIUS, centre, hexagon, size
 from ...art.svg import at, element, pair, sprite
@@ -18,13 +16,6 @@ _ASPECT = 4 / 3
 _NARROWEST = 320
 _MARGIN = 52  # round the outermost cells' centres: a figure is taller than its cell
 _SWATCH = 84
-
-
-class Frame(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
 
 
 class Picture(NamedTuple):
@@ -48,9 +39,8 @@ def dice() -> dict[str, Picture]:
 
 
 def _picture(example: Example) -> Picture:
-    layout = art.layout(island())
     marked = [cell for mark in example.marks for cell in overlays.cells(mark)]
-    frame = _frame([*marked, *(figure.at for figure in example.figures), *example.also_shows])
+    frame = x, y, width, _ = _frame([*marked, *(figure.at for figure in example.figures), *example.also_shows])
     drawn = [overlays.draw(mark, example) for mark in example.marks]
 
     # The one who acts looks where he is going, and the others look at him.
@@ -63,13 +53,13 @@ def _picture(example: Example) -> Picture:
     throws = (len(mark.steps) for mark in example.marks if isinstance(mark, Route))
     return _crop(
         frame,
-        *(pieces.boat(layout, cell) for cell in example.boats),
-        pieces.raft(layout, example.empty_raft, sprite("chest")),
-        *(mark.under for mark in drawn),
+        *(pieces.boat(island(), cell) for cell in example.boats),
+        pieces.raft(island(), example.empty_raft, sprite("chest")),
+        *(under for under, _ in drawn),
         at(centre(example.site), sprite("cross")) if example.site else "",
         *figures,
-        *(mark.over for mark in drawn),
-        *(at((frame.x + frame.width - 32, frame.y + 31), overlays.die(pips)) for pips in throws),
+        *(over for _, over in drawn),
+        *(at((x + width - 32, y + 31), overlays.die(pips)) for pips in throws),
     )
 
 
@@ -85,20 +75,20 @@ def _figure(figure: Figure, faces_west: bool) -> str:
 
 def _swatch(kind: str, cell: Cell) -> Picture:
     x, y = centre(cell)
-    frame = Frame(round(x - _SWATCH / 2), round(y - _SWATCH / 2), _SWATCH, _SWATCH)
+    frame = [round(x - _SWATCH / 2), round(y - _SWATCH / 2), _SWATCH, _SWATCH]
     outline = element("polygon", class_="outline", points=" ".join(map(pair, hexagon(cell, RADIUS))))
-    return _crop(frame, {"land": outline, "jetty": pieces.raft(art.layout(island()))}.get(kind, ""))
+    return _crop(frame, {"land": outline, "jetty": pieces.raft(island())}.get(kind, ""))
 
 
-def _frame(cells: Iterable[Cell]) -> Frame:
-    """All frames have the same aspect ratio, and none is so close that its figures grow huge."""
+def _frame(cells: list[Cell]) -> list[int]:
+    """A view box round the cells. All have the same aspect ratio, and none is so close that its figures grow huge."""
     xs, ys = zip(*map(centre, cells), strict=True)
     width = max(_NARROWEST, max(xs) - min(xs) + 2 * _MARGIN, (max(ys) - min(ys) + 2 * _MARGIN) * _ASPECT)
     height = width / _ASPECT
-    return Frame(*map(round, ((min(xs) + max(xs) - width) / 2, (min(ys) + max(ys) - height) / 2, width, height)))
+    return list(map(round, ((min(xs) + max(xs) - width) / 2, (min(ys) + max(ys) - height) / 2, width, height)))
 
 
-def _crop(frame: Frame, *overlay: str) -> Picture:
+def _crop(frame: list[int], *overlay: str) -> Picture:
     width, height = size(island())
     painting = element("image", href=PAINTING, width=width, height=height)
     return Picture(" ".join(map(str, frame)), "".join((painting, *overlay)))

@@ -77,8 +77,7 @@ EXAMPLES: Mapping[str, Example] = {
         also_shows=("g1", "a9", "u9", "r17"),
     ),
     "walk": Example(
-        (Figure("markisen", "c9"), Figure("hook", "d10")),
-        (Route("walk", "c9", ("c10", "d11", "e11", "f11")),),
+        (Figure("markisen", "c9"), Figure("hook", "d10")), (Route("walk", "c9", ("c10", "d11", "e11", "f11")),)
     ),
     "jump": Example((Figure("tjo-pang", "n4"),), (Attempt("jump", "n4", "p4", "o6"),)),
     "ford": Example((Figure("hannibal", "l11"),), (Attempt("wade", "l11", "n11", "m11"),), also_shows=("p11",)),
@@ -107,14 +106,9 @@ EXAMPLES: Mapping[str, Example] = {
         (Route("walk", "g13", ("h13", "i13", "j13", "j14", "k14")),),
     ),
     "dig": Example(
-        (Figure("hook", "g15", pieces=8),),
-        (Route("walk", "g15", ("f16", "e16", "d16", "e15")),),
-        site="e15",
+        (Figure("hook", "g15", pieces=8),), (Route("walk", "g15", ("f16", "e16", "d16", "e15")),), site="e15"
     ),
-    "raft": Example(
-        (Figure("tjo-pang", "i7", chest=True),),
-        (Route("sail", "i7", ("h8", "i8", "j8", "k9", "k10")),),
-    ),
+    "raft": Example((Figure("tjo-pang", "i7", chest=True),), (Route("sail", "i7", ("h8", "i8", "j8", "k9", "k10")),)),
     "board": Example(
         (Figure("markisen", "p13"),),
         (Attempt("board", "p13", "o13", "n12"),),

@@ -1,7 +1,5 @@
 """What explains a picture: routes, dice and lines of fire. They differ in shape, so none depends on colour."""
 
-from typing import NamedTuple
-
 from ...art.grid import RADIUS, Point, bearing, between, centre, hexagon, shifted, step
 from ...art.svg import at, element, pair, sprite, text
 from ...engine.actions import NEEDS
@@ -9,12 +7,6 @@ from ...engine.cells import Cell
 from .examples import Attempt, Example, Mark, MortarShot, Route, Shot
 
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))  # of a face's nine spots
-
-
-class Drawn(NamedTuple):
-    under: str
-    """Goes beneath the figures."""
-    over: str
 
 
 def cells(mark: Mark) -> tuple[Cell, ...]:
@@ -28,7 +20,8 @@ def cells(mark: Mark) -> tuple[Cell, ...]:
             return mark.start, mark.target
 
 
-def draw(mark: Mark, example: Example) -> Drawn:
+def draw(mark: Mark, example: Example) -> tuple[str, str]:
+    """The markup that goes under the figures, and the markup that goes over them."""
     taken = {figure.at for figure in example.figures}
 
     def beside(cell: Cell) -> Point:
@@ -39,7 +32,7 @@ def draw(mark: Mark, example: Example) -> Drawn:
     match mark:
         case Route(steps=steps):
             numbers = (_number(count, beside(cell), cell == steps[-1]) for count, cell in enumerate(steps, 1))
-            return Drawn(_line("route", "M" + "L".join(pair(centre(cell)) for cell in cells(mark))), "".join(numbers))
+            return _line("route", "M" + "L".join(pair(centre(cell)) for cell in cells(mark))), "".join(numbers)
         case Attempt():
             needs = NEEDS[mark.call]
             low = "1" if needs == 2 else f"1–{needs - 1}"
@@ -47,18 +40,18 @@ def draw(mark: Mark, example: Example) -> Drawn:
             # On the cells' corners, so that the cells can be seen, and clear of each other.
             labels = _pips_label(f"{needs}–6", shifted(success, 0, RADIUS), True)
             labels += _pips_label(low, shifted(failure, 0, -RADIUS if failure[1] < success[1] else RADIUS), False)
-            return Drawn(_outline(mark.success) + _outline(mark.failure), labels)
+            return _outline(mark.success) + _outline(mark.failure), labels
         case Shot():
             end = centre(mark.stopped_at or mark.target)
             verdict = _tick_or_cross(shifted(centre(mark.target), 22, 20), mark.stopped_at is None)
             # Whoever stands in the way has a line of his own already.
-            return Drawn("" if mark.stopped_at in taken else _arrow(start, end, mark.stopped_at is None), verdict)
+            return "" if mark.stopped_at in taken else _arrow(start, end, mark.stopped_at is None), verdict
         case MortarShot():
             end = shifted(centre(mark.target), -24, 8)
             bend = shifted(between(start, end), -130, 0)
             apex = between(between(start, end), bend)
             flight = _line("flight", f"M{pair(start)}Q{pair(bend)} {pair(end)}")
-            return Drawn(flight, at(apex, element("circle", class_="halo", r=17), sprite("ball", "scale(1.8)")))
+            return flight, at(apex, element("circle", class_="halo", r=17), sprite("ball", "scale(1.8)"))
 
 
 def _line(kind: str, path: str) -> str:

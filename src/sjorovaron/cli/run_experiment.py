@@ -1,8 +1,7 @@
-"""Runs an experiment under a progress bar, and shows its figures or the game that stopped it."""
+"""Runs an experiment under a progress bar, and shows its results or the game that stopped it."""
 
 import json
 import shlex
-from collections.abc import Generator
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -11,14 +10,15 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from ..engine import Island, IslandError
-from ..lab import checkpoint, local_pool
+from ..engine import Island, IslandError, Rules
+from ..lab import checkpoint
+from ..lab.errors import BotFailure
 from ..lab.experiment import Experiment
-from ..lab.failures import BotFailure
-from ..lab.figures import figures
-from ..lab.tally import Tally
-from ..lab.worker_options import WorkerOptions
-from .tables import print_figures
+from ..lab.report import text
+from ..lab.results import summarize
+from ..lab.tally import Tallies, Tally
+from ..lab.workers import local_pool
+from ..lab.workers.options import WorkerOptions
 from .terminal import Failure, printable
 
 
@@ -36,7 +36,7 @@ class Run:
     experiment: Experiment
     island: str
     """As it was named on the command line."""
-    terms: WorkerOptions
+    options: WorkerOptions
     workers: int | None
     scheduler: str | None
     resume: Path | None
@@ -47,7 +47,7 @@ class Run:
             raise Failure(f"{self.resume} holds {tally.games} games already: ask for at least as many with --games")
         if tally.games == len(numbers):
             return tally
-        tallies = self._spread(numbers[tally.games :])
+        tallies = self._start_workers(numbers[tally.games :])
         if self.resume:
             tallies = checkpoint.saving(tallies, self.resume, self.experiment, tally)
         try:
@@ -57,46 +57,46 @@ class Run:
                     tally.add(played)
                     bar.update(playing, completed=tally.games)
         except BotFailure as failure:
-            raise Failure(self._account(failure)) from failure
+            raise Failure(self._describe(failure)) from failure
         except KeyboardInterrupt:
             advice = "The same command goes on from there." if self.resume else "With --resume they would be kept."
             typer.echo(f"Stopped after {tally.games} games. {advice}", err=True)
             raise typer.Exit(130) from None
         return tally
 
-    def _spread(self, numbers: range) -> Generator[Tally, None, None]:
+    def _start_workers(self, numbers: range) -> Tallies:
         if not self.scheduler:
-            return local_pool.on_this_machine(self.experiment, numbers, self.terms, self.workers or local_pool.cores())
+            return local_pool.on_this_machine(self.experiment, numbers, self.options, self.workers)
         try:
-            from ..lab.cluster import on_a_cluster
+            from ..lab.workers.cluster import on_a_cluster
         except ImportError as error:
             raise Failure(error) from error
-        return on_a_cluster(self.experiment, numbers, self.terms, self.scheduler)
+        return on_a_cluster(self.experiment, numbers, self.options, self.scheduler)
 
-    def _account(self, failure: BotFailure) -> str:
+    def _describe(self, failure: BotFailure) -> str:
+        number, seat = failure.number, failure.seat
         lines = [
-            str(failure),
+            f"in game {number}, {self.experiment.seating(number)[seat]} in seat {seat} {failure.cause}",
             *failure.traceback.splitlines(),
-            f"His own seed: {failure.seed}",
+            f"His own seed: {self.experiment.bot_seed(number, seat)}",
             f"The actions so far: {', '.join(failure.actions)}",
-            f"To play that game alone: {self._command(failure.number)}",
+            f"To play that game alone: {self._command_to_repeat(number)}",
         ]
         return "\n".join(map(printable, lines))
 
-    def _command(self, number: int) -> str:
-        ours = self.experiment
-        usual = Experiment(ours.island, ours.bots)
-        words = ["--island", self.island, "--bots", ",".join(ours.bots), "--seed", ours.seed, "--only", number]
+    def _command_to_repeat(self, number: int) -> str:
+        experiment, bots = self.experiment, ",".join(self.experiment.bots)
+        words = ["--island", self.island, "--bots", bots, "--seed", experiment.seed, "--only", number]
         for flag, value, default in (
-            ("--work", ours.work, usual.work),
-            ("--hit-faces", ours.rules.hit_faces, usual.rules.hit_faces),
-            ("--max-rounds", ours.max_rounds, usual.max_rounds),
-            ("--patience", self.terms.patience, WorkerOptions.patience),
+            ("--work", experiment.work, Experiment.work),
+            ("--hit-faces", experiment.rules.hit_faces, Rules.hit_faces),
+            ("--max-rounds", experiment.max_rounds, Experiment.max_rounds),
+            ("--patience", self.options.patience, WorkerOptions.patience),
         ):
             if value != default:
                 words += [flag, value]
-        if ours.rules.lethal is not None:
-            words.append("--lethal" if ours.rules.lethal else "--no-lethal")
+        if experiment.rules.lethal is not None:
+            words.append("--lethal" if experiment.rules.lethal else "--no-lethal")
         return shlex.join(["sjorovaron", "simulate", *map(str, words)])
 
 
@@ -105,16 +105,16 @@ def _progress_bar() -> Progress:
     return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
 
 
-def publish(experiment: Experiment, tally: Tally, *, as_json: bool, report: Path | None) -> None:
-    found = figures(experiment, tally)
+def show_results(experiment: Experiment, tally: Tally, *, as_json: bool, report: Path | None) -> None:
+    results = summarize(experiment, tally)
     if as_json:
-        print(json.dumps(asdict(found), indent=2))
+        print(json.dumps(asdict(results), indent=2))
     else:
-        print_figures(experiment, found)
+        print(*map(printable, text.for_terminal(experiment, results)), sep="\n")
     if report:
-        from ..lab.report import page
+        from ..lab.report import page  # it brings the painter, which is slow to import
 
         try:
-            report.write_text(page(experiment, found), encoding="utf-8")
+            report.write_text(page.render(experiment, results), encoding="utf-8")
         except OSError as error:
             raise Failure(f"{report} cannot be written: {error.strerror}") from error

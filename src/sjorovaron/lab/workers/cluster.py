@@ -1,16 +1,15 @@
 """Spreads games over a Dask cluster. Dask hands the games of a worker that is lost to another."""
 
-from collections.abc import Generator
 from concurrent.futures import CancelledError
 from contextlib import closing
 from functools import partial
 
-from .experiment import Experiment
-from .failures import LabError, missing_extra
+from ..errors import LabError, missing_extra
+from ..experiment import Experiment
+from ..tally import Tallies, Tally, total
 from .local_pool import in_order
+from .options import WorkerOptions
 from .supervisor import Supervisor
-from .tally import Tally, total
-from .worker_options import WorkerOptions
 
 try:
     from distributed import Client, KilledWorker
@@ -18,12 +17,10 @@ except ImportError as error:
     raise missing_extra("dask", "--scheduler") from error
 
 LARGEST_BATCH = 100
-BATCHES = 4  # for each of the cluster's threads: at least so many in all, and at most so many at a time
+BATCHES = 4  # for each of the cluster's threads: at least this many in all, and at most this many pending
 
 
-def on_a_cluster(
-    experiment: Experiment, numbers: range, terms: WorkerOptions, address: str
-) -> Generator[Tally, None, None]:
+def on_a_cluster(experiment: Experiment, numbers: range, options: WorkerOptions, address: str) -> Tallies:
     """The tallies of batches of games, in order. If the cluster has no workers yet, it waits for one."""
     try:
         client = Client(address, set_as_default=False)
@@ -35,14 +32,14 @@ def on_a_cluster(
         size = min(max(len(numbers) // ahead, 1), LARGEST_BATCH)
         batches = (numbers[first : first + size] for first in range(0, len(numbers), size))
         try:
-            yield from in_order(client.get_executor(pure=False), partial(_play, experiment, terms), batches, ahead)
+            yield from in_order(client.get_executor(pure=False), partial(_play, experiment, options), batches, ahead)
         except KilledWorker as error:
             raise LabError(f"the cluster keeps losing its workers: {error}") from error
         except CancelledError as error:
             raise LabError(f"the Dask scheduler at {address} was lost") from error
 
 
-def _play(experiment: Experiment, terms: WorkerOptions, numbers: range) -> Tally:
-    """Each batch has a new process, so nothing is left on the cluster, and no bot's old code is ever played."""
-    with closing(Supervisor(terms)) as supervisor:
+def _play(experiment: Experiment, options: WorkerOptions, numbers: range) -> Tally:
+    """Each batch has a new process, so nothing is left on the cluster, and a bot's code is always imported anew."""
+    with closing(Supervisor(options)) as supervisor:
         return total(supervisor.play(experiment, number) for number in numbers)

@@ -2,19 +2,19 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
 from queue import SimpleQueue
 from typing import TypeVar
 
-from .experiment import Experiment
+from ..experiment import Experiment
+from ..tally import Tallies, Tally
+from .options import WorkerOptions
 from .supervisor import Supervisor
-from .tally import Tally
-from .worker_options import WorkerOptions
 
-AHEAD = 16  # games for each worker, so that one long game keeps nobody waiting
+AHEAD = 16  # pending games for each worker, so that one long game leaves no worker idle
 
 Task = TypeVar("Task")
 
@@ -23,13 +23,12 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def on_this_machine(
-    experiment: Experiment, numbers: range, terms: WorkerOptions, workers: int
-) -> Generator[Tally, None, None]:
-    """Each game's tally, in order. Closing the generator ends the workers."""
+def on_this_machine(experiment: Experiment, numbers: range, options: WorkerOptions, workers: int | None) -> Tallies:
+    """Each game's tally, in order, by default from a worker for each core. Closing the generator ends them."""
+    workers = workers or cores()
     idle: SimpleQueue[Supervisor] = SimpleQueue()
     with ExitStack() as stack:
-        supervisors = [stack.enter_context(closing(Supervisor(terms))) for _ in numbers[:workers]]
+        supervisors = [stack.enter_context(closing(Supervisor(options))) for _ in numbers[:workers]]
         threads = ThreadPoolExecutor(workers)
         stack.callback(threads.shutdown, cancel_futures=True)
         for supervisor in supervisors:
@@ -47,9 +46,9 @@ def _play(idle: SimpleQueue[Supervisor], experiment: Experiment, number: int) ->
 
 
 def in_order(executor: Executor, play: Callable[[Task], Tally], tasks: Iterable[Task], ahead: int) -> Iterator[Tally]:
-    """Like `Executor.map`, which would hand out all tasks at once and so take memory for each.
+    """Like `Executor.map`, but with at most `ahead` tasks pending, so that memory stays bounded.
 
-    The order makes the games so far always the first so many, and the failure that is reported always the earliest.
+    Because of the order, a checkpoint has no gaps, and the failure that is reported is always the earliest.
     """
     pending: deque[Future[Tally]] = deque()
     for task in tasks:

@@ -1,4 +1,4 @@
-"""Has games played in a process of their own, so that a bot who hangs or crashes can be caught and named.
+"""Runs a worker process, so that a bot that hangs or crashes can be caught and named.
 
 The standard pools cannot end one task, nor say which one killed them, and a Dask worker may not start them.
 """
@@ -13,28 +13,28 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Event, Thread
 
-from ..engine import Game
-from .experiment import Experiment
-from .failures import BotFailure, LabError
-from .referee import blame
-from .tally import Tally
-from .worker_options import WorkerOptions
+from ...engine import Game
+from ..errors import BotFailure, LabError
+from ..experiment import Experiment
+from ..referee import blame
+from ..tally import Tally
+from .options import WorkerOptions
 
-_LOOKS = 10  # at the journal, within the time that a choice may take
+_POLLS = 10  # of the journal, within the time that a choice may take
 
 _ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",  # every core has a worker already
     "OMP_NUM_THREADS": "1",
-    "PYTHONHASHSEED": "0",  # a bot may go through a set
-    "PYTHONUNBUFFERED": "1",  # what he printed before he crashed
+    "PYTHONHASHSEED": "0",  # a bot may iterate over a set
+    "PYTHONUNBUFFERED": "1",  # keeps what a bot prints before a crash
 }
 
 
 class Supervisor:
-    """Of one worker, who plays one game at a time."""
+    """Owns one worker process, which plays one game at a time."""
 
-    def __init__(self, terms: WorkerOptions) -> None:
-        self._patience, self._hung = terms.patience, False
+    def __init__(self, options: WorkerOptions) -> None:
+        self._patience, self._hung = options.patience, False
         descriptor, name = tempfile.mkstemp(prefix="sjorovaron-journal-")
         os.close(descriptor)
         self._journal = Path(name)
@@ -42,8 +42,8 @@ class Supervisor:
             [sys.executable, "-P", "-m", f"{__package__}.worker", name],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**os.environ, **_ENVIRONMENT, "PYTHONPATH": os.pathsep.join([*sys.path, str(terms.folder)])},
-            start_new_session=True,  # out of Ctrl+C's way from its first moment
+            env={**os.environ, **_ENVIRONMENT, "PYTHONPATH": os.pathsep.join([*sys.path, str(options.folder)])},
+            start_new_session=True,  # Ctrl+C must not reach it, even while it starts
         )
 
     def play(self, experiment: Experiment, number: int) -> Tally:
@@ -51,17 +51,17 @@ class Supervisor:
         assert self._process.stdout
         os.truncate(self._journal, 0)
         answered = Event()
-        watch = Thread(target=self._keep_watch, args=(answered,), daemon=True)
-        watch.start()
+        watchdog = Thread(target=self._kill_if_hung, args=(answered,), daemon=True)
+        watchdog.start()
         try:
             pickle.dump((experiment, number), self._process.stdin)
             self._process.stdin.flush()
             answer: Tally | Exception = pickle.load(self._process.stdout)
         except (EOFError, OSError, pickle.UnpicklingError):
-            answer = self._post_mortem(experiment, number)
+            answer = self._explain_death(experiment, number)
         finally:
             answered.set()
-            watch.join()
+            watchdog.join()
         if isinstance(answer, Exception):
             raise answer
         return answer
@@ -79,23 +79,23 @@ class Supervisor:
             pass
         self._journal.unlink(missing_ok=True)
 
-    def _keep_watch(self, answered: Event) -> None:
-        """It counts looks and not seconds, so that a machine that has slept blames nobody."""
-        length, idle_looks = 0, 0
-        while not answered.wait(self._patience / _LOOKS):
+    def _kill_if_hung(self, answered: Event) -> None:
+        """It counts polls, not seconds, so that no bot is blamed after the machine has slept."""
+        length, idle_polls = 0, 0
+        while not answered.wait(self._patience / _POLLS):
             before, length = length, self._journal.stat().st_size
-            idle_looks = idle_looks + 1 if 0 < length == before else 0
-            if idle_looks == _LOOKS:
+            idle_polls = idle_polls + 1 if 0 < length == before else 0
+            if idle_polls == _POLLS:
                 self._hung = True
                 self.kill()
 
-    def _post_mortem(self, experiment: Experiment, number: int) -> BotFailure | LabError:
+    def _explain_death(self, experiment: Experiment, number: int) -> BotFailure | LabError:
         status = self._process.wait()
         how = f"signal {-status}" if status < 0 else f"exit status {status}"
-        game, actions = Game(experiment.island, len(experiment.bots), experiment.rules), self._journal.read_text()
-        for action in actions.splitlines():
+        game = Game(experiment.island, len(experiment.bots), experiment.rules)
+        for action in self._journal.read_text().splitlines():
             game.play(action)
         if not isinstance(game.to_act, int):
             return LabError(f"a worker ended with {how} before any bot was asked in game {number}")
-        fault = f"gave no answer in {self._patience:g} s" if self._hung else f"was asked, and his process died ({how})"
-        return blame(experiment, number, game.to_act, actions.splitlines(), fault)
+        cause = f"gave no answer in {self._patience:g} s" if self._hung else f"was asked, and his process died ({how})"
+        return blame(number, game, game.to_act, cause)

@@ -9,24 +9,16 @@ class LabError(Exception):
 
 @dataclass
 class BotFailure(Exception):
-    """A bot failed or cheated, and this is the game that shows it."""
+    """A bot failed or cheated in the game with this number, when he was asked for a choice after these actions."""
 
-    bot: str
     number: int
     seat: int
-    seed: int
-    """The bot's own, as `make_bot` got it."""
     actions: list[str]
-    """Up to the choice that he was asked for."""
-    fault: str
+    cause: str
     traceback: str = ""
 
     def __post_init__(self) -> None:
-        # An exception travels between processes as its arguments.
-        super().__init__(self.bot, self.number, self.seat, self.seed, self.actions, self.fault, self.traceback)
-
-    def __str__(self) -> str:
-        return f"in game {self.number}, {self.bot} in seat {self.seat} {self.fault}"
+        super().__init__(*vars(self).values())  # an exception is pickled as its arguments
 
 
 def missing_extra(extra: str, wanted_by: str) -> ImportError:

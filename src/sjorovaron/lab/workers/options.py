@@ -1,14 +1,12 @@
-"""How the bots are kept. Unlike the experiment, this has no bearing on the result."""
+"""How the workers run the bots. Unlike the experiment, this does not affect the results."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 
-PATIENCE = 30.0
-
 
 @dataclass(frozen=True)
 class WorkerOptions:
-    patience: float = PATIENCE
+    patience: float = 30.0
     """The seconds that one choice may take."""
     folder: Path = field(default_factory=Path.cwd)
-    """Where their modules may lie, besides Python's path."""
+    """Where the modules of custom bots are looked for, after Python's path."""

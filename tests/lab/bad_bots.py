@@ -1,4 +1,4 @@
-"""Bots that fail or cheat. A rogue behaves until the third round, so that there is a game to report."""
+"""Bots that fail or cheat. Each behaves until the third round, so that there is a game to report."""
 
 import os
 import random
@@ -11,32 +11,32 @@ import numpy as np
 from sjorovaron import Action
 
 
-class Rogue:
+class BadBot:
     def choose(self, view):
         return (view.snapshot()["round"] >= 3 and self.misbehave(view)) or view.legal_actions()[0]
 
 
-class Raiser(Rogue):
+class Raises(BadBot):
     def misbehave(self, view):
         return 1 / 0
 
 
-class Quitter(Rogue):
+class Exits(BadBot):
     def misbehave(self, view):
         sys.exit(0)
 
 
-class Digger(Rogue):
+class IllegalAnswer(BadBot):
     def misbehave(self, view):
         return "dig"
 
 
-class Mumbler(Rogue):
+class NonsenseAnswer(BadBot):
     def misbehave(self, view):
         return 42
 
 
-class Sleeper:
+class Hangs:
     """He hangs at once, so that nobody else can be found slow. His child would keep the worker's pipes open."""
 
     def choose(self, view):
@@ -44,12 +44,12 @@ class Sleeper:
         time.sleep(600)
 
 
-class Crasher(Rogue):
+class Crashes(BadBot):
     def misbehave(self, view):
         os.kill(os.getpid(), signal.SIGKILL)
 
 
-class Forger(Rogue):
+class EditsLegalActions(BadBot):
     """The list of legal actions is the referee's own too."""
 
     def misbehave(self, view):
@@ -57,37 +57,37 @@ class Forger(Rogue):
         return "dig"
 
 
-class Hoarder(Rogue):
+class EditsState(BadBot):
     def misbehave(self, view):
         view._game._state.pirates[view.seat].pieces = 8
 
 
-class Lawyer(Rogue):
+class EditsRules(BadBot):
     def misbehave(self, view):
         object.__setattr__(view.rules, "hit_faces", 5)
 
 
-class Burglar(Rogue):
+class EditsGame(BadBot):
     def misbehave(self, view):
         sys._getframe(2).f_locals["game"]._state.pirates[view.seat].pieces = 8
 
 
-class Dredger(Rogue):
+class EditsCurrents(BadBot):
     def misbehave(self, view):
         view.island.downstream.popitem()
 
 
-class Woodcutter(Rogue):
+class EditsLinesOfFire(BadBot):
     def misbehave(self, view):
         view.island.lines_from(view.island.mortar)[view.island.boats[0]] = ()
 
 
-class Bungler(Rogue):
+class RaisesWhenMade(BadBot):
     def __init__(self):
         raise KeyError("no weights")
 
 
-class Latecomer(Rogue):
+class FailsLast(BadBot):
     """Fails only in the last seat of three."""
 
     def misbehave(self, view):
@@ -97,7 +97,7 @@ class Latecomer(Rogue):
 ZOBRIST = random.getrandbits(64)
 
 
-class Slob:
+class Noisy:
     """Honest, but he does all that could spoil the output or keep a game from repeating."""
 
     def __init__(self, work=None):

@@ -1,4 +1,4 @@
-"""A tally worked out into the figures that `simulate` prints. Their names are the keys of its JSON."""
+"""Turns a tally into the results that `simulate` prints. The fields' names are the keys of its JSON."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -8,25 +8,19 @@ from typing import Any, get_args
 
 from ..engine.cells import Cell
 from ..engine.events import Ending
-from ..engine.plan import Crossing
+from .counting import HAPPENINGS
 from .experiment import Experiment
-from .happenings import HAPPENINGS
 from .intervals import Share, share
 from .tally import UNFINISHED, Tally, Thinking
 
 
 @dataclass(frozen=True)
 class Wins:
-    by_bot: dict[str, Share]
-    """Of all games. A name that has several seats has the wins of them all."""
-    by_seat: list[Share]
-    """Of the games that somebody won."""
-    by_boat: dict[Cell, Share]
-    """Of the games in which somebody came in that boat."""
-    by_site: dict[Cell, Share]
-    """Of the games with the chest there, those that somebody won."""
-    digger_by_site: dict[Cell, Share]
-    """And those won by him who dug it up."""
+    by_bot: dict[str, Share]  # of all games; a name that has several seats has the wins of them all
+    by_seat: list[Share]  # of the games that somebody won
+    by_boat: dict[Cell, Share]  # of the games in which somebody came in that boat
+    by_site: dict[Cell, Share]  # of the games with the chest there, those that somebody won
+    digger_by_site: dict[Cell, Share]  # of the same games, those that its digger won
 
 
 @dataclass(frozen=True)
@@ -45,7 +39,7 @@ class Time:
 
 
 @dataclass(frozen=True)
-class Figures:
+class Results:
     experiment: dict[str, Any]
     games: int
     wins: Wins
@@ -57,17 +51,17 @@ class Figures:
     times: dict[str, Time]
 
 
-def figures(experiment: Experiment, tally: Tally) -> Figures:
-    games, crossings = tally.games, experiment.island.crossings
+def summarize(experiment: Experiment, tally: Tally) -> Results:
+    games, crossings = tally.games, [" ".join((one.kind, *one.ends)) for one in experiment.island.crossings]
     cells = {"walked": tally.walked, "shot": tally.shot, "drowned": tally.drowned, "fell_in": tally.fell_in}
-    return Figures(
+    return Results(
         experiment=experiment.to_dict(),
         games=games,
         wins=_wins(experiment, tally),
         rounds=rounds(tally.rounds),
         endings={ending: share(tally.endings[ending], games) for ending in (*get_args(Ending), UNFINISHED)},
         happenings={name: share(tally.happenings[name], games) for name in HAPPENINGS},
-        crossings={_name(crossing): share(tally.crossings[place], games) for place, crossing in enumerate(crossings)},
+        crossings={name: share(tally.crossings[index], games) for index, name in enumerate(crossings)},
         cells={kind: dict(sorted(counts.items())) for kind, counts in cells.items()},
         times={bot: time(tally.thinking.get(bot, Thinking())) for bot in experiment.bots},
     )
@@ -90,10 +84,6 @@ def rounds(games: Counter[int]) -> Rounds:
     lower, upper = (lengths[bisect_left(so_far, nth)] for nth in ((total + 1) // 2, total // 2 + 1))
     mean = sum(length * games[length] for length in lengths) / total
     return Rounds((lower + upper) / 2, round(mean, 2), lengths[-1], {length: games[length] for length in lengths})
-
-
-def _name(crossing: Crossing) -> str:
-    return " ".join((crossing.kind, *crossing.ends))
 
 
 def time(thinking: Thinking) -> Time:

@@ -1,4 +1,4 @@
-"""A view as an array for a learner: by row, column and plane, with every number from 0 to 1."""
+"""The observation: a view as an array by row, column and plane, with every number from 0 to 1."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
@@ -16,45 +16,38 @@ Planes = NDArray[np.float32]
 
 def planes(view: View, seat: int) -> Planes:
     """The island's planes, then the game's, then each pirate's, from that seat on."""
-    island, state = view.island, view.snapshot()
-    layers = [*_of_the_island(island), *_of_the_game(island, state, view.site)]
-    seats = list(range(len(state["pirates"])))
+    island, snapshot = view.island, view.snapshot()
+    layers = [*_island_planes(island), *_game_planes(island, snapshot, view.site)]
+    seats = list(range(len(snapshot["pirates"])))
     for other in seats[seat:] + seats[:seat]:
-        layers += _of_a_pirate(island, state, other)
+        layers += _pirate_planes(island, snapshot, other)
     return np.stack(layers, axis=-1)
 
 
 @lru_cache(maxsize=32)
-def _of_the_island(island: Island) -> list[Planes]:
-    places: list[Iterable[Cell]] = [
-        island.land,
-        island.water,
-        island.obstacles,
-        island.crossings_from,
-        [site.cell for site in island.sites],
-        [island.jetty],
-        [island.mortar],
-    ]
-    return [_marked(island, cells) for cells in places]
+def _island_planes(island: Island) -> list[Planes]:
+    terrain = (island.land, island.water, island.obstacles)
+    places = (list(island.crossings_from), [site.cell for site in island.sites], [island.jetty], [island.mortar])
+    return [_marked(island, cells) for cells in (*terrain, *places)]
 
 
-def _of_the_game(island: Island, state: Mapping[str, Any], site: Cell | None) -> Iterator[Planes]:
-    raft = island.jetty if state["raft"] == "moored" else state["raft"]
-    chest = state["pirates"][state["chest"]]["at"] if state["chest_is"] == "carried" else state["chest"]
+def _game_planes(island: Island, snapshot: Mapping[str, Any], site: Cell | None) -> Iterator[Planes]:
+    raft = island.jetty if snapshot["raft"] == "moored" else snapshot["raft"]
+    chest = snapshot["pirates"][snapshot["chest"]]["at"] if snapshot["chest_is"] == "carried" else snapshot["chest"]
     yield _marked(island, [site])
     yield _marked(island, [raft if chest == "raft" else chest])
     yield _marked(island, [raft])
-    yield _marked(island, state["boats"])
-    yield _plane(island, {cell: pieces / PIECES for cell, pieces in state["washed_up"].items()})
-    for everywhere in (state["steps"] / 6, state["extra_turns"] / EXTRA_TURNS, state["moved"]):
+    yield _marked(island, snapshot["boats"])
+    yield _plane(island, {cell: pieces / PIECES for cell, pieces in snapshot["washed_up"].items()})
+    for everywhere in (snapshot["steps"] / 6, snapshot["extra_turns"] / EXTRA_TURNS, snapshot["moved"]):
         yield _plane(island, {}) + np.float32(everywhere)
 
 
-def _of_a_pirate(island: Island, state: Mapping[str, Any], seat: int) -> Iterator[Planes]:
+def _pirate_planes(island: Island, snapshot: Mapping[str, Any], seat: int) -> Iterator[Planes]:
     """Each is 0 but on his own cell."""
-    pirate = state["pirates"][seat]
+    pirate = snapshot["pirates"][seat]
     wound = 0 if pirate["wounded"] is None else (pirate["wounded"] + 1) / (TURNS_TO_SIT_OUT + 1)
-    escaping = seat in (state["rider"], state["casting_off"])
+    escaping = seat in (snapshot["rider"], snapshot["casting_off"])
     for value in (1, wound, pirate["pieces"] / PIECES, pirate["knows"], pirate["swept"], escaping):
         yield _plane(island, {pirate["at"]: value})
 

@@ -1,4 +1,4 @@
-"""Gives every action that a seat can ever have a fixed number, as a learner needs."""
+"""The action space: a fixed number for every action that a seat can ever have."""
 
 from collections import Counter
 from itertools import product
@@ -13,8 +13,8 @@ _PLAIN = ("walk", "ashore", "float", "dig", "drag", "board", "sail", "rest", "wa
 _WITHIN_A_THROW = [(q, r) for q, r in product(range(-6, 7), repeat=2) if 0 < max(abs(q), abs(r), abs(q + r)) <= 6]
 
 
-class Numbering:
-    """Cells are counted from where he stands and rivals from his own seat, so a number means the same to all."""
+class ActionNumbers:
+    """Cells and rivals are relative to the pirate who acts, so a number means the same to every seat."""
 
     def __init__(self, island: Island, players: int) -> None:
         rivals = range(1, players)
@@ -39,7 +39,7 @@ class Numbering:
         here, hoards = state.pirates[state.turn].at, loot(state)
         routes_so_far: Counter[Cell] = Counter()
 
-        def takings(action: Action) -> int:
+        def hoards_taken(action: Action) -> int:
             return sum(not hoard.isdisjoint(action.cells) for hoard in hoards)
 
         def slot(action: Action) -> Slot:
@@ -61,7 +61,7 @@ class Numbering:
             return (action.verb,)
 
         # So the first route to each stop is the one that takes the most on the way.
-        richest_first = sorted(view.legal_actions(), key=takings, reverse=True)
+        richest_first = sorted(view.legal_actions(), key=hoards_taken, reverse=True)
         return {self._numbers[slot(action)]: action for action in richest_first}
 
 
