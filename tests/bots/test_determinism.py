@@ -13,6 +13,7 @@ from benchmarks.bots import all_experiments
 from sjorovaron.bots import LEVELS, make_bot
 from sjorovaron.bots.captain import LADDER
 from sjorovaron.lab.referee import play
+from tests.fixtures.stored_games import FILES, positions
 
 WORK = LADDER  # enough for the captain to throw dice of his own
 
@@ -26,10 +27,11 @@ for view in pickle.load(sys.stdin.buffer):
 
 @pytest.fixture(scope="module")
 def views(size):
-    """Real choices, from all phases and tables."""
-    seen = []
+    """Real choices, from all phases and numbers of players: in the stored games, and with --full in fresh ones."""
+    games = (game for name in FILES for game in positions(name) if isinstance(game.to_act, int))
+    seen = [game.view(game.to_act) for game in games if len(game.legal_actions()) > 1]
     for place, experiment in enumerate(all_experiments("mixed", seed=1)):
-        for lap in range(size(1, 10)):
+        for lap in range(size(0, 10)):
             play(experiment, place + lap, lambda game: seen.append(game.view(game.to_act)))
     return Random(1).sample(seen, size(150, 2500))
 
@@ -63,7 +65,8 @@ def test_another_process_answers_the_same(level, views, answers, hash_seed):
 
 
 def test_another_seed_plays_otherwise(level, views, answers):
-    assert [str(make_bot(level, 6, WORK).choose(view)) for view in views] != answers
+    other = make_bot(level, 6, WORK)
+    assert any(str(other.choose(view)) != answer for view, answer in zip(views, answers, strict=True))
 
 
 def test_choosing_leaves_the_view_as_it_was(level, views):

@@ -8,10 +8,11 @@ import pytest
 
 from sjorovaron import CHANCE, Game, IllegalAction
 from sjorovaron.engine import choices
-from sjorovaron.engine.actions import CALLS
+from sjorovaron.engine.actions import CALLS, parse
 from sjorovaron.engine.analysis import known_state
 from sjorovaron.engine.events import CastingOff, GameEnded, TookChest, TookPieces, TurnBegan
 from tests.engine.playing import Plot, any_action, choose, new_game
+from tests.fixtures.stored_games import FILES, opening, stored
 
 PLOTS = {
     "boat": Plot(),
@@ -44,8 +45,18 @@ def test_the_invariants_hold_on_every_island_at_every_table(steered, size):
 
 @pytest.mark.parametrize("ending", PLOTS)
 def test_the_invariants_hold_on_the_way_to_every_ending(ending, size):
-    """Checking is what takes time, so games are first played unchecked, to find those that end this way."""
-    wanted, found = size(1, 12), 0
+    """In the stored games, and with --full in fresh ones. Those are first played unchecked, to find such endings."""
+    names = [name for name in FILES if name.startswith(f"{ending}-")]
+    assert names
+    for name in names:
+        referee = Referee(opening(name), Random(name))
+        for action in stored(name)["actions"]:
+            referee.play(parse(action))
+        referee.check_closely()
+        referee.check_the_replay()
+        assert referee.snapshot["ending"] == ending
+
+    wanted, found = size(0, 12), 0
     for seed in range(100 * wanted):
         if play(seed, PLOTS[ending], checked=False).snapshot()["ending"] == ending:
             assert play(seed, PLOTS[ending], checked=True).snapshot()["ending"] == ending
@@ -55,7 +66,7 @@ def test_the_invariants_hold_on_the_way_to_every_ending(ending, size):
 
 
 class Referee:
-    """Plays a game's actions. The cheap checks follow every action, and the dear ones one action in twenty."""
+    """Plays a game's actions. The cheap checks follow every action, and the costly ones one action in twenty."""
 
     def __init__(self, game, rng):
         self.game, self.rng = game, rng
