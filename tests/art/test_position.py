@@ -89,9 +89,10 @@ def test_the_wounded_is_turned_a_quarter_for_each_turn_and_shows_how_many_are_le
         assert [badge] in map(texts, groups)
 
 
-def test_pirates_who_share_a_cell_are_side_by_side_with_the_one_who_stands_in_front():
-    shown = figures(drawn(place(ISLAND, {"Abc": "c6"}).game))
-    assert list(shown) == [1, 2, 0]
+def test_pirates_who_share_a_cell_are_side_by_side_with_the_one_who_stands_in_front_and_to_the_west():
+    shown = figures(drawn(place(ISLAND, {"aBc": "c6"}, turn="B").game))
+    assert list(shown) == [0, 2, 1]
+    assert sorted(shown, key=lambda seat: point(shown[seat])) == [1, 0, 2]
     assert {grid.cell_under(ISLAND, point(figure)) for figure in shown.values()} == {"c6"}
     assert min(math.dist(point(one), point(other)) for one, other in combinations(shown.values(), 2)) > 20
 
@@ -173,16 +174,14 @@ def test_each_has_a_tag_with_his_name_and_pieces_that_covers_no_other_tag_or_fig
     assert all(box(0, 0, *grid.size(island)).covers(plate) for plate in plates)
 
 
-@pytest.mark.parametrize(
-    "typed", ['"/><script>x()</script>', '&amp; href="#a" ="url(#b) id="c"', "]]> 李 \u202e <![CDATA[ <!-- ?>"]
-)
-def test_what_users_typed_stays_text(typed):
-    data = crowded().to_dict()
-    island = Island.from_dict(data | {"sites": [site | {"name": typed[:20]} for site in data["sites"]]})
-    shown = list(map(texts, drawn(place(island, {"A": "a1", "B": "f1"}).game, names=[typed, "a\x00\ud800"])))
-    assert [typed] in shown
-    assert ["a\ufffd\ufffd"] in shown
-    assert shown.count([typed[:20]]) == 9
+def test_what_users_typed_stays_text():
+    typed = ['"/><script>', "&amp; ]]> <!--", 'a href="#a"', '="url(#b)', 'a id="c" 李']
+    data = ISLAND.to_dict()
+    sites = [site | {"name": name} for site, name in zip(data["sites"], typed * 2, strict=False)]
+    game = place(Island.from_dict(data | {"sites": sites}), dict(zip("ABCDEF", ISLAND.boats, strict=True))).game
+    groups = drawn(game, names=[*typed, "a\x00\ud800"])
+    assert sorted(texts(group)[0] for group in groups if is_tag(group)) == sorted([*typed, "a\ufffd\ufffd"])
+    assert [text for group in groups if not is_tag(group) for text in texts(group)] == [site["name"] for site in sites]
 
 
 def test_it_does_not_show_where_the_chest_is_buried():

@@ -87,10 +87,8 @@ def sides(cells: Iterable[Cell]) -> list[list[Point]]:
     lines = []
     for cell in cells:
         q, r = axial(cell)
-        ring = corners(cell)
-        lines += [
-            [ring[n], ring[(n + 1) % 6]] for n, (dq, dr) in enumerate(DIRECTIONS) if (q + dq, r + dr) not in drawn
-        ]
+        ring = hexagon(cell, RADIUS)
+        lines += [ring[n : n + 2] for n, (dq, dr) in enumerate(DIRECTIONS) if (q + dq, r + dr) not in drawn]
         drawn.add((q, r))
     return lines
 

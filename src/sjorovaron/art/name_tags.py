@@ -57,8 +57,8 @@ def _place(island: Island, feet: Point, width: float, height: float, avoid: shap
 
     def cost(middle: Point) -> float:
         plate, leader = box(middle, width, height), shapely.LineString([feet, middle])
-        hidden = (plate & avoid).area + (plate & symbols).area / 20
-        return math.dist(middle, ideal) + hidden + (leader & avoid).length
+        hidden = (plate & avoid).area + (plate & symbols).area / 30
+        return math.dist(middle, ideal) + hidden + 3 * (leader & avoid).length
 
     xs = [min(max(feet[0] + (width + 60) * n / 6, width / 2), places.width - width / 2) for n in range(-4, 5)]
     ys = [min(max(ideal[1] + height * n / 2, height), places.height - height) for n in range(-9, 7)]

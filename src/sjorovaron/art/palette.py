@@ -14,7 +14,6 @@ NAVY = "#17506e"
 TEXT = "#33220f"
 PAPER = "#fffaea"
 GOLD = "#ffd65a"
-WOUND = "#ab2c1e"
 COATS = {
     "hook": "#2b5fb4",
     "markisen": "#c8322b",

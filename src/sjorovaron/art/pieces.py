@@ -3,7 +3,7 @@
 from ..engine import Island
 from ..engine.cells import Cell
 from .grid import Point, centre
-from .palette import COATS, CREAM, GOLD, PAPER, TEXT, WOUND
+from .palette import COATS, CREAM, GOLD, PAPER, TEXT
 from .placement import layout
 from .svg import at, element, sprite, text
 
@@ -34,7 +34,7 @@ def pirate(
 
 def wound_badge(turns: int | None) -> str:
     """The turns that he has left to sit out; nothing if he is not wounded."""
-    return "" if turns is None else _badge((19, -17), str(turns or "!"), "#fff", WOUND, CREAM, 1.5)
+    return "" if turns is None else _badge((19, -17), str(turns or "!"), "#fff", "#ab2c1e", CREAM, 1.5)
 
 
 def _ring(y: float, rx: float, ry: float, colour: str, width: float, fill: str = "none") -> str:

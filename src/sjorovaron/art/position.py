@@ -1,7 +1,6 @@
 """Draws a position of a game as one SVG that needs no other file."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from shapely import Polygon
@@ -22,8 +21,6 @@ _SERIF = "Vollkorn, Georgia, serif"
 _BESIDE_THE_TOWER = 17
 _ELBOW_ROOM = 24  # between figures that share a cell
 _ROWED_OUT = 70  # from the winner's mooring
-
-_painting = lru_cache(maxsize=4)(paint)
 
 
 def draw_position(
@@ -55,7 +52,7 @@ def draw_position(
     leaders, plates = name_tags.draw(island, tags[::-1], taken, scale)  # those in front get the first choice
     game = "".join((leaders, ribbons, *_vessels(island, snapshot), *_finds(snapshot, scale), figures, badges, plates))
     game = prefix_ids(definitions(game, "game") + game, "game-")  # the painting has a "splash" of its own
-    return document(width, height, _painting(island), game, text_rendering="geometricPrecision")
+    return document(width, height, paint(island), game, text_rendering="geometricPrecision")
 
 
 def _ribbons(island: Island, language: str) -> tuple[str, list[Polygon]]:
@@ -78,6 +75,7 @@ def _figure_points(island: Island, snapshot: Snapshot) -> dict[int, Point]:
     points = {}
     for seat, cell in cells.items():
         sharing = [other for other in cells if cells[other] == cell]
+        sharing.sort(key=lambda other: snapshot["pirates"][other]["wounded"] is not None)  # no badge on him who stands
         east = (sharing.index(seat) - (len(sharing) - 1) / 2) * min(_ELBOW_ROOM, 72 / len(sharing))
         points[seat] = shifted(centre(cell), east - _BESIDE_THE_TOWER * (cell == island.mortar), 0)
     if snapshot["ending"] == "boat":

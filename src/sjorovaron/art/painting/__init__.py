@@ -1,5 +1,6 @@
 """Paints an island, one layer after another, from the sea up."""
 
+from functools import lru_cache
 from random import Random
 
 from ...engine import Island
@@ -21,6 +22,7 @@ _LAYERS = {
 }
 
 
+@lru_cache(maxsize=4)  # every position on an island begins with it
 def paint(island: Island) -> str:
     """A standalone SVG, the same every time. What moves in a game is left out, and so are the names."""
     canvas = Canvas(*grid.size(island))

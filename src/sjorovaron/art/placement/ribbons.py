@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -63,7 +64,11 @@ def _best(island: Island, site: Site, features: list[_Feature], others: list[Rib
     x, y = here = centre(site.cell)
     width = LETTER_WIDTH * max(map(len, site.name.values())) + _ENDS
     rivals = [centre(other.cell) for other in island.sites if other is not site]
-    features = [(at, far, cost) for at, far, cost in features if abs(at[0] - x) < width + 70 and abs(at[1] - y) < 220]
+
+    @cache
+    def near(row: float) -> list[_Feature]:
+        """The only features that a ribbon at this height can come too close to."""
+        return [(at, far, cost) for at, far, cost in features if abs(at[1] - row) < 40 and abs(at[0] - x) < width + 70]
 
     def distance_cost(ribbon: Ribbon) -> float:
         # Above the site, a ribbon would be behind the pirate who stands there.
@@ -74,7 +79,7 @@ def _best(island: Island, site: Site, features: list[_Feature], others: list[Rib
         """What it hides, and whether it could be taken for another site's."""
         if any(map(ribbon.touches, others)):
             return math.inf
-        hidden = sum(cost * max(0, clearance - ribbon.distance_to(at)) for at, clearance, cost in features)
+        hidden = sum(cost * max(0, clearance - ribbon.distance_to(at)) for at, clearance, cost in near(ribbon.y))
         reach = ribbon.distance_to(here) + 12
         return hidden + 150 * sum(ribbon.distance_to(rival) < reach for rival in rivals)
 

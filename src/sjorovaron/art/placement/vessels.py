@@ -1,6 +1,7 @@
 """Where the boats and the raft are moored: beside their cells, so that a pirate has room to stand."""
 
 import math
+from functools import lru_cache
 
 from ...engine import Island
 from ...engine.cells import Cell
@@ -23,6 +24,7 @@ Mooring = tuple[float, float, float]
 """A vessel's x, y and angle."""
 
 
+@lru_cache(maxsize=32)
 def boats(island: Island) -> dict[Cell, Mooring]:
     marked = set(marked_cells(island))
     moorings: dict[Cell, Mooring] = {}

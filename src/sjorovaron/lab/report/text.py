@@ -57,6 +57,7 @@ def sections(experiment: Experiment, results: Results) -> dict[str, Section]:
     by_seat = [Row(f"Seat {seat}", won, 1 / len(bots)) for seat, won in enumerate(wins.by_seat)]
     by_boat = [Row(f"The boat at {boat}", won, 1 / len(bots)) for boat, won in wins.by_boat.items()]
     sites = {site.cell: f"{in_language(site.name, 'en')}, {site.cell}" for site in experiment.island.sites}
+    by_digger = _rows(wins.digger_by_site, sites)
     crossings = {name: "The {} from {} to {}".format(*name.split()) for name in results.crossings}
     labels = {name: happening.label for name, happening in HAPPENINGS.items()}
     return {
@@ -64,9 +65,7 @@ def sections(experiment: Experiment, results: Results) -> dict[str, Section]:
         "seats": Section("Wins by seat", "of the games that somebody won", by_seat),
         "boats": Section("Wins by boat", "of the games in which it was picked", by_boat),
         "sites": Section("Games with a winner, by site", "of its games", _rows(wins.by_site, sites)),
-        "diggers": Section(
-            "The digger’s wins by site", "of its games, those won by him who dug", _rows(wins.digger_by_site, sites)
-        ),
+        "diggers": Section("The digger’s wins by site", "of its games, those won by him who dug", by_digger),
         "endings": Section("Endings", "of all games", _rows(results.endings, ENDINGS)),
         "happenings": Section("The rules in play", "games in which it happens", _rows(results.happenings, labels)),
         "crossings": Section("Crossings", "games in which it is tried", _rows(results.crossings, crossings)),
