@@ -80,7 +80,7 @@ def _describe_routes(state: State, routes: list[Action]) -> list[dict[str, Any]]
     described = []
     for go in routes:
         route, stop = list(go.cells), go.cells[-1]
-        choice: dict[str, Any] = {"action": str(go), "verb": "go", "cell": stop, "route": route}
+        choice: dict[str, Any] = {"action": f"go {' '.join(route)}", "verb": "go", "cell": stop, "route": route}
         if not eventful.isdisjoint(route):
             robbed = analysis.after_robbing(state, go)
             choice["takes"] = [event.to_dict() for event in robbed.events]

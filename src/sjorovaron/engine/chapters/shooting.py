@@ -18,9 +18,13 @@ def is_armed(state: State, pirate: Pirate) -> bool:
     return not (state.shot_spent or pirate.wounded is not None or pirate.out or state.is_swimmer(pirate))
 
 
-def line_of_fire(island: Island, start: Cell, shields: set[Cell]) -> list[Cell]:
-    """H2: the cells that a shot from `start` reaches, or can come from. `shields` are where the unwounded are."""
-    return [cell for cell, between in island.lines_from(start).items() if shields.isdisjoint(between)]
+def line_of_fire(island: Island, start: Cell, shields: set[Cell], among: Iterable[Cell] = ()) -> list[Cell]:
+    """H2: the cells that a shot from `start` reaches, or can come from. `shields` are where the unwounded are.
+
+    `among`, if given, limits the answer to those cells, which must be in a straight line from `start`.
+    """
+    lines = island.lines_from(start)
+    return [cell for cell in among or lines if shields.isdisjoint(lines[cell])]
 
 
 def seats_in_line(state: State, pirates: Iterable[Pirate]) -> dict[Cell, list[int]]:
@@ -35,12 +39,12 @@ def seats_in_line(state: State, pirates: Iterable[Pirate]) -> dict[Cell, list[in
 
 def choices(state: State, pirate: Pirate) -> list[Action]:
     """H1, H2."""
-    straight = state.island.lines_from(pirate.at)  # rules most out at once
+    straight = state.island.lines_from(pirate.at)
     return [
         _SHOOT[target.seat]
         for target in state.pirates
         if target.at in straight and target.wounded is None
-        if target.at in line_of_fire(state.island, pirate.at, state.standing_cells())
+        if line_of_fire(state.island, pirate.at, state.standing_cells(), [target.at])
     ]
 
 
