@@ -34,8 +34,8 @@ WATCH_TAPS = """() => {
 WATCH_FRAMES = """() => {
   window.gaps = { panning: [], walking: [] }; let last = performance.now();
   requestAnimationFrame(function frame(now) {
-    if (document.querySelector("#viewport.dragged")) gaps.panning.push(now - last);
-    else if (document.querySelector("#figures use[href*='-step-']")) gaps.walking.push(now - last);
+    if (document.querySelector(".viewport.dragged")) gaps.panning.push(now - last);
+    else if (document.querySelector(".figures use[href*='-step-']")) gaps.walking.push(now - last);
     last = now;
     requestAnimationFrame(frame);
   });
@@ -56,7 +56,7 @@ def begin(player: Any) -> None:
     """From the front page to his first turn."""
     player.page.goto("/")
     player.press("#play")
-    player.page.wait_for_selector("#life > *", state="attached")
+    player.page.wait_for_selector(".ambience > *", state="attached")
     player.play_on(until=lambda game: game.snapshot()["round"] > 0)
 
 
@@ -175,10 +175,10 @@ def nodes(visit: Visit) -> None:
             return False
 
         player.play_on(until=count)
-        played = player.page.evaluate(COUNT_NODES) - player.page.locator("#trails *").count()
+        played = player.page.evaluate(COUNT_NODES) - player.page.locator(".trails *").count()
         player.page.reload()
         player.wait_for_turn()
-        player.page.wait_for_selector("#life > *", state="attached")
+        player.page.wait_for_selector(".ambience > *", state="attached")
         print(f"Nodes at his turns: {counts[0]} at first, {counts[-1]} at last, {min(counts)} to {max(counts)}")
         fresh = player.page.evaluate(COUNT_NODES)
         print(f"Nodes at the end, footprints aside: {played}; a fresh page of the same position has {fresh}")

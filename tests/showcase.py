@@ -37,7 +37,7 @@ def film(player):
     page, frames = player.page, []
     page.add_init_script("""localStorage["sjorovaron.life"] = false""")
     page.goto("/tutorial#treasure")
-    page.wait_for_selector("#life > *", state="attached")
+    page.wait_for_selector(".ambience > *", state="attached")
     camera = page.context.new_cdp_session(page)
 
     def keep(frame):

@@ -28,13 +28,13 @@ def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point
     with page.expect_response("**/games/*/hint") as asked:
         player.press("#hint")
     stop = asked.value.json()["action"].split()[-1]
-    expect(page.locator("#advice .advised")).to_have_attribute("data-cell", stop)
+    expect(page.locator(".advice .advised")).to_have_attribute("data-cell", stop)
     expect(page.locator("#parrot-says")).to_have_text(re.compile(r"^Go to the green star: [^.]+\.$"))
     expect(page.locator("#announcer")).to_contain_text("The green star is ")
     assert complaints_of_axe(page) == []
 
     player.play(to_the_boat)
-    expect(page.locator("#advice *")).to_have_count(0)
+    expect(page.locator(".advice *")).to_have_count(0)
     game = player.play_on()
     expect(page.locator("#ending-title")).to_have_text("You win!")
 
@@ -105,6 +105,6 @@ def test_a_finger_goes_from_a_mistake_to_the_better_move_on_the_board(visit):
     expect(page.locator("#screen")).to_have_attribute("data-position", str(position))
     expect(page.locator("#notes")).to_contain_text(re.compile("tappade 7 poäng. Bättre: .* 2 kartbitar"))
     for kind, choice in (("mistaken", "played"), ("advised", "better")):
-        expect(page.locator(f"#advice .{kind}")).to_have_attribute("data-cell", mistake[choice]["cell"])
+        expect(page.locator(f".advice .{kind}")).to_have_attribute("data-cell", mistake[choice]["cell"])
     player.press("#forward")
-    expect(page.locator("#advice *")).to_have_count(0)
+    expect(page.locator(".advice *")).to_have_count(0)

@@ -86,15 +86,15 @@ def test_the_cells_under_fire_are_shown_on_request_and_a_tap_says_what_a_cell_is
     player = visit()
     page = player.page
     player.take_up("walk")
-    expect(page.locator("#dangers")).to_be_hidden()
+    expect(page.locator(".dangers")).to_be_hidden()
     player.press("#danger")
-    expect(page.locator("#dangers")).to_be_visible()
-    x, y = page.evaluate("""async () => {
-      const { camera } = await import("/static/js/board/camera.js");
-      const { centre } = await import("/static/js/board/grid.js");
-      return camera.toScreen(centre("l8"));
+    expect(page.locator(".dangers")).to_be_visible()
+    x, y = page.evaluate("""() => {
+      const [x, y] = JSON.parse(document.querySelector("#page-data").textContent).layout.cells.l8;
+      const onScreen = new DOMMatrix(document.querySelector(".world").style.transform).transformPoint({ x, y });
+      return [onScreen.x, onScreen.y];
     }""")
-    page.locator("#viewport").click(position={"x": x, "y": y})
+    page.locator("#board").click(position={"x": x, "y": y})
     expect(page.locator("#notice")).to_have_text(words("en")["cell.mortar"])
 
 

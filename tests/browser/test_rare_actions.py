@@ -20,7 +20,7 @@ TOLD = {
 
 
 def board_agrees_with(player, game):
-    drawn = player.page.eval_on_selector_all("#figures > g", "all => all.map(g => [+g.dataset.seat, g.dataset.cell])")
+    drawn = player.page.eval_on_selector_all(".figures > g", "all => all.map(g => [+g.dataset.seat, g.dataset.cell])")
     assert dict(drawn) == {seat: p["at"] for seat, p in enumerate(game.snapshot()["pirates"]) if p["at"]}
 
 
@@ -84,6 +84,6 @@ def test_a_target_has_its_line_of_fire_and_a_tap_on_another_pirate_says_why_not(
     expect(page.locator(".mark.target")).to_have_count(len(targets))
     expect(page.locator(".path.fire:not(.rim)")).to_have_count(len(targets))
     [other] = {0, 1, 2} - {game.to_act, *targets}
-    box = page.locator(f'#figures [data-seat="{other}"]').bounding_box()
+    box = page.locator(f'.figures [data-seat="{other}"]').bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator("#notice")).to_contain_text(re.compile("straight line|line of fire"))

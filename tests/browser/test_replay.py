@@ -41,13 +41,13 @@ class Viewer:
         figures = "nodes => Object.fromEntries(nodes.map(({ dataset }) => [dataset.seat, dataset.cell]))"
         pirates = self.frames[position - 1][1]["pirates"]
         cells = {str(seat): pirate["at"] for seat, pirate in enumerate(pirates) if pirate["at"]}
-        assert self.page.locator("#figures > [data-seat]").evaluate_all(figures) == cells
+        assert self.page.locator(".figures > [data-seat]").evaluate_all(figures) == cells
 
 
 def test_a_replay_is_stepped_through_and_its_big_moments_are_jumped_to(visit):
     viewer = Viewer(visit(), records.honest())
     page, stops, press = viewer.page, viewer.stops, viewer.player.press
-    expect(page.locator("#finds .cross")).to_have_count(1)
+    expect(page.locator(".finds .cross")).to_have_count(1)
     for stop in stops[1:7]:
         page.keyboard.press("ArrowRight")
         viewer.sees(stop)
@@ -61,7 +61,7 @@ def test_a_replay_is_stepped_through_and_its_big_moments_are_jumped_to(visit):
     viewer.sees(dug := viewer.first(type="searched", found=True))
     expect(page.locator("#log .latest")).to_contain_text("dug up the chest")
     expect(page.locator("#scrubber")).to_have_attribute("aria-valuetext", re.compile(r"Round \d+ of .* dug up"))
-    expect(page.locator("#finds .cross")).to_have_count(0)
+    expect(page.locator(".finds .cross")).to_have_count(0)
     page.keyboard.press("ArrowLeft")
     viewer.sees(dug - 2)
     expect(page.locator("#log")).not_to_contain_text("dug up the chest")

@@ -10,7 +10,7 @@ from tests.servers import eventually
 def pose(page):
     """The camera's x, y and zoom."""
     return [
-        float(number) for number in re.findall(r"-?[\d.]+", page.locator("#world").evaluate("w => w.style.transform"))
+        float(number) for number in re.findall(r"-?[\d.]+", page.locator(".world").evaluate("w => w.style.transform"))
     ]
 
 
@@ -19,10 +19,10 @@ def test_the_language_is_the_browsers_until_he_switches(visit):
     page = player.page
     player.take_up("walk", alone=True)
     expect(page.locator("#prompt")).to_have_text("Din tur")
-    expect(page.locator("#names")).to_contain_text("Måsberget")
+    expect(page.locator(".names")).to_contain_text("Måsberget")
     player.press("#language")
     expect(page.locator("#prompt")).to_have_text("Your turn")
-    expect(page.locator("#names")).to_contain_text("Gull Rock")
+    expect(page.locator(".names")).to_contain_text("Gull Rock")
     page.goto("/")
     expect(page.locator("#play")).to_contain_text("Play now")
 
@@ -80,7 +80,7 @@ def test_the_mouse_pans_and_zooms_and_a_drag_plays_nothing(visit):
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.mouse.wheel(0, -400)
     page.wait_for_function(
-        "z => +getComputedStyle(document.querySelector('#bubbles')).getPropertyValue('--zoom') > z", arg=whole[2] * 1.2
+        "z => +getComputedStyle(document.querySelector('.bubbles')).getPropertyValue('--zoom') > z", arg=whole[2] * 1.2
     )
     close = pose(page)
     page.mouse.down()

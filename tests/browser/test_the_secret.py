@@ -35,7 +35,7 @@ def test_somebody_alone_at_his_screen_sees_the_site_on_the_island(visit):
     player = visit()
     player.play(player.take_up("learned_site", alone=True))
     expect(player.page.locator("#map[open]")).to_contain_text(site_of(player.game).name["en"])
-    expect(player.page.locator("#finds .cross")).to_have_count(1)
+    expect(player.page.locator(".finds .cross")).to_have_count(1)
 
 
 def test_dig_looks_the_same_on_a_wrong_site_and_is_refused_there_at_no_cost(visit):

@@ -1,9 +1,10 @@
 // The surf, the current and the gulls. The water is a flip book of three pages that fade into each other:
 // a sprite for each wave looks no better, and keeps the browser busy.
 
-import { byId, html, picture, svg } from "../lib/dom.js";
-import { isOn, watchPreferences } from "../lib/preferences.js";
-import { between, centre, chart, distance } from "./grid.js";
+import { html, picture, svg } from "../lib/dom.js";
+import { between, distance } from "./geometry.js";
+
+/** @import { Grid } from "./geometry.js" */
 
 const PAGES = 3;
 
@@ -24,15 +25,16 @@ function gull([x, y], to, late) {
   return place;
 }
 
-export function drawAmbience() {
-  const { width, height, kinds } = chart;
-  const cells = Object.keys(chart.cells);
+/** @param {Grid} grid */
+export function ambience({ layout, centre }) {
+  const { width, height, kinds } = layout;
+  const cells = Object.keys(layout.cells);
   const ground = cells.filter((cell) => !["sea", "water", "sea_mark"].includes(kinds[cell])).map(centre);
   const breakers = cells.flatMap((cell) => {
-    const shore = kinds[cell] === "sea" ? ground.filter((at) => distance(at, centre(cell)) < 2 * chart.radius) : [];
+    const shore = kinds[cell] === "sea" ? ground.filter((at) => distance(at, centre(cell)) < 2 * layout.radius) : [];
     return shore.length === 2 ? [[centre(cell), between(shore[0], shore[1], 0.5)]] : [];
   });
-  const flows = Object.entries(chart.downstream).map((pair) => pair.map(centre));
+  const flows = Object.entries(layout.downstream).map((pair) => pair.map(centre));
   const pages = Array.from({ length: PAGES }, (_, page) => {
     const surf = breakers.map(([at, shore], n) => crest(at, shore, 0.18 * ((page + n) % PAGES) - 0.42, 17));
     const ripples = flows.map(([at, next]) => crest(at, next, 0.32 + 0.17 * page, 9));
@@ -44,12 +46,11 @@ export function drawAmbience() {
     sheet.style.setProperty("--late", String(page / PAGES));
     return sheet;
   });
-  byId("life").replaceChildren(
+  return html(
+    "div",
+    { class: "ambience" },
     ...pages,
     gull([0, height * 0.8], [width, height * 0.3], 0.1),
     gull([width, height * 0.15], [0, height * 0.55], 0.6),
   );
-  watchPreferences(() => {
-    byId("life").hidden = !isOn("life");
-  });
 }

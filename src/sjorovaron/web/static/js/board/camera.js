@@ -1,8 +1,6 @@
-// Which part of the island is seen, and how large.
+// Which part of the island is seen, and how large. It only does the sums: the board moves the picture.
 
-import { byId } from "../lib/dom.js";
-import { moving } from "../lib/pace.js";
-import { chart, playable } from "./grid.js";
+/** @import { Grid } from "./geometry.js" */
 
 const MAX_ZOOM = 2;
 const CLOSE_ZOOM = 0.88; // a cell is then wide enough for a finger
@@ -13,9 +11,7 @@ const SEA = 70; // how far beyond the island it can be moved
 const MARGIN = 62; // round what must be seen, in the picture's units: room for a figure
 
 /** @typedef {{ x: number, y: number, zoom: number }} Pose */
-
-const viewport = byId("viewport");
-const world = byId("world");
+/** @typedef {{ top: number, width: number, height: number }} Room */
 
 /** @param {number} value @param {number} least @param {number} most */
 const clamp = (value, least, most) => (least > most ? (least + most) / 2 : Math.min(most, Math.max(least, value)));
@@ -27,14 +23,11 @@ function boxOf(points) {
   return { left, top, width: Math.max(...xs) + MARGIN - left, height: Math.max(...ys) + MARGIN - top };
 }
 
-const boats = Object.values(chart.boats).map(([x, y]) => /** @type {Point} */ ([x, y]));
-const island = boxOf([...playable, ...boats, ...Object.values(chart.labels)]);
-
-class Camera {
+export class Camera {
   x = 0;
   y = 0;
   zoom = 1;
-  /** The part of the viewport that the action bar and the buttons leave free. `x` and `y` count from its corner. */
+  /** The part of the board that nothing covers. `x` and `y` count from its corner. */
   room = { top: 0, width: 1, height: 1 };
   /** @type {number | null} The zoom that he has chosen himself. */
   #chosen = null;
@@ -44,20 +37,27 @@ class Camera {
   #closer = 1;
   #handled = -Infinity;
   /** @type {Point[]} */
-  #subject = playable;
-  /** @type {(() => void)[]} */
-  #watchers = [];
+  #subject = [];
+  #island = { left: 0, top: 0, width: 1, height: 1 };
+  #measure;
+  #pace;
+  #moved;
 
-  constructor() {
-    this.#measure();
-    this.#go(this.#centred(island, this.#fit(island)), false);
-    new ResizeObserver(() => this.show(this.#subject, false)).observe(viewport);
+  /** @param {() => Room} measure @param {{ moving: boolean }} pace @param {() => void} moved */
+  constructor(measure, pace, moved) {
+    this.#measure = measure;
+    this.#pace = pace;
+    this.#moved = moved;
   }
 
-  /** @param {() => void} watcher */
-  watch(watcher) {
-    this.#watchers.push(watcher);
-    watcher();
+  /** Starts afresh, with the whole of this island in sight.
+   * @param {Grid} grid */
+  setIsland({ playable, layout }) {
+    const boats = Object.values(layout.boats).map(([x, y]) => /** @type {Point} */ ([x, y]));
+    this.#island = boxOf([...playable, ...boats, ...Object.values(layout.labels)]);
+    [this.#subject, this.#chosen] = [playable, null];
+    this.room = this.#measure();
+    this.#go(this.#centred(this.#island, this.#fit(this.#island)), false);
   }
 
   /** @param {Point} point @returns {Point} */
@@ -70,10 +70,10 @@ class Camera {
    * @param {Point[]} points */
   show(points, glide = true) {
     this.#subject = points;
-    this.#measure();
+    this.room = this.#measure();
     const box = boxOf(points);
-    const zoom = Math.min(this.#liked(), this.#fit(box));
-    const nearlyWhole = zoom < this.#fit(island) * 1.15;
+    const zoom = Math.min(this.#preferredZoom(), this.#fit(box));
+    const nearlyWhole = zoom < this.#fit(this.#island) * 1.15;
     const { x, y, zoom: now } = this.#aim;
     /** @param {number} start @param {number} length @param {number} room */
     const within = (start, length, room) => {
@@ -85,16 +85,19 @@ class Camera {
       within(y + box.top * now, box.height * now, this.room.height);
     // It comes closer again only when that is worth a move.
     if (glide && inSight && zoom < now * 1.3) {
-      this.#tell();
+      this.#moved();
       return false;
     }
-    this.#go(nearlyWhole ? this.#centred(island, Math.min(zoom, this.#fit(island))) : this.#centred(box, zoom), glide);
+    this.#go(
+      nearlyWhole ? this.#centred(this.#island, Math.min(zoom, this.#fit(this.#island))) : this.#centred(box, zoom),
+      glide,
+    );
     return true;
   }
 
-  /** After the action bar has grown or shrunk. */
-  refit() {
-    this.show(this.#subject);
+  /** After the room has grown or shrunk. */
+  refit(glide = true) {
+    this.show(this.#subject, glide);
   }
 
   /** As `show`, for what others do: it does not pull the island out of his hand.
@@ -110,18 +113,18 @@ class Camera {
   }
 
   showWhole() {
-    this.#measure();
-    this.#chosen = this.#fit(island);
-    this.#go(this.#centred(island, this.#chosen), true);
+    this.room = this.#measure();
+    this.#chosen = this.#fit(this.#island);
+    this.#go(this.#centred(this.#island, this.#chosen), true);
   }
 
   /** Goes close, and puts the points in the middle.
    * @param {Point[]} points */
   locate(points = this.#subject) {
-    this.#measure();
+    this.room = this.#measure();
     const box = boxOf(points);
-    if (this.#liked() < CLOSE_ZOOM) this.#chosen = CLOSE_ZOOM;
-    this.#go(this.#centred(box, Math.min(this.#liked(), this.#fit(box))), true);
+    if (this.#preferredZoom() < CLOSE_ZOOM) this.#chosen = CLOSE_ZOOM;
+    this.#go(this.#centred(box, Math.min(this.#preferredZoom(), this.#fit(box))), true);
   }
 
   /** @param {number} dx @param {number} dy */
@@ -134,25 +137,22 @@ class Camera {
   magnify(factor, about) {
     const from = about ? this : this.#aim;
     const [fixedX, fixedY] = about ? [about[0], about[1] - this.room.top] : [this.room.width / 2, this.room.height / 2];
-    const zoom = clamp(from.zoom * factor, Math.min(this.#fit(island) * 0.9, MAX_ZOOM), MAX_ZOOM);
+    const zoom = clamp(from.zoom * factor, Math.min(this.#fit(this.#island) * 0.9, MAX_ZOOM), MAX_ZOOM);
     const [x, y] = [fixedX - ((fixedX - from.x) * zoom) / from.zoom, fixedY - ((fixedY - from.y) * zoom) / from.zoom];
     this.#chosen = zoom;
     this.#handled = performance.now();
     this.#go({ x, y, zoom }, !about);
   }
 
-  /** A screen with room for it shows the whole island, and then the camera never has to move. */
-  #liked() {
-    const wide = this.#fit(island) * this.#closer;
-    return this.#chosen ?? (wide > 0.6 ? Math.min(wide, MAX_ZOOM) : CLOSE_ZOOM);
+  /** Ends a glide where it is. */
+  stop() {
+    cancelAnimationFrame(this.#glide);
   }
 
-  #measure() {
-    const { offsetTop: top, offsetWidth: width } = byId("camera-room");
-    const [view, actionBar] = [viewport.getBoundingClientRect(), byId("action-bar").getBoundingClientRect()];
-    const beside = actionBar.left > view.right - 10; // on a phone on its side
-    const bottom = beside ? view.height : actionBar.top - view.top - byId("status-tab").offsetHeight;
-    this.room = { top, width, height: Math.max(80, bottom - top) };
+  /** A screen with room for it shows the whole island, and then the camera never has to move. */
+  #preferredZoom() {
+    const wide = this.#fit(this.#island) * this.#closer;
+    return this.#chosen ?? (wide > 0.6 ? Math.min(wide, MAX_ZOOM) : CLOSE_ZOOM);
   }
 
   /** @param {ReturnType<typeof boxOf>} box */
@@ -171,35 +171,24 @@ class Camera {
 
   /** @param {Pose} pose @param {boolean} glide */
   #go({ x, y, zoom }, glide) {
+    const { left, top, width, height } = this.#island;
     const to = {
-      x: clamp(x, this.room.width - (island.left + island.width + SEA) * zoom, (SEA - island.left) * zoom),
-      y: clamp(y, this.room.height - (island.top + island.height + SEA) * zoom, (SEA - island.top) * zoom),
+      x: clamp(x, this.room.width - (left + width + SEA) * zoom, (SEA - left) * zoom),
+      y: clamp(y, this.room.height - (top + height + SEA) * zoom, (SEA - top) * zoom),
       zoom,
     };
     const from = { x: this.x, y: this.y, zoom: this.zoom };
     const began = performance.now();
     const frame = () => {
-      const time = glide && moving() ? Math.min(1, (performance.now() - began) / GLIDE_MS) : 1;
+      const time = glide && this.#pace.moving ? Math.min(1, (performance.now() - began) / GLIDE_MS) : 1;
       const share = time * time * (3 - 2 * time);
       for (const key of /** @type {const} */ (["x", "y", "zoom"]))
         this[key] = from[key] + (to[key] - from[key]) * share;
-      this.#draw();
+      this.#moved();
       if (time < 1) this.#glide = requestAnimationFrame(frame);
     };
     this.#aim = to;
-    cancelAnimationFrame(this.#glide);
+    this.stop();
     frame();
   }
-
-  #draw() {
-    world.style.transform = `translate(${this.x}px, ${this.room.top + this.y}px) scale(${this.zoom})`;
-    byId("bubbles").style.setProperty("--zoom", this.zoom.toFixed(3));
-    this.#tell();
-  }
-
-  #tell() {
-    for (const watcher of this.#watchers) watcher();
-  }
 }
-
-export const camera = new Camera();

@@ -1,59 +1,10 @@
 // What is seen for a moment and then gone: speech, smoke, things in flight, footprints.
 
-import { byId, find, html, sprite, svg } from "../lib/dom.js";
-import { animate, pause } from "../lib/pace.js";
-import { camera } from "./camera.js";
-import { line } from "./grid.js";
+import { html, sprite, svg } from "../lib/dom.js";
+import { line } from "./geometry.js";
 import { Piece } from "./pieces.js";
 
-const effects = find("#effects", SVGGElement);
-const trails = find("#trails", SVGGElement);
-
-/** A bubble with its point at `point`, kept within the screen. It stays until it is removed.
- * @param {Point} point @param {string} text */
-export function bubble([x, y], text, kind = "") {
-  const element = html("div", { class: `bubble ${kind}` }, text);
-  byId("bubbles").append(element);
-  const half = (element.offsetWidth / 2 + 4) / camera.zoom;
-  const [left, top] = camera.toWorld([0, element.offsetHeight + 4]);
-  const [right] = camera.toWorld([camera.room.width, 0]);
-  const inSight = x > left && x < right;
-  element.style.left = `${inSight ? Math.max(left + half, Math.min(right - half, x)) : x}px`;
-  element.style.top = `${inSight && y > top - 80 ? Math.max(y, top) : y}px`;
-  return element;
-}
-
-/** @param {Point} point @param {string} text @param {number} ms */
-export async function say(point, text, ms, kind = "") {
-  const element = bubble(point, text, kind);
-  await pause(ms);
-  element.remove();
-}
-
-/** A sprite that swells and fades.
- * @param {string} name @param {Point} point */
-export async function puff(name, point, size = 1.5, ms = 380) {
-  const shown = sprite(name);
-  const place = svg("g", { transform: `translate(${point})` }, shown);
-  effects.append(place);
-  const frames = [
-    { transform: "scale(0.4)", opacity: 1 },
-    { transform: `scale(${size})`, opacity: 1, offset: 0.6 },
-    { transform: `scale(${size * 1.15})`, opacity: 0 },
-  ];
-  await animate(shown, frames, ms, "ease-out");
-  place.remove();
-}
-
-/** @param {string} name @param {Point} from @param {Point} to @param {number} ms @param {number} height */
-export async function toss(name, from, to, ms, height, size = 1.3) {
-  const thing = new Piece();
-  thing.node.append(sprite(name, `scale(${size})`));
-  thing.put(from);
-  effects.append(thing.node);
-  await thing.travel([to], ms, height);
-  thing.node.remove();
-}
+/** @import { Board } from "./board.js" */
 
 /** A dotted line, white-rimmed so that it shows on any ground.
  * @param {Point[]} points @param {string} pirate */
@@ -62,20 +13,81 @@ export function path(points, pirate, kind = "") {
   return svg("g", { "data-pirate": pirate }, stroke("rim"), stroke(""));
 }
 
-/** Shows the line of fire while `shot` lasts.
- * @param {Point} from @param {Point} to @param {Promise<void>} shot */
-export async function tracer(from, to, shot) {
-  const shown = path([from, to], "", "fire");
-  effects.prepend(shown);
-  await shot;
-  shown.remove();
-}
+export class Effects {
+  #board;
+  #bubbles;
 
-/** A pirate's last move stays on the ground until his next turn, so that it can be followed afterwards.
- * @param {string} pirate @param {Point[]} points */
-export function leaveTrail(pirate, points) {
-  trails.querySelector(`[data-pirate="${pirate}"]`)?.remove();
-  if (points.length) trails.append(svg("path", { class: "trail", "data-pirate": pirate, d: line(points) }));
-}
+  /** @param {Board} board @param {HTMLElement} bubbles */
+  constructor(board, bubbles) {
+    this.#board = board;
+    this.#bubbles = bubbles;
+  }
 
-export const clearTrails = () => trails.replaceChildren();
+  /** A bubble with its point at `point`, kept within the screen. It stays until it is removed.
+   * @param {Point} point @param {string} text */
+  bubble([x, y], text, kind = "") {
+    const element = html("div", { class: `bubble ${kind}` }, text);
+    const { camera } = this.#board;
+    this.#bubbles.append(element);
+    const half = (element.offsetWidth / 2 + 4) / camera.zoom;
+    const [left, top] = camera.toWorld([0, element.offsetHeight + 4]);
+    const [right] = camera.toWorld([camera.room.width, 0]);
+    const inSight = x > left && x < right;
+    element.style.left = `${inSight ? Math.max(left + half, Math.min(right - half, x)) : x}px`;
+    element.style.top = `${inSight && y > top - 80 ? Math.max(y, top) : y}px`;
+    return element;
+  }
+
+  /** @param {Point} point @param {string} text @param {number} ms */
+  async say(point, text, ms, kind = "") {
+    const element = this.bubble(point, text, kind);
+    await this.#board.pace.pause(ms);
+    element.remove();
+  }
+
+  /** A sprite that swells and fades.
+   * @param {string} name @param {Point} point */
+  async puff(name, point, size = 1.5, ms = 380) {
+    const shown = sprite(name);
+    const place = svg("g", { transform: `translate(${point})` }, shown);
+    this.#board.layer("effects").append(place);
+    const frames = [
+      { transform: "scale(0.4)", opacity: 1 },
+      { transform: `scale(${size})`, opacity: 1, offset: 0.6 },
+      { transform: `scale(${size * 1.15})`, opacity: 0 },
+    ];
+    await this.#board.pace.animate(shown, frames, ms, "ease-out");
+    place.remove();
+  }
+
+  /** @param {string} name @param {Point} from @param {Point} to @param {number} ms @param {number} height */
+  async toss(name, from, to, ms, height, size = 1.3) {
+    const thing = new Piece(this.#board.pace);
+    thing.node.append(sprite(name, `scale(${size})`));
+    thing.put(from);
+    this.#board.layer("effects").append(thing.node);
+    await thing.travel([to], ms, height);
+    thing.node.remove();
+  }
+
+  /** Shows the line of fire while `shot` lasts.
+   * @param {Point} from @param {Point} to @param {Promise<void>} shot */
+  async tracer(from, to, shot) {
+    const shown = path([from, to], "", "fire");
+    this.#board.layer("effects").prepend(shown);
+    await shot;
+    shown.remove();
+  }
+
+  /** A pirate's last move stays on the ground until his next turn, so that it can be followed afterwards.
+   * @param {string} pirate @param {Point[]} points */
+  leaveTrail(pirate, points) {
+    const trails = this.#board.layer("trails");
+    trails.querySelector(`[data-pirate="${pirate}"]`)?.remove();
+    if (points.length) trails.append(svg("path", { class: "trail", "data-pirate": pirate, d: line(points) }));
+  }
+
+  clearTrails() {
+    this.#board.layer("trails").replaceChildren();
+  }
+}

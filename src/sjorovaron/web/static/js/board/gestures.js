@@ -1,24 +1,19 @@
-// Drag, pinch, wheel and keys move the camera. What is none of those is a tap.
+// Drag, pinch and wheel move the camera. What is none of those is a tap.
 
-import { byId } from "../lib/dom.js";
-import { camera } from "./camera.js";
-import { between, distance } from "./grid.js";
+import { between, distance } from "./geometry.js";
+
+/** @import { Camera } from "./camera.js" */
 
 const SLOP = 7; // pixels that a finger may slip and still tap
-const ZOOM_STEP = 1.35;
-/** @type {Record<string, Point | undefined>} */
-const ARROWS = { ArrowLeft: [80, 0], ArrowRight: [-80, 0], ArrowUp: [0, 80], ArrowDown: [0, -80] };
 
-const viewport = byId("viewport");
-
-/** @param {MouseEvent} event @returns {Point} */
-function pointOf(event) {
-  const { left, top } = viewport.getBoundingClientRect();
-  return [event.clientX - left, event.clientY - top];
-}
-
-/** @param {(point: Point, target: Element, byFinger: boolean) => void} tap */
-export function listenForGestures(tap) {
+/** @param {HTMLElement} viewport @param {Camera} camera @param {AbortSignal} signal ends the listening
+ * @param {(point: Point, target: Element, byFinger: boolean) => void} tap */
+export function listenForGestures(viewport, camera, signal, tap) {
+  /** @param {MouseEvent} event @returns {Point} */
+  const pointOf = (event) => {
+    const { left, top } = viewport.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  };
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   let dragged = false;
@@ -32,7 +27,8 @@ export function listenForGestures(tap) {
     byFinger = event.pointerType !== "mouse";
   });
 
-  addEventListener("pointermove", (event) => {
+  /** @param {PointerEvent} event */
+  const move = (event) => {
     const before = fingers.get(event.pointerId);
     if (!before) return;
     const now = pointOf(event);
@@ -44,14 +40,16 @@ export function listenForGestures(tap) {
     camera.pan((now[0] - before[0]) * share, (now[1] - before[1]) * share);
     if (other) camera.magnify(distance(now, other) / (distance(before, other) || 1), between(now, other, 0.5));
     fingers.set(event.pointerId, now);
-  });
-
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    addEventListener(type, (event) => {
-      fingers.delete(event.pointerId);
-      viewport.classList.remove("dragged");
-    });
-  }
+  };
+  /** @param {PointerEvent} event */
+  const lift = (event) => {
+    fingers.delete(event.pointerId);
+    viewport.classList.remove("dragged");
+  };
+  // On the window, since a drag goes on outside the board.
+  addEventListener("pointermove", move, { signal });
+  addEventListener("pointerup", lift, { signal });
+  addEventListener("pointercancel", lift, { signal });
 
   viewport.addEventListener("click", (event) => {
     if (!dragged && event.target instanceof Element) tap(camera.toWorld(pointOf(event)), event.target, byFinger);
@@ -68,20 +66,4 @@ export function listenForGestures(tap) {
     },
     { passive: false },
   );
-
-  addEventListener("keydown", (event) => {
-    const elsewhere =
-      event.target instanceof Element && event.target.closest("dialog, select, #log, #chat-panel, #review-seat");
-    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    const arrow = ARROWS[event.key];
-    if (arrow) camera.pan(...arrow);
-    // A letter or a sign is no shortcut while the focus is elsewhere on the page (WCAG 2.1.4).
-    if ((event.key === "+" || event.key === "-") && !document.activeElement?.closest(".bar, #pirate-cards"))
-      byId(event.key === "+" ? "zoom-in" : "zoom-out").click();
-  });
-
-  byId("zoom-in").addEventListener("click", () => camera.magnify(ZOOM_STEP));
-  byId("zoom-out").addEventListener("click", () => camera.magnify(1 / ZOOM_STEP));
-  byId("whole").addEventListener("click", () => camera.showWhole());
-  byId("locate").addEventListener("click", () => camera.locate());
 }

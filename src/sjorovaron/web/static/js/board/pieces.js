@@ -1,23 +1,26 @@
 // The figures, the boats, the raft and the chest. They can always be drawn from a state alone.
 
-import { arrange, find, redraw, sprite, svg } from "../lib/dom.js";
-import { animate } from "../lib/pace.js";
-import { above, centre, chart, distance, offshore, translate } from "./grid.js";
-import { grown } from "./growth.js";
+import { arrange, redraw, sprite, svg } from "../lib/dom.js";
+import { above, distance, translate } from "./geometry.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Pace } from "../lib/pace.js" */
 
 const FEET = 13; // how far below a cell's centre a figure stands
 const BESIDE_THE_TOWER = 17;
 const SPACING = 24; // between figures that share a cell
-
-const vessels = find("#vessels", SVGGElement);
-const finds = find("#finds", SVGGElement);
-const figures = find("#figures", SVGGElement);
 
 /** Something on the board that can be moved. */
 export class Piece {
   node = svg("g");
   /** @type {Point} */
   at = [0, 0];
+  #pace;
+
+  /** @param {Pace} pace */
+  constructor(pace) {
+    this.#pace = pace;
+  }
 
   /** @param {Point} point */
   put(point) {
@@ -38,7 +41,7 @@ export class Piece {
     });
     this.put(stops[points.length]);
     const keyframes = [...frames, this.at].map((point) => ({ transform: translate(point) }));
-    await animate(this.node, keyframes, ms * points.length, "linear");
+    await this.#pace.animate(this.node, keyframes, ms * points.length, "linear");
   }
 }
 
@@ -52,13 +55,13 @@ class Figure extends Piece {
   /** @type {Stance} */
   #stance = { wounded: null, swimming: false, carries: false, rides: false };
 
-  /** @param {number} seat @param {string} pirate */
-  constructor(seat, pirate) {
-    super();
+  /** @param {number} seat @param {string} pirate @param {Board} board */
+  constructor(seat, pirate, board) {
+    super(board.pace);
     this.pirate = pirate;
     this.node.dataset.seat = String(seat);
     this.node.dataset.pirate = pirate;
-    this.node.append(grown([this.#under, this.#body, this.#over]));
+    this.node.append(board.grown([this.#under, this.#body, this.#over]));
   }
 
   /** @param {Point} point */
@@ -101,33 +104,37 @@ function badge(count, point, kind = "") {
   return svg("g", { class: `badge ${kind}`, transform: `translate(${point})` }, svg("circle", { r: 9 }), text);
 }
 
-/** @param {Cell} cell @param {string} kind @param {SVGElement[]} parts */
-function lying(cell, kind, ...parts) {
-  return svg("g", { class: kind, transform: `translate(${centre(cell)})` }, grown(parts));
-}
-
 export class Pieces {
-  raft = new Piece();
-  /** @type {Record<Cell, Piece>} */
-  boats = Object.fromEntries(Object.keys(chart.boats).map((cell) => [cell, new Piece()]));
+  /** @type {Figure[]} */
+  figures = [];
+  #board;
 
-  /** @param {Seat[]} seats */
-  constructor(seats) {
-    this.figures = seats.map((seat, number) => new Figure(number, seat.pirate));
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+    this.raft = new Piece(board.pace);
+    this.boats = Object.fromEntries(Object.keys(board.grid.layout.boats).map((cell) => [cell, new Piece(board.pace)]));
   }
 
-  /** @param {State} state @param {Cell | null} site where to draw the cross, if this screen may show it */
-  draw(state, site) {
+  /** @param {State} state @param {string[]} pirates @param {Cell | null} site */
+  draw(state, pirates, site) {
+    const { grid, layer } = this.#board;
+    /** @param {Cell} cell @param {string} kind @param {SVGElement[]} parts */
+    const lying = (cell, kind, ...parts) =>
+      svg("g", { class: kind, transform: `translate(${grid.centre(cell)})` }, this.#board.grown(parts));
+    this.figures = pirates.map((pirate, seat) =>
+      this.figures[seat]?.pirate === pirate ? this.figures[seat] : new Figure(seat, pirate, this.#board),
+    );
     this.#drawFigures(state);
     this.#drawVessels(state);
     const { chest, chest_is: chestIs } = state;
     const halo = () => svg("circle", { class: "halo", r: 19 });
-    redraw(finds, [site, state.washed_up, chest, chestIs], () => [
+    redraw(layer("finds"), [site, state.washed_up, chest, chestIs], () => [
       ...(site ? [lying(site, "cross", sprite("cross"))] : []),
       ...Object.entries(state.washed_up).map(([cell, count]) =>
         lying(cell, "washed", halo(), sprite("piece", "scale(1.3)"), badge(count, [14, -13], "held")),
       ),
-      ...(chest in chart.cells ? [lying(String(chest), chestIs, halo(), sprite("chest", "scale(1.2)"))] : []),
+      ...(chest in grid.layout.cells ? [lying(String(chest), chestIs, halo(), sprite("chest", "scale(1.2)"))] : []),
     ]);
   }
 
@@ -139,13 +146,14 @@ export class Pieces {
 
   /** @param {State} state */
   #drawFigures(state) {
+    const { grid, layer } = this.#board;
     for (const [seat, pirate] of state.pirates.entries()) {
       if (!pirate.at) continue;
       const figure = this.figures[seat];
       const sharing = state.pirates.filter((other) => other.at === pirate.at);
-      const [x, y] = centre(pirate.at);
+      const [x, y] = grid.centre(pirate.at);
       const room = Math.min(SPACING, 56 / sharing.length);
-      const aside = chart.kinds[pirate.at] === "mortar" ? -BESIDE_THE_TOWER : 0;
+      const aside = grid.layout.kinds[pirate.at] === "mortar" ? -BESIDE_THE_TOWER : 0;
       figure.put([x + aside + (sharing.indexOf(pirate) - (sharing.length - 1) / 2) * room, y]);
       const rides = state.rider === seat;
       figure.pose({
@@ -158,38 +166,37 @@ export class Pieces {
       figure.node.classList.toggle("to-play", seat === state.turn && !state.ending);
     }
     if (state.ending === "boat" && state.winner !== null)
-      this.figures[state.winner].put(offshore(String(state.pirates[state.winner].at)));
+      this.figures[state.winner].put(grid.offshore(String(state.pirates[state.winner].at)));
     const depth = (/** @type {number} */ seat) =>
       this.figures[seat].at[1] - (state.pirates[seat].wounded === null ? 0 : 1);
     const onBoard = [...state.pirates.keys()].filter((seat) => state.pirates[seat].at);
-    arrange(
-      figures,
-      onBoard.sort((a, b) => depth(a) - depth(b)).map((seat) => this.figures[seat].node),
-    );
+    const nodes = onBoard.sort((a, b) => depth(a) - depth(b)).map((seat) => this.figures[seat].node);
+    arrange(layer("figures"), nodes);
   }
 
   /** @param {State} state */
   #drawVessels(state) {
+    const { grid, layer } = this.#board;
     const picked = state.pirates.map((pirate) => pirate.boat);
     const boats = [];
-    for (const [cell, [x, y, angle]] of Object.entries(chart.boats)) {
+    for (const [cell, [x, y, angle]] of Object.entries(grid.layout.boats)) {
       if (state.phase !== "setup" && !picked.includes(cell)) continue;
       const wrecked = picked.includes(cell) && !state.boats.includes(cell);
       boats.push(this.boats[cell].node);
       const away = state.ending === "boat" && state.pirates[state.winner ?? 0].at === cell;
-      this.boats[cell].put(away ? offshore(cell) : [x, y]);
+      this.boats[cell].put(away ? grid.offshore(cell) : [x, y]);
       redraw(this.boats[cell].node, [wrecked, away], () => [
         sprite(wrecked ? "wreck" : "boat", away ? "translate(0 12) scale(1.3)" : `rotate(${angle})`),
       ]);
     }
-    const [x, y, angle] = chart.raft;
+    const [x, y, angle] = grid.layout.raft;
     const cell = state.rider === null ? state.raft : String(state.pirates[state.rider].at);
-    const afloat = cell in chart.cells;
-    this.raft.put(afloat ? centre(cell) : [x, y]);
+    const afloat = cell in grid.layout.cells;
+    this.raft.put(afloat ? grid.centre(cell) : [x, y]);
     redraw(this.raft.node, [afloat, state.rider], () => [
       sprite("raft", afloat ? "translate(0 7) scale(1.25 1.05)" : `rotate(${angle})`),
       afloat && state.rider === null && sprite("chest", "scale(1.1)"),
     ]);
-    arrange(vessels, afloat || state.raft === "moored" ? [...boats, this.raft.node] : boats);
+    arrange(layer("vessels"), afloat || state.raft === "moored" ? [...boats, this.raft.node] : boats);
   }
 }

@@ -1,6 +1,6 @@
 // The chat: what has been said and done, ready-made phrases, and free text. Its markup is parts/chat.html.
 
-import { button, byId, find, html, portrait, redraw } from "../lib/dom.js";
+import { button, byId, find, html, onClick, portrait, redraw } from "../lib/dom.js";
 import { nameOf, t } from "../lib/words.js";
 import { Refusal } from "../transport/http.js";
 
@@ -41,7 +41,7 @@ export class Chat {
       event.preventDefault();
       this.#sayText();
     });
-    byId("open-phrases").addEventListener("click", () => {
+    onClick("open-phrases", () => {
       this.#drawTargets();
       this.#book.showModal();
     });

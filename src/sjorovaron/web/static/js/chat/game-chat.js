@@ -3,7 +3,7 @@
 import { showTableNotice } from "../game/display/notices.js";
 import { isOurTurn, showNudge } from "../game/multiplayer/turn-alert.js";
 import { announce } from "../game/turn/action-bar.js";
-import { byId, find, html } from "../lib/dom.js";
+import { byId, find, html, onClick } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { nameOf, t } from "../lib/words.js";
 import { Chat, isSpeech, messageText } from "./chat.js";
@@ -32,7 +32,7 @@ export class GameChat {
     };
     cramped.addEventListener("change", place);
     place();
-    byId("open-chat").addEventListener("click", () => this.#count(0));
+    onClick("open-chat", () => this.#count(0));
   }
 
   /** @param {LiveNews} news */

@@ -1,11 +1,12 @@
 // A choice that the captain would make, in one sentence and on the board. The review shows a better move in the same way.
 
 import { path } from "../board/effects.js";
-import { above, centre, chart, distance, hexagon } from "../board/grid.js";
-import { grown } from "../board/growth.js";
-import { find, svg } from "../lib/dom.js";
+import { above, distance, hexagon } from "../board/geometry.js";
+import { svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
+/** @import { Board } from "../board/board.js" */
+/** @import { Grid } from "../board/geometry.js" */
 /** @import { Players } from "../game/players.js" */
 
 /** No cross for a mistake, since that marks the site. */
@@ -14,46 +15,36 @@ const SIGNS = {
   mistaken: () => [svg("rect", { x: -11, y: -11, width: 22, height: 22, rx: 4 }), svg("text", { y: 7 }, "?")],
 };
 
-// Neither takes a tap, so what is marked beneath them can still be chosen.
-const ways = svg("g");
-const signs = svg("g", { id: "advice" });
-find("#paths", SVGGElement).after(ways);
-find("#effects", SVGGElement).before(signs);
-
-/** @param {Choice} choice @param {Reason} reason @param {Players} players */
-export function adviceText({ verb, target = null }, { key, seat, cell, count }, players) {
+/** @param {Choice} choice @param {Reason} reason @param {Players} players @param {Grid} grid */
+export function adviceText({ verb, target = null }, { key, seat, cell, count }, players, grid) {
   const name = (/** @type {number | null} */ who) => (who === null ? "" : players.name(who));
   return t("hint.sentence", {
     advice: t(`hint.advice.${verb}`, { whom: name(target) }),
-    reason: t(`hint.reason.${key}`, { name: name(seat), site: chart.sites[cell ?? ""] ?? "", count: count ?? 0 }),
+    reason: t(`hint.reason.${key}`, { name: name(seat), site: grid.layout.sites[cell ?? ""] ?? "", count: count ?? 0 }),
   });
 }
 
 /** Draws the way there and a sign at its end, and returns the points that it covers.
- * @param {Choice} choice @param {State} state @param {keyof typeof SIGNS} kind */
-export function drawAdvice({ verb, cell, route }, state, kind) {
+ * Neither takes a tap, so what is marked beneath them can still be chosen.
+ * @param {Board} board @param {Choice} choice @param {State} state @param {keyof typeof SIGNS} kind */
+export function drawAdvice(board, { verb, cell, route }, state, kind) {
+  const { grid, layer } = board;
   const here = state.pirates[state.turn].at;
-  const way = [...(here ? [here] : []), ...(route ?? (cell ? [cell] : []))].map(centre);
+  const way = [...(here ? [here] : []), ...(route ?? (cell ? [cell] : []))].map(grid.centre);
   if (!cell) return way;
-  const at = centre(cell);
+  const at = grid.centre(cell);
   // A figure keeps his face: the sign then stands by his head.
-  const taken = state.pirates.some((pirate) => pirate.at && !distance(centre(pirate.at), at));
+  const taken = state.pirates.some((pirate) => pirate.at && !distance(grid.centre(pirate.at), at));
   const sign = svg("g", { class: "sign", transform: taken && "translate(22 -36)" }, ...SIGNS[kind]());
   const place = { class: kind, transform: `translate(${at})`, "data-cell": cell };
-  const ring = svg("path", { class: "ring", d: hexagon(chart.radius - 2), transform: place.transform });
-  ways.append(
-    svg(
-      "g",
-      { class: kind },
-      ring,
-      way.length > 1 && path(verb === "shoot" ? way.map((end) => above(end, 12)) : way, ""),
-    ),
-  );
-  signs.append(svg("g", place, grown([sign], verb === "boat" ? 4 : undefined)));
+  const ring = svg("path", { class: "ring", d: hexagon(grid.layout.radius - 2), transform: place.transform });
+  const line = way.length > 1 && path(verb === "shoot" ? way.map((end) => above(end, 12)) : way, "");
+  layer("advice-paths").append(svg("g", { class: kind }, ring, line));
+  layer("advice").append(svg("g", place, board.grown([sign], verb === "boat" ? 4 : undefined)));
   return way;
 }
 
-export function clearAdvice() {
-  ways.replaceChildren();
-  signs.replaceChildren();
+/** @param {Board} board */
+export function clearAdvice({ layer }) {
+  for (const name of ["advice-paths", "advice"]) layer(name).replaceChildren();
 }

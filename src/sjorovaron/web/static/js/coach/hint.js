@@ -1,20 +1,17 @@
 // A hint on request: the parrot says it, and a green star shows it. All this is fetched when the first is asked for.
 
-import { camera } from "../board/camera.js";
-import { centre } from "../board/grid.js";
-import { markedPoints } from "../board/marks.js";
 import { directionText, locationText } from "../game/display/directions.js";
 import { announce } from "../game/turn/action-bar.js";
 import { parrotSays } from "../game/turn/rule-tips.js";
-import { byId } from "../lib/dom.js";
+import { byId, onClick } from "../lib/dom.js";
 import { fetchStyle } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { ask } from "../transport/http.js";
 import { adviceText, clearAdvice, drawAdvice } from "./advice.js";
 import { othersLookAway } from "./look-away-dialog.js";
 
-/** @import { Offer } from "../game/turn/offer.js" */
 /** @import { Roster } from "../game/multiplayer/roster.js" */
+/** @import { Offer } from "../game/turn/offer.js" */
 
 export class Hints {
   /** @type {Offer | null} That for which a hint is shown, or is on its way. */
@@ -27,7 +24,7 @@ export class Hints {
   /** @param {Roster} roster */
   constructor(roster) {
     this.#roster = roster;
-    byId("parrot-close").addEventListener("click", () => this.withdraw());
+    onClick("parrot-close", () => this.withdraw());
     // The call may come later: that to confirm a move, or to pick one of several routes.
     new MutationObserver(() => this.#starTheCall()).observe(byId("calls"), { childList: true });
   }
@@ -58,23 +55,27 @@ export class Hints {
     this.#offer = this.#action = null;
     byId("action-bar").classList.remove("hinted");
     parrotSays("");
-    clearAdvice();
+    clearAdvice(offer.board);
     this.#starTheCall();
     if (offer.players.shared) for (const line of byId("announcer").children) line.replaceChildren();
   }
 
   /** @param {Offer} offer @param {Hint} hint @param {boolean} byKeys */
   #show(offer, { action, reason }, byKeys) {
-    const { players, report, state, here } = offer;
+    const { board, players, report, state, here } = offer;
     const choice = report.choices.find((each) => each.action === action);
     if (!choice) return;
     this.#action = action;
     byId("action-bar").classList.add("hinted");
-    const advice = adviceText(choice, reason, players);
+    const advice = adviceText(choice, reason, players, board.grid);
     this.#say(offer, players.shared ? `${advice} ${t("hint.peek")}` : advice);
     if (choice.cell && choice.cell !== here)
-      announce(t("hint.where", { where: here ? directionText(here, choice.cell) : locationText(choice.cell) }));
-    drawAdvice(choice, state, "advised");
+      announce(
+        t("hint.where", {
+          where: here ? directionText(board.grid, here, choice.cell) : locationText(board.grid, choice.cell),
+        }),
+      );
+    drawAdvice(board, choice, state, "advised");
     this.#starTheCall();
     if (!byKeys) return;
     // The focus would stay on the choice after the hint is hidden, for all at a shared screen to see.
@@ -84,9 +85,9 @@ export class Hints {
 
   /** The parrot takes room. The camera keeps all the choices in sight, and so never tells which was hinted at.
    * @param {Offer} offer @param {string} words */
-  #say({ here }, words) {
+  #say({ board, here }, words) {
     parrotSays(words);
-    camera.show([...markedPoints(), ...(here ? [centre(here)] : [])]);
+    board.camera.show([...board.marks.points, ...(here ? [board.grid.centre(here)] : [])]);
   }
 
   #starTheCall() {

@@ -2,10 +2,7 @@
 
 import { byId, html, portrait, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { playback } from "../replay/playback.js";
-import { positionAt, shareOf } from "../replay/scale.js";
-import { stateAt, stopAt } from "../replay/timeline.js";
-import { players } from "../replay/view.js";
+import { playback, players, scale, timeline } from "../replay/current.js";
 import { chancesAt, percent } from "./review-chances.js";
 
 /** Where along the graph a portrait may stand, in per cent, and how much of it he needs. */
@@ -29,9 +26,10 @@ export function setUpGraph(review) {
 /** At most one point for each few pixels: more would be a scribble. The two ends stay as they are.
  * @param {GameReview} review */
 function thinned({ positions, chances }) {
-  const column = (/** @type {number} */ n) => Math.ceil((shareOf(positions[n]) * plot.clientWidth) / PIXELS_A_POINT);
+  const column = (/** @type {number} */ n) =>
+    Math.ceil((scale.shareOf(positions[n]) * plot.clientWidth) / PIXELS_A_POINT);
   const points = chances
-    .map((row, n) => ({ x: 100 * shareOf(positions[n]), row }))
+    .map((row, n) => ({ x: 100 * scale.shareOf(positions[n]), row }))
     .filter((_, n) => n + 1 === positions.length || column(n) !== column(n + 1));
   return points.length > 1 ? points : [0, 100].map((x) => ({ x, row: chances[0] }));
 }
@@ -66,12 +64,12 @@ function keepApart() {
  * @param {GameReview} review */
 function phases({ positions }) {
   return ["hunt", "flight"].flatMap((phase) => {
-    const first = positions.find((position) => stateAt(position).phase === phase);
+    const first = positions.find((position) => timeline.stateAt(position).phase === phase);
     if (!first) return [];
     const line = html("div", { class: "phase" }, html("span", {}, t(`phase.${phase}`)));
-    const last = positions.findLast((position) => stateAt(position).phase === phase) ?? first;
-    line.style.left = `${100 * shareOf(first)}%`;
-    line.style.width = `${100 * (shareOf(last) - shareOf(first))}%`;
+    const last = positions.findLast((position) => timeline.stateAt(position).phase === phase) ?? first;
+    line.style.left = `${100 * scale.shareOf(first)}%`;
+    line.style.width = `${100 * (scale.shareOf(last) - scale.shareOf(first))}%`;
     return [line];
   });
 }
@@ -79,7 +77,7 @@ function phases({ positions }) {
 /** Each band has its pirate's face, where it is broad and no other face is near.
  * @param {GameReview} review */
 function faces(review) {
-  const at = (/** @type {number} */ x) => chancesAt(review, positionAt(x / 100));
+  const at = (/** @type {number} */ x) => chancesAt(review, scale.positionAt(x / 100));
   const rows = SPOTS.map((x) => [at(x), at(x - SPACING / 2), at(x + SPACING / 2)]);
   /** @type {number[]} */
   const taken = [];
@@ -104,7 +102,7 @@ function listen(review) {
   /** @param {PointerEvent} event */
   const follow = (event) => {
     const { left, width } = plot.getBoundingClientRect();
-    const position = stopAt(positionAt((event.clientX - left) / width));
+    const position = timeline.stopAt(scale.positionAt((event.clientX - left) / width));
     if (event.type === "pointerdown" && event.button === 0) plot.setPointerCapture(event.pointerId);
     if (plot.hasPointerCapture(event.pointerId)) playback.goTo(position, { whole: true });
     readout.hidden = event.pointerType !== "mouse";
@@ -118,12 +116,12 @@ function listen(review) {
 
 /** @param {number} position @param {number[]} chances */
 function readOut(position, chances) {
-  const { round } = stateAt(position);
+  const { round } = timeline.stateAt(position);
   const nobody = 100 - above(chances, chances.length);
   /** @param {string | null} pirate @param {string} name @param {number} chance */
   const row = (pirate, name, chance) =>
     html("li", {}, html("i", { class: "swatch", "data-pirate": pirate }), html("span", {}, name), percent(chance));
-  readout.style.setProperty("--at", String(shareOf(position)));
+  readout.style.setProperty("--at", String(scale.shareOf(position)));
   readout.replaceChildren(
     html(
       "ul",

@@ -1,11 +1,9 @@
 // What the review has to say about a position: that the game turned there, or that somebody is about to go wrong.
 
-import { sentences } from "../game/display/logbook.js";
+import { participants, sentences } from "../game/display/log-sentences.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { playback } from "../replay/playback.js";
-import { actorAt, eventsAt, LAST } from "../replay/timeline.js";
-import { players } from "../replay/view.js";
+import { board, playback, players, timeline } from "../replay/current.js";
 import { adviceText } from "./advice.js";
 import { percent } from "./review-chances.js";
 
@@ -38,7 +36,7 @@ export const badge = ({ kind, sign, seat }) =>
 /** A turning point is acted out, but not the last step of all, which would bring up the ending.
  * @param {Note} note */
 export const visit = ({ kind, position }) =>
-  kind === "turning" && position < LAST ? playback.arriveAt(position) : playback.goTo(position);
+  kind === "turning" && position < timeline.last ? playback.arriveAt(position) : playback.goTo(position);
 
 /** @param {TurningPoint} point @param {number} index @returns {Note} */
 function turningPoint({ position, seat, before, after }, index) {
@@ -56,7 +54,7 @@ function turningPoint({ position, seat, before, after }, index) {
 /** @param {Mistake} mistake @returns {Note} */
 function mistakeNote(mistake) {
   const { position, seat, loss, played, better, reason } = mistake;
-  const advice = adviceText(better, reason, players);
+  const advice = adviceText(better, reason, players, board.grid);
   const whom = typeof played.target === "number" ? players.name(played.target) : "";
   return {
     position,
@@ -77,27 +75,30 @@ function mistakeNote(mistake) {
 /** A throw for a walk says little without the walk.
  * @param {number} position */
 function whatLedTo(position) {
-  const [name, pips] = [players.name(actorAt(position)), pipsAt(position)];
+  const [name, pips] = [players.name(timeline.actorAt(position)), pipsAt(position)];
   const told = toldOf(position);
   if (told.length) return told.slice(0, 2).join(" ");
   if (!pips) return t("review.turn_ended", { name });
-  const walked = position < LAST && actorAt(position + 1) === actorAt(position) ? toldOf(position + 1) : [];
+  const walked =
+    position < timeline.last && timeline.actorAt(position + 1) === timeline.actorAt(position)
+      ? toldOf(position + 1)
+      : [];
   return [t("replay.threw", { name, pips }), ...walked.slice(0, 2)].join(" ");
 }
 
 /** @param {number} position */
-const pipsAt = (position) => eventsAt(position).find((event) => event.type === "die_thrown")?.pips ?? 0;
+const pipsAt = (position) => timeline.eventsAt(position).find((event) => event.type === "die_thrown")?.pips ?? 0;
 
 /** The action that led here, in the logbook's words.
  * @param {number} position */
 function toldOf(position) {
   const pips = pipsAt(position);
-  return eventsAt(position)
+  return timeline
+    .eventsAt(position)
     .filter((event) => !MINOR_EVENTS.includes(event.type))
     .flatMap((event) => {
-      const who = "seat" in event ? event.seat : "winner" in event ? event.winner : null;
-      const whom = ("target" in event ? event.target : "victim" in event ? event.victim : null) ?? who ?? 0;
-      const blanks = { who: players.name(who ?? 0), whom: players.name(whom), pips, count: pips };
-      return sentences(event).map(([key, more]) => t(key, { ...blanks, ...more }));
+      const { seat, other } = participants(event);
+      const blanks = { who: players.name(seat ?? 0), whom: players.name(other ?? seat ?? 0), pips, count: pips };
+      return sentences(event, board.grid).map(([key, more]) => t(key, { ...blanks, ...more }));
     });
 }

@@ -1,7 +1,7 @@
 // The pins over the graph, one for each note. They stand apart so that each can be tapped, with a line to their places.
 
 import { button, byId, html, svg } from "../lib/dom.js";
-import { shareOf } from "../replay/scale.js";
+import { scale } from "../replay/current.js";
 import { badge, visit } from "./review-notes.js";
 
 /** @import { Note } from "./review-notes.js" */
@@ -26,7 +26,7 @@ export function setPins(notes) {
   byId("ticks").replaceChildren(
     ...notes.map(({ kind, position }) => {
       const tick = html("i", { class: kind });
-      tick.style.left = `${100 * shareOf(position)}%`;
+      tick.style.left = `${100 * scale.shareOf(position)}%`;
       return tick;
     }),
   );
@@ -45,7 +45,7 @@ function pushedRight(places, apart, width) {
 function spread() {
   const width = row.clientWidth;
   const apart = Math.min(APART, width / pinned.length);
-  const places = pinned.map(({ note }) => width * shareOf(note.position));
+  const places = pinned.map(({ note }) => width * scale.shareOf(note.position));
   // Pushed one way and then the other: between the two, a crowd of pins stands over its middle.
   const mirrored = (/** @type {number[]} */ along) => along.map((place) => width - place).reverse();
   const leftwards = mirrored(pushedRight(mirrored(places), apart, width));

@@ -3,8 +3,8 @@
 import { button, byId, html, portrait } from "../lib/dom.js";
 import { language } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { FIRST, LAST, roundUpTo, stateAt } from "../replay/timeline.js";
-import { players } from "../replay/view.js";
+import { players, timeline } from "../replay/current.js";
+import { FIRST } from "../replay/timeline.js";
 import { badge, visit } from "./review-notes.js";
 
 /** @import { Note } from "./review-notes.js" */
@@ -33,12 +33,12 @@ export function setUpSummary({ start }, notes, chosen, choose) {
   byId("review-seat").replaceChildren(...faces);
   const turning = notes.filter((note) => note.kind === "turning");
   byId("turning-points").replaceChildren(...listed(turning, t("review.no_turning_points")));
-  byId("long-game").textContent = start > FIRST ? t("review.long", { round: stateAt(start).round }) : "";
+  byId("long-game").textContent = start > FIRST ? t("review.long", { round: timeline.stateAt(start).round }) : "";
 }
 
 /** @param {number} seat @param {Account} account @param {Note[]} mistakes */
 export function drawSummary(seat, account, mistakes) {
-  const { ending, winner } = stateAt(LAST);
+  const { ending, winner } = timeline.finalState;
   const outcome = ending ? (winner === seat ? "won" : "lost") : "ended";
   const verdict = t(`review.verdict.${verdictOn(account, outcome)}`, { name: players.name(seat) });
   byId("verdict").textContent = byId("verdict-in-brief").textContent = verdict;
@@ -72,7 +72,7 @@ function verdictOn({ luck, choices, others }, outcome) {
 function listed(notes, none) {
   if (!notes.length) return [html("li", { class: "note" }, none)];
   return notes.map((note) => {
-    const round = note.mistake ? stateAt(note.position).round : roundUpTo(note.position);
+    const round = note.mistake ? timeline.stateAt(note.position).round : timeline.roundUpTo(note.position);
     const when = round ? t("table.round", { round }) : t("replay.start");
     const words = html("span", {}, note.words, html("small", {}, `${when} · ${note.upshot}`));
     const go = () => {

@@ -1,17 +1,11 @@
 // The review of a game, in its replay: the graph, what turned the game, and luck against choices.
 
-import { camera } from "../board/camera.js";
-import { centre } from "../board/grid.js";
 import { announce } from "../game/turn/action-bar.js";
-import { byId, find, html } from "../lib/dom.js";
+import { byId, find, html, onClick } from "../lib/dom.js";
 import { data, fetchStyle } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { setJumpTargets } from "../replay/controls.js";
-import { highlights } from "../replay/highlights.js";
-import { playback } from "../replay/playback.js";
-import { shareOf } from "../replay/scale.js";
-import { LAST, stateAt, stopBefore } from "../replay/timeline.js";
-import { players } from "../replay/view.js";
+import { board, highlights, playback, players, scale, timeline } from "../replay/current.js";
 import { ask, Refusal } from "../transport/http.js";
 import { clearAdvice, drawAdvice } from "./advice.js";
 import { chancesAt, showOnTheCards } from "./review-chances.js";
@@ -26,7 +20,6 @@ const POLL_MS = 350;
 const ROOMY = 350; // pixels
 
 const styled = Promise.all(["hint", "review"].map(fetchStyle));
-const table = byId("screen");
 const progress = find("#review-progress", HTMLProgressElement);
 
 /** @type {GameReview | undefined} */
@@ -38,14 +31,14 @@ let fetching = false;
 /** @type {number | null} The position whose notes are shown. */
 let noted = null;
 
-const isOpen = () => table.classList.contains("reviewing");
+const isOpen = () => byId("screen").classList.contains("reviewing");
 
 /** @param {number} [wanted] whose result to tell first; otherwise a person's, or the winner's */
 export async function openReview(wanted) {
   await styled;
   const person = players.seats.findIndex(({ bot }) => !bot);
   if (wanted !== undefined && wanted in players.seats) seat = wanted;
-  else if (!review) seat = person >= 0 ? person : (stateAt(LAST).winner ?? 0);
+  else if (!review) seat = person >= 0 ? person : (timeline.finalState.winner ?? 0);
   setOpen(true);
   if (!review && !fetching) await fetchReview();
   if (review && isOpen()) choose(seat);
@@ -64,12 +57,12 @@ function closeReview() {
 function setOpen(open) {
   const [going, coming] = open ? ["open-review", "close-review"] : ["close-review", "open-review"];
   const focused = byId(going).matches(":focus-visible");
-  table.classList.toggle("reviewing", open);
+  byId("screen").classList.toggle("reviewing", open);
   byId("graph").hidden = !open;
   byId(going).hidden = true;
   byId(coming).hidden = false;
   if (focused) byId(coming).focus();
-  camera.refit();
+  board.camera.refit();
 }
 
 async function fetchReview() {
@@ -126,8 +119,8 @@ function follow() {
   if (!review) return;
   const { position, acting, playing } = playback;
   // Nothing may give away what is still being acted out.
-  showOnTheCards(chancesAt(review, acting ? stopBefore(position) : position), players.pirate);
-  byId("cursor").style.left = `${100 * shareOf(position)}%`;
+  showOnTheCards(chancesAt(review, acting ? timeline.stopBefore(position) : position), players.pirate);
+  byId("cursor").style.left = `${100 * scale.shareOf(position)}%`;
   for (const each of document.querySelectorAll(":is(#pins, #review) [data-position]"))
     each.setAttribute("aria-current", String(each.getAttribute("data-position") === String(position)));
   const resting = isOpen() && !acting && !playing ? position : null;
@@ -143,24 +136,26 @@ function showNotes(position) {
     html("div", { class: note.kind }, badge(note), html("p", {}, html("b", {}, note.words), " ", note.upshot));
   byId("notes").replaceChildren(...here.map(told));
   for (const { title, words, upshot } of here) announce(`${title}: ${words} ${upshot}`);
-  clearAdvice();
+  clearAdvice(board);
   const points = here.flatMap(({ mistake }) => {
     if (!mistake) return [];
-    const state = stateAt(mistake.position);
+    const state = timeline.stateAt(mistake.position);
     const { seat: concerned, cell } = mistake.reason;
     const about = cell ?? (concerned === null ? null : state.pirates[concerned].at);
     return [
-      ...drawAdvice(mistake.played, state, "mistaken"),
-      ...drawAdvice(mistake.better, state, "advised"),
+      ...drawAdvice(board, mistake.played, state, "mistaken"),
+      ...drawAdvice(board, mistake.better, state, "advised"),
       // What the reason speaks of, unless that would make the routes too small to see.
-      ...(about && camera.room.height > ROOMY ? [centre(about)] : []),
+      ...(about && board.camera.room.height > ROOMY ? [board.grid.centre(about)] : []),
     ];
   });
   // Later, since the replay's view is about to point the camera itself.
   if (here.length)
-    requestAnimationFrame(() => noted === position && (points.length ? camera.locate(points) : camera.refit()));
+    requestAnimationFrame(
+      () => noted === position && (points.length ? board.camera.locate(points) : board.camera.refit()),
+    );
 }
 
 playback.addEventListener("change", follow);
-byId("close-review").addEventListener("click", closeReview);
-byId("review-again").addEventListener("click", () => openReview());
+onClick("close-review", closeReview);
+onClick("review-again", () => openReview());

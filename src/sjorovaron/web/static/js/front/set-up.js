@@ -1,6 +1,6 @@
 // The set-up: seats, island and rules. It opens as it was last used.
 
-import { byId, find, portrait } from "../lib/dom.js";
+import { byId, find, onClick, portrait } from "../lib/dom.js";
 import { recall, remember } from "../lib/local-storage.js";
 import { data } from "../lib/page.js";
 import { behind, start } from "../transport/http.js";
@@ -92,7 +92,7 @@ function seatRow(seat, index) {
 
 lots.addEventListener("change", () => drawSeats());
 
-byId("add-seat").addEventListener("click", () => {
+onClick("add-seat", () => {
   const [pirate] = pirates.filter((free) => !seats.some((seat) => seat.pirate === free));
   seats.push({ pirate, name: null, bot: "deckhand" });
   drawSeats(".seat:last-child .player");

@@ -1,36 +1,31 @@
 // Plays what the server tells, in order and at a pace that can be followed, and then offers the next choice.
 
-import { camera } from "../board/camera.js";
-import { setDanger } from "../board/danger.js";
-import { clearTrails } from "../board/effects.js";
-import { centre, playable } from "../board/grid.js";
-import { setMarks } from "../board/marks.js";
-import { Pieces } from "../board/pieces.js";
-import { byId } from "../lib/dom.js";
-import { hurry, relax } from "../lib/pace.js";
+import { byId, onClick } from "../lib/dom.js";
+import { pace } from "../lib/preferences.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { drawDice } from "./display/dice.js";
 import { Logbook } from "./display/logbook.js";
 import { drawPirateCards } from "./display/pirate-cards.js";
 import { drawPirateList } from "./display/pirate-list.js";
-import { pointOut } from "./display/position.js";
+import { drawPosition } from "./display/position.js";
 import { Players } from "./players.js";
-import { drawStatusTab } from "./scenes/banners.js";
 import { showEnding } from "./scenes/ending.js";
 import { animateEvent } from "./scenes/event-animations.js";
 import { offerMaps, openMap } from "./scenes/treasure-map.js";
 import { announce, setActionBar } from "./turn/action-bar.js";
+import { listChoices } from "./turn/choice-list.js";
 import { Offer } from "./turn/offer.js";
 import { explainChoices, explainEvent, parrotSays } from "./turn/rule-tips.js";
 
-/** @import { Call, ActionBar } from "./turn/action-bar.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { ActionBar, Call } from "./turn/action-bar.js" */
 
 /** Events that are seen in the new state itself, so it is drawn before them. */
 const SHOWN_IN_STATE = ["boat_picked", "turn_began", "wounded", "sat_out", "learned_site", "casting_off"];
 
 /** @type {Call} */
-const SKIP = { verb: "skip", label: t("table.skip"), icon: "skip", look: "", aside: true, press: hurry };
+const SKIP = { verb: "skip", label: t("table.skip"), icon: "skip", look: "", aside: true, press: () => pace.skip() };
 
 /** Whether the second report leaves this screen with just what the first gave it to do.
  * @param {TableReport} one @param {TableReport} other */
@@ -44,7 +39,7 @@ const alike = (one, other) =>
  * @typedef {object} Session Where the game is played: at a table on the server, or in the tutorial.
  * @property {(report: TableReport, action: string) => void} play
  * @property {() => { words: string, wanted: string }} [lesson] in place of the explanations
- * @property {(seat: number) => ActionBar | undefined} [waiting] what the action bar says while the game waits for another's move
+ * @property {(seat: number) => ActionBar | undefined} [waiting] what to say while the game waits for another's move
  * @property {() => void} [withdrawn] the choices that were offered are gone
  * @property {(report: TableReport) => void} [settled] all up to this report has been shown
  */
@@ -63,14 +58,14 @@ export class GameController {
   #mapReader = null;
   #session;
 
-  /** @param {TableReport} report @param {Session} session */
-  constructor(report, session) {
+  /** @param {Board} board @param {TableReport} report @param {Session} session */
+  constructor(board, report, session) {
     this.players = new Players(report);
-    this.pieces = new Pieces(report.seats);
-    this.logbook = new Logbook(this.players);
+    this.board = board;
+    this.logbook = new Logbook(this.players, this.board.grid);
     this.report = report;
     this.#session = session;
-    byId("open-pirate-list").addEventListener("click", () => drawPirateList(this.players, this.report.state));
+    onClick("open-pirate-list", () => drawPirateList(board.grid, this.players, this.report.state));
   }
 
   /** The events that this page has been told of. */
@@ -86,11 +81,11 @@ export class GameController {
     if (news.story && this.#playing && news.report.version === before.version) return;
     if (!this.#playing && !news.steps?.length && alike(before, news.report) && (this.offer || !news.story)) {
       // At most a name has changed, and that must not take a half-made choice out of his hand.
-      drawPirateCards(this.players, news.report.state);
+      drawPirateCards(this.board, this.players, news.report.state);
       return this.refresh();
     }
     this.#queue.push(news);
-    if (news.story) hurry();
+    if (news.story) pace.skip();
     if (this.#playing) return;
 
     this.#playing = true;
@@ -109,15 +104,15 @@ export class GameController {
   /** Draws all from the latest report, and offers what it holds. */
   settle() {
     if (this.#playing) return;
-    const { players, report } = this;
+    const { board, players, report } = this;
     const { state } = report;
     this.#site = state.phase === "hunt" && (report.site_is_public || !players.shared) ? report.site : null;
     this.#draw(state);
-    offerMaps(players, report);
+    offerMaps(board, players, report);
     // A skip lasts through the bots' turns, though they come in one by one.
-    if (state.ending || !players.seats[state.turn].bot) relax();
+    if (state.ending || !players.seats[state.turn].bot) pace.stopSkipping();
     if (this.#mapReader !== null && report.site && state.phase === "hunt")
-      openMap(players, this.#mapReader, report.site);
+      openMap(board, players, this.#mapReader, report.site);
     this.#mapReader = null;
     if (report.choices.length) {
       this.#makeOffer();
@@ -127,25 +122,25 @@ export class GameController {
     } else {
       this.#watch(state.turn);
       const { at } = state.pirates[state.turn];
-      camera.follow(at ? [centre(at)] : playable);
+      board.camera.follow(at ? [board.grid.centre(at)] : board.grid.playable);
     }
     byId("screen").dataset.version = String(report.version);
     this.#session.settled?.(report);
   }
 
-  /** Asks the host anew what to say while the game waits for somebody else. */
+  /** Asks the session anew what to say while the game waits for somebody else. */
   refresh() {
     const { choices, state } = this.report;
     if (!this.#playing && !choices.length && !state.ending) this.#watch(state.turn);
   }
 
   #makeOffer() {
-    const { players, pieces, report } = this;
+    const { players, board, report } = this;
     const lesson = this.#session.lesson?.();
     this.logbook.recap();
     if (lesson) parrotSays(lesson.words);
     else explainChoices(report);
-    this.offer = new Offer(report, { players, pieces, site: this.#site, wanted: lesson?.wanted }, (action) =>
+    this.offer = new Offer(report, { players, board, site: this.#site, wanted: lesson?.wanted }, (action) =>
       this.#play(action),
     );
     this.offer.show();
@@ -172,22 +167,23 @@ export class GameController {
 
   #withdraw() {
     this.offer = null;
-    setMarks([]);
-    setDanger([]);
+    this.board.marks.set([]);
+    this.board.marks.setDanger([]);
+    listChoices(this.board, []);
     delete byId("screen").dataset.version;
     this.#session.withdrawn?.();
   }
 
   /** @param {GameEvent[]} story @param {TableReport} report */
   #reload(story, report) {
-    this.logbook = new Logbook(this.players);
+    this.logbook = new Logbook(this.players, this.board.grid);
     this.#story = [...story];
     for (const event of story) this.logbook.write(event);
     drawDice(story);
-    clearTrails();
+    this.board.effects.clearTrails();
     this.#site = null;
     this.#draw(report.state);
-    relax();
+    pace.stopSkipping();
   }
 
   /** @param {Step} step */
@@ -199,7 +195,7 @@ export class GameController {
       if (SHOWN_IN_STATE.includes(event.type)) this.#draw(state);
       if (event.type === "turn_began" || event.type === "boat_picked") this.#watch(event.seat);
       if (event.type === "learned_site" && players.yours.includes(event.seat)) this.#mapReader = event.seat;
-      await animateEvent(event, this.pieces, players, state);
+      await animateEvent(event, this.board, players, state);
       this.#story.push(event);
       announce(this.logbook.write(event));
       if (!this.#session.lesson) explainEvent(event, players);
@@ -223,10 +219,6 @@ export class GameController {
 
   /** @param {State} state */
   #draw(state) {
-    const site = state.phase === "hunt" ? this.#site : null;
-    this.pieces.draw(state, site);
-    drawPirateCards(this.players, state);
-    drawStatusTab(this.players, state, this.logbook.extra);
-    pointOut(this.players, state, site);
+    drawPosition(this.board, this.players, state, state.phase === "hunt" ? this.#site : null, this.logbook.extra);
   }
 }

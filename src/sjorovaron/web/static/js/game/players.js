@@ -3,7 +3,7 @@
 import { nameOf, t } from "../lib/words.js";
 
 export class Players {
-  /** @param {TableReport} report */
+  /** @param {{ seats: Seat[], yours: number[] }} report */
   constructor({ seats, yours }) {
     this.seats = seats;
     this.yours = yours;

@@ -44,6 +44,9 @@ export function find(selector, kind, within = document) {
 /** @param {string} id */
 export const byId = (id) => find(`#${id}`, HTMLElement);
 
+/** @param {string} id @param {(event: MouseEvent) => void} listener */
+export const onClick = (id, listener) => byId(id).addEventListener("click", listener);
+
 /** @param {string} name @param {string} [transform] */
 export const sprite = (name, transform) => svg("use", { href: `#${name}`, transform });
 

@@ -1,53 +1,58 @@
-// All waiting and moving goes through here, so that it follows the chosen speed and can be skipped.
+// All waiting and moving goes through a Pace, so that it follows the chosen speed and can be skipped.
 
-import { chosen } from "./preferences.js";
+export class Pace {
+  #slowness;
+  #skipping = false;
+  /** @type {Set<() => void>} */
+  #waiting = new Set();
 
-/** @type {Record<string, number>} */
-const PACES = { calm: 1.6, usual: 1, fast: 0.45, instant: 0 };
+  /** @param {() => number} slowness how many times longer than usual things take just now; at 0 they take no time */
+  constructor(slowness = () => 1) {
+    this.#slowness = slowness;
+  }
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  /** Whether anybody is following the game just now, at a speed at which things take time. */
+  get watched() {
+    return this.#stretched(1) > 0;
+  }
 
-let hurried = false;
-/** @type {Set<() => void>} */
-const waiting = new Set();
+  /** Whether anything should be seen to move just now. */
+  get moving() {
+    return this.watched && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
 
-/** @param {number} ms */
-const stretched = (ms) => (hurried || document.hidden ? 0 : ms * PACES[chosen("pace")]);
+  /** Cuts short all that is under way, and all that follows until `stopSkipping`. */
+  skip() {
+    this.#skipping = true;
+    for (const finish of this.#waiting) finish();
+  }
 
-/** Whether anybody is following the game just now, at a pace at which things take time. */
-export const watched = () => stretched(1) > 0;
+  stopSkipping() {
+    this.#skipping = false;
+  }
 
-/** Whether anything should be seen to move just now. */
-export const moving = () => watched() && !reducedMotion.matches;
+  /** @param {number} ms @returns {Promise<void>} */
+  async pause(ms) {
+    if (!this.#stretched(ms)) return;
+    await new Promise((resolve) => {
+      const finish = () => {
+        clearTimeout(timer);
+        this.#waiting.delete(finish);
+        resolve(undefined);
+      };
+      const timer = setTimeout(finish, this.#stretched(ms));
+      this.#waiting.add(finish);
+    });
+  }
 
-/** Cuts short all that is under way, and all that follows until `relax`. */
-export function hurry() {
-  hurried = true;
-  for (const finish of waiting) finish();
-}
+  /** With reduced motion it takes as long, so that a move can still be followed, but nothing moves.
+   * @param {Element} element @param {Keyframe[]} frames @param {number} ms */
+  async animate(element, frames, ms, easing = "ease-in-out") {
+    const animation = this.moving && element.animate(frames, { duration: this.#stretched(ms), easing, fill: "both" });
+    await this.pause(ms);
+    if (animation) animation.cancel();
+  }
 
-export function relax() {
-  hurried = false;
-}
-
-/** @param {number} ms @returns {Promise<void>} */
-export async function pause(ms) {
-  if (!stretched(ms)) return;
-  await new Promise((resolve) => {
-    const finish = () => {
-      clearTimeout(timer);
-      waiting.delete(finish);
-      resolve(undefined);
-    };
-    const timer = setTimeout(finish, stretched(ms));
-    waiting.add(finish);
-  });
-}
-
-/** With reduced motion it takes as long, so that a move can still be followed, but nothing moves.
- * @param {Element} element @param {Keyframe[]} frames @param {number} ms */
-export async function animate(element, frames, ms, easing = "ease-in-out") {
-  const animation = moving() ? element.animate(frames, { duration: stretched(ms), easing, fill: "both" }) : null;
-  await pause(ms);
-  animation?.cancel();
+  /** @param {number} ms */
+  #stretched = (ms) => (this.#skipping ? 0 : ms * this.#slowness());
 }

@@ -1,7 +1,11 @@
 // The preferences, which this browser remembers. Each is a control in their dialog, under its name.
 
-import { byId, find } from "./dom.js";
+import { byId, find, onClick } from "./dom.js";
 import { recall, remember } from "./local-storage.js";
+import { Pace } from "./pace.js";
+
+/** @type {Record<string, number>} */
+const SLOWNESS = { calm: 1.6, usual: 1, fast: 0.45, instant: 0 };
 
 const form = find("#preferences-form", HTMLFormElement);
 const controls = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
@@ -19,7 +23,7 @@ for (const control of controls) {
 export const isOn = (name) => find(`[name=${name}]`, HTMLInputElement, form).checked;
 
 /** @param {"pace" | "confirm"} name */
-export const chosen = (name) => find(`[name=${name}]`, HTMLSelectElement, form).value;
+const chosen = (name) => find(`[name=${name}]`, HTMLSelectElement, form).value;
 
 /** Calls `watcher` now, and whenever a preference changes.
  * @param {() => void} watcher */
@@ -32,5 +36,8 @@ export function watchPreferences(watcher) {
  * @param {boolean} byFinger */
 export const confirms = (byFinger) => chosen("confirm") === "always" || (chosen("confirm") === "touch" && byFinger);
 
-byId("mute").addEventListener("click", () => find("[name=sound]", HTMLInputElement, form).click());
+/** The pace of everything on the page. */
+export const pace = new Pace(() => (document.hidden ? 0 : SLOWNESS[chosen("pace")]));
+
+onClick("mute", () => find("[name=sound]", HTMLInputElement, form).click());
 watchPreferences(() => byId("mute").setAttribute("aria-pressed", String(!isOn("sound"))));

@@ -1,7 +1,6 @@
 // Every sound is made here, from tones and noise. A browser allows none before the first tap or key.
 
-import { watched } from "./pace.js";
-import { isOn } from "./preferences.js";
+import { isOn, pace } from "./preferences.js";
 
 /** @type {{ context: AudioContext, out: AudioNode, whiteNoise: AudioBuffer } | null} */
 let audio = null;
@@ -105,7 +104,7 @@ const SOUNDS = {
 /** What is skipped is not heard either.
  * @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  if (watched()) alertSound(name);
+  if (pace.watched) alertSound(name);
 }
 
 /** For what needs his attention: it is heard at any speed, and from a hidden tab.

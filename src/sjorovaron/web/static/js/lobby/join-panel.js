@@ -1,6 +1,6 @@
 // Taking a seat, taking one more for somebody at this device, and changing a seat's name or pirate.
 
-import { byId, find } from "../lib/dom.js";
+import { byId, find, onClick } from "../lib/dom.js";
 import { recall, remember } from "../lib/local-storage.js";
 import { data } from "../lib/page.js";
 import { nameOf, t } from "../lib/words.js";
@@ -26,7 +26,7 @@ export class JoinPanel {
   constructor(own) {
     this.#own = own;
     this.#blank();
-    byId("add-player").addEventListener("click", () => this.openDialog());
+    onClick("add-player", () => this.openDialog());
     this.#dialog.addEventListener("close", () => {
       // The button that opened it may be gone, as the seat has changed.
       if (!document.activeElement?.closest("main")) byId("lobby-title").focus({ preventScroll: true });

@@ -4,7 +4,7 @@ import { followCode, openLobby } from "../front/friends.js";
 import { openRecord } from "../front/open-record.js";
 import { openSetUp, usualSeats } from "../front/set-up.js";
 import { listUnfinished } from "../front/unfinished-games.js";
-import { byId, find } from "../lib/dom.js";
+import { byId, find, onClick } from "../lib/dom.js";
 import { behind, start } from "../transport/http.js";
 
 const play = find("#play", HTMLButtonElement);
@@ -31,6 +31,6 @@ picker.addEventListener("change", () => {
   if (file) behind(opener, byId("record-error"), () => openRecord(file));
 });
 
-byId("open-set-up").addEventListener("click", openSetUp);
+onClick("open-set-up", openSetUp);
 addEventListener("pageshow", listUnfinished);
 document.addEventListener("visibilitychange", () => document.hidden || listUnfinished());

@@ -1,7 +1,6 @@
 // The page of one game.
 
 import { GameChat } from "../chat/game-chat.js";
-import { layOutIsland } from "../game/board-setup.js";
 import { GameController } from "../game/controller.js";
 import { attempt, fetched } from "../game/display/notices.js";
 import { AfterGame } from "../game/multiplayer/after-game.js";
@@ -12,11 +11,12 @@ import { alertTurn } from "../game/multiplayer/turn-alert.js";
 import { setClock } from "../game/multiplayer/turn-clock.js";
 import { Waiting } from "../game/multiplayer/waiting.js";
 import { showOpening } from "../game/scenes/opening.js";
+import { setUpScreen } from "../game/screen.js";
 import { notify } from "../game/turn/action-bar.js";
-import { byId, find } from "../lib/dom.js";
+import { byId, find, onClick } from "../lib/dom.js";
 import { forgetGame, keepDice } from "../lib/local-storage.js";
-import { watched } from "../lib/pace.js";
 import { data } from "../lib/page.js";
+import { pace } from "../lib/preferences.js";
 import { isTelevision, keepSeats, ownTokens } from "../seats/tokens.js";
 import { act, Refusal } from "../transport/http.js";
 import { Live } from "../transport/live-connection.js";
@@ -36,7 +36,7 @@ let tableMenu;
 /** @type {Hints | undefined} */
 let hints;
 
-layOutIsland(() => controller);
+const board = setUpScreen(data.layout, () => controller?.offer);
 addEventListener("hashchange", () => location.reload());
 
 const roster = new Roster(id);
@@ -44,7 +44,7 @@ const waiting = new Waiting(roster);
 const chat = new GameChat(roster);
 const afterGame = new AfterGame(roster, () => controller?.story ?? []);
 const seatStatus = new SeatStatus(roster, afterGame);
-const television = isTelevision ? new (await import("../game/multiplayer/television.js")).Television() : null;
+const television = isTelevision ? new (await import("../game/multiplayer/television.js")).Television(board) : null;
 const tokens = await ownTokens(id, (words) => seatStatus.warn(words));
 const live = new Live(id, tokens, { receive, refused, gone });
 
@@ -66,7 +66,7 @@ function showReport(news) {
   // To the rules such a game is not over, but to the page it is one more ending.
   if (report.stage === "ended") report.state.ending = "ended";
   const first = !controller;
-  controller ??= new GameController(report, {
+  controller ??= new GameController(board, report, {
     play,
     settled,
     withdrawn: () => hints?.withdraw(),
@@ -84,7 +84,7 @@ function showReport(news) {
   // The page's place in the browser's history remembers that the opening has been seen.
   const opens = report.stage === "playing" && report.state.phase === "setup" && report.yours.length > 0;
   const timeToRead = (roster.company.clock ?? Infinity) >= OPENING_SECONDS;
-  if (opens && timeToRead && !history.state && watched()) showOpening(report);
+  if (opens && timeToRead && !history.state && pace.watched) showOpening(report);
   history.replaceState("opened", "");
 }
 
@@ -129,7 +129,7 @@ async function openTableMenu() {
   tableMenu ??= new TableMenu(roster, () => shown.report.state);
   tableMenu.open();
 }
-byId("open-table-menu").addEventListener("click", () => attempt(openTableMenu()));
+onClick("open-table-menu", () => attempt(openTableMenu()));
 
 /** @param {boolean} byKeys */
 async function giveHint(byKeys) {
@@ -137,4 +137,4 @@ async function giveHint(byKeys) {
   hints ??= new Hints(roster);
   if (controller?.offer) await hints.give(controller.offer, byKeys);
 }
-byId("hint").addEventListener("click", ({ detail }) => attempt(giveHint(detail === 0)));
+onClick("hint", ({ detail }) => attempt(giveHint(detail === 0)));

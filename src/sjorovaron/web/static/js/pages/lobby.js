@@ -2,7 +2,7 @@
 
 import { Chat } from "../chat/chat.js";
 import { previewMessage } from "../chat/lobby-preview.js";
-import { byId, find, html, redraw } from "../lib/dom.js";
+import { byId, find, html, onClick, redraw } from "../lib/dom.js";
 import { forgetGame } from "../lib/local-storage.js";
 import { address, data } from "../lib/page.js";
 import { attempt, isSure } from "../lib/requests.js";
@@ -85,7 +85,7 @@ function gone() {
   byId("gone-title").focus();
 }
 
-byId("delete").addEventListener("click", async () => {
+onClick("delete", async () => {
   if (!(await isSure(t("lobby.delete_sure"), t("lobby.delete")))) return;
   if (!(await attempt(byId("warning"), () => remove(id, own.hostToken)))) return byId("warning").scrollIntoView();
   forgetGame(id);

@@ -1,16 +1,13 @@
 // The replay of a game that is over.
 
-import { camera } from "../board/camera.js";
-import { layOutIsland } from "../game/board-setup.js";
 import { attempt, fetched } from "../game/display/notices.js";
 import { showEnding } from "../game/scenes/ending.js";
 import { notify } from "../game/turn/action-bar.js";
-import { byId, find } from "../lib/dom.js";
+import { byId, find, onClick } from "../lib/dom.js";
 import { address, data } from "../lib/page.js";
 import { setUpControls } from "../replay/controls.js";
-import { playback } from "../replay/playback.js";
-import { FIRST, LAST, stateAt, story } from "../replay/timeline.js";
-import { players } from "../replay/view.js";
+import { board, playback, players, timeline } from "../replay/current.js";
+import { FIRST } from "../replay/timeline.js";
 import { invitationCard } from "../seats/invitation-card.js";
 
 /** Safari refuses a page that changes its address more than three times a second. */
@@ -29,13 +26,13 @@ playback.addEventListener("change", () => {
 });
 
 playback.addEventListener("ended", () => {
-  const state = stateAt(LAST);
+  const state = timeline.finalState;
   if (!state.ending || document.querySelector("dialog[open]")) return;
-  showEnding(players, state, story);
+  showEnding(players, state, timeline.story);
   find("#ending", HTMLDialogElement).showModal();
 });
 
-byId("again").addEventListener("click", () => {
+onClick("again", () => {
   find("#ending", HTMLDialogElement).close();
   playback.play();
 });
@@ -46,7 +43,7 @@ function offerLink() {
 }
 
 fromHere.addEventListener("change", offerLink);
-byId("open-share").addEventListener("click", () => {
+onClick("open-share", () => {
   playback.pause();
   offerLink();
 });
@@ -55,7 +52,7 @@ for (const opener of document.querySelectorAll(".check-dice"))
   opener.addEventListener("click", async () => {
     playback.pause();
     const { showFairDice } = await import("../fair-dice/dialog.js");
-    showFairDice(address(data.record), { story });
+    showFairDice(address(data.record), { story: timeline.story });
   });
 
 /** @param {number} [seat] */
@@ -64,8 +61,8 @@ const review = (seat) =>
     fetched(import("../coach/review.js")).then(({ openReview }) => openReview(seat)),
     notify,
   );
-byId("open-review").addEventListener("click", () => review());
-byId("to-review").addEventListener("click", () => {
+onClick("open-review", () => review());
+onClick("to-review", () => {
   find("#ending", HTMLDialogElement).close();
   review();
 });
@@ -74,9 +71,8 @@ const linked = () => Number(location.hash.slice(1));
 addEventListener("hashchange", () => playback.goTo(linked()));
 
 setUpControls();
-layOutIsland(() => undefined);
 // Nobody has to aim at a cell here, so a screen that is large enough keeps the whole island in sight.
-if (matchMedia("(min-width: 1051px) and (min-height: 600px)").matches) camera.showWhole();
+if (matchMedia("(min-width: 1051px) and (min-height: 600px)").matches) board.camera.showWhole();
 playback.goTo(linked(), { whole: !linked() });
 
 const reviewed = new URLSearchParams(location.search).get("review");

@@ -1,12 +1,14 @@
 // The tutorial. The server has played it through with the real engine; here it is gone through a beat at a time.
 
-import { layOutIsland } from "../game/board-setup.js";
 import { GameController } from "../game/controller.js";
+import { setUpScreen } from "../game/screen.js";
 import { notify } from "../game/turn/action-bar.js";
 import { byId, find } from "../lib/dom.js";
 import { data } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { behind, start } from "../transport/http.js";
+
+/** @import { Board } from "../board/board.js" */
 
 /** @type {{ chapter: string, words: string, wanted: string, steps: Step[] }[]} */
 const beats = data.beats;
@@ -16,7 +18,9 @@ const chapters = find("#chapters", HTMLSelectElement);
 let beat = 0;
 byId("screen").classList.add("tutorial");
 
-const controller = new GameController(reports[0], {
+/** @type {Board} */
+const board = setUpScreen(data.layout, () => controller.offer);
+const controller = new GameController(board, reports[0], {
   play(_, action) {
     if (action !== beats[beat].wanted) {
       controller.settle();
@@ -52,5 +56,4 @@ play.addEventListener("click", () => {
   behind(play, byId("ending-error"), () => start({ island: "skerry", seats, rules: {}, draw_lots: true }));
 });
 
-layOutIsland(() => controller);
 open(location.hash.slice(1));

@@ -1,12 +1,9 @@
 // The replay's controls: the buttons, the scrubber with the big moments on it, their list, and the keys.
 
-import { button, byId, find, html, icon } from "../lib/dom.js";
+import { button, byId, find, html, icon, onClick } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { highlights } from "./highlights.js";
-import { playback } from "./playback.js";
-import { positionAt, shareOf } from "./scale.js";
-import { actorAt, eventsAt, FIRST, LAST, roundUpTo, stateAt, stopBefore } from "./timeline.js";
-import { players } from "./view.js";
+import { highlights, playback, players, scale, timeline } from "./current.js";
+import { FIRST } from "./timeline.js";
 
 /** @import { Highlight } from "./highlights.js" */
 
@@ -31,9 +28,9 @@ const visit = (/** @type {{ position: number } | undefined} */ moment) => moment
 /** By the id of the button. */
 const BUTTONS = {
   earlier: () => visit(earlier()),
-  back: () => playback.goTo(stopBefore(playback.position)),
+  back: () => playback.goTo(timeline.stopBefore(playback.position)),
   play: () => (playback.playing ? playback.pause() : playback.play()),
-  forward: () => playback.position < LAST && playback.arriveAt(playback.position + 1),
+  forward: () => playback.position < timeline.last && playback.arriveAt(playback.position + 1),
   later: () => visit(later()),
 };
 
@@ -45,7 +42,7 @@ const KEYS = {
   ArrowRight: BUTTONS.forward,
   ArrowDown: BUTTONS.later,
   Home: () => playback.goTo(FIRST, { whole: true }),
-  End: () => playback.goTo(LAST),
+  End: () => playback.goTo(timeline.last),
 };
 
 /** @param {Highlight} highlight */
@@ -54,9 +51,9 @@ const highlightIcon = ({ icon: name, pirate }) =>
 
 /** @param {number} position */
 function title(position) {
-  const { round, winner, ending } = stateAt(position);
+  const { round, winner, ending } = timeline.stateAt(position);
   if (ending) return winner === null ? t("ending.nobody") : t("ending.won", { name: players.name(winner) });
-  return round ? t("replay.round", { round, rounds: stateAt(LAST).round }) : t("replay.boats");
+  return round ? t("replay.round", { round, rounds: timeline.finalState.round }) : t("replay.boats");
 }
 
 /** @param {number} seat */
@@ -64,28 +61,28 @@ const whoseTurn = (seat) => t("replay.turn", { name: players.name(seat) });
 
 /** @param {number} position */
 function caption(position) {
-  const name = players.name(actorAt(position));
-  const thrown = eventsAt(position).find((event) => event.type === "die_thrown");
-  const plain = thrown ? t("replay.threw", { name, pips: thrown.pips }) : whoseTurn(stateAt(position).turn);
+  const name = players.name(timeline.actorAt(position));
+  const thrown = timeline.eventsAt(position).find((event) => event.type === "die_thrown");
+  const plain = thrown ? t("replay.threw", { name, pips: thrown.pips }) : whoseTurn(timeline.stateAt(position).turn);
   return highlights.find((highlight) => highlight.position === position)?.words ?? plain;
 }
 
 function follow() {
   const { position, playing, acting } = playback;
   // The words must not give away what is still being acted out.
-  byId("prompt").textContent = title(acting ? stopBefore(position) : position);
-  byId("prompt-note").textContent = acting ? whoseTurn(actorAt(position)) : caption(position);
-  notch = Math.round(shareOf(position) * Number(scrubber.max));
+  byId("prompt").textContent = title(acting ? timeline.stopBefore(position) : position);
+  byId("prompt-note").textContent = acting ? whoseTurn(timeline.actorAt(position)) : caption(position);
+  notch = Math.round(scale.shareOf(position) * Number(scrubber.max));
   scrubber.value = String(notch);
   // While it plays, the announcer tells the story, and a screen reader must not talk over that.
   if (!playing) scrubber.setAttribute("aria-valuetext", `${title(position)} – ${caption(position)}`);
-  byId("scrubber-track").style.setProperty("--at", String(shareOf(position)));
+  byId("scrubber-track").style.setProperty("--at", String(scale.shareOf(position)));
   byId("play").classList.toggle("playing", playing);
   for (const name of ["title", "aria-label"])
     byId("play").setAttribute(name, t(playing ? "replay.pause" : "replay.play"));
   // Not `disabled`, which would drop the focus.
   for (const id of ["earlier", "back"]) byId(id).setAttribute("aria-disabled", String(position === FIRST));
-  for (const id of ["forward", "later"]) byId(id).setAttribute("aria-disabled", String(position === LAST));
+  for (const id of ["forward", "later"]) byId(id).setAttribute("aria-disabled", String(position === timeline.last));
 }
 
 /** A short cut for the mouse. A finger or a screen reader has the list.
@@ -93,7 +90,7 @@ function follow() {
 function mark(highlight) {
   const element = highlightIcon(highlight);
   element.title = highlight.words;
-  element.style.setProperty("--at", String(shareOf(highlight.position)));
+  element.style.setProperty("--at", String(scale.shareOf(highlight.position)));
   element.addEventListener("click", () => visit(highlight));
   return element;
 }
@@ -101,7 +98,7 @@ function mark(highlight) {
 function drawList() {
   const current = highlights.findLast(({ position }) => position <= playback.position);
   const entries = highlights.map((highlight) => {
-    const round = roundUpTo(highlight.position);
+    const round = timeline.roundUpTo(highlight.position);
     const choose = () => {
       list.close();
       visit(highlight);
@@ -131,13 +128,13 @@ export function setUpControls() {
   // The camera keeps clear of the action bar, so that is where the controls belong.
   byId("action-bar").append(byId("scrubber-track"), byId("replay-controls"));
   byId("highlight-marks").append(...highlights.slice(1).map(mark));
-  for (const [id, press] of Object.entries(BUTTONS)) byId(id).addEventListener("click", press);
-  byId("open-highlights").addEventListener("click", drawList);
+  for (const [id, press] of Object.entries(BUTTONS)) onClick(id, press);
+  onClick("open-highlights", drawList);
   scrubber.addEventListener("input", () => {
     // A screen reader moves it by one notch, and means one step.
     if (scrubber.valueAsNumber === notch - 1) BUTTONS.back();
     else if (scrubber.valueAsNumber === notch + 1) BUTTONS.forward();
-    else playback.goTo(positionAt(scrubber.valueAsNumber / Number(scrubber.max)), { whole: true });
+    else playback.goTo(scale.positionAt(scrubber.valueAsNumber / Number(scrubber.max)), { whole: true });
   });
   // A button that kept the focus after a click would take the space bar for itself.
   byId("replay-controls").addEventListener("mousedown", (event) => event.preventDefault());

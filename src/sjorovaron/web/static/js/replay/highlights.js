@@ -1,36 +1,52 @@
 // The big moments of the game, in words.
 
-import { chart } from "../board/grid.js";
-import { data } from "../lib/page.js";
+import { participants } from "../game/display/log-sentences.js";
 import { nameOf, t } from "../lib/words.js";
-import { actorAt, eventsAt, FIRST, LAST, stateAt, story } from "./timeline.js";
+import { FIRST } from "./timeline.js";
+
+/** @import { Timeline } from "./timeline.js" */
 
 /** @typedef {{ position: number, icon: string, pirate: string | null, words: string }} Highlight */
 
-/** @type {Seat[]} */
-const seats = data.seats;
-const firstHit = story.find((event) => event.type === "fired" && event.hit);
+/** @param {Timeline} timeline @param {Seat[]} seats @param {string} site its name
+ * @returns {Highlight[]} in order, and at most one for each position */
+export function findHighlights(timeline, seats, site) {
+  const { last, story, stateAt, eventsAt, actorAt } = timeline;
+  const positions = Array.from({ length: last }, (_, n) => FIRST + n);
+  const largestHand = (/** @type {number} */ position) => Math.max(...stateAt(position).pirates.map((p) => p.pieces));
+  // The long battle has its milestones too: each time that somebody holds more of the map than anybody has before.
+  const records = [4, 5, 6, 7].map((count) => {
+    const position = positions.find((each) => largestHand(each) >= count);
+    return position && largestHand(position) === count && eventsAt(position).findLast((e) => e.type === "took_pieces");
+  });
+  const milestones = [story.find((event) => event.type === "fired" && event.hit), ...records];
 
-/** @param {number} position */
-const largestHand = (position) => Math.max(...stateAt(position).pirates.map(({ pieces }) => pieces));
+  const between = positions.slice(1, -1).flatMap((position) => {
+    const all = eventsAt(position).flatMap((event) => {
+      const kind = kindOf(event, milestones.includes(event));
+      if (!kind) return [];
+      const { seat, other } = participants(event);
+      const [who, whom] = [seat, other].map((each) => seats[each ?? actorAt(position)]);
+      const blanks = { who: nameOf(who), other: nameOf(whom), count: largestHand(position) };
+      return [{ position, icon: kind[1], pirate: who.pirate, words: t(`replay.moment.${kind[0]}`, blanks) }];
+    });
+    return all.length ? [{ ...all[0], words: all.map(({ words }) => words).join(" ") }] : [];
+  });
+  const start = { position: FIRST, icon: "dig", pirate: null, words: t("replay.site", { site }) };
+  const { ending, winner } = timeline.finalState;
+  const seat = winner === null ? null : seats[winner];
+  const words = ending ? t(`ending.${ending}`, { who: seat ? nameOf(seat) : "" }) : t("replay.ended");
+  const end = { position: last, icon: "flag", pirate: seat?.pirate ?? null, words };
+  return last === FIRST ? [end] : [start, ...between, end];
+}
 
-/** The long battle has its milestones too: each time that somebody holds more of the map than anybody has before. */
-const milestones = [4, 5, 6, 7].map((count) => {
-  let position = FIRST;
-  while (position < LAST && largestHand(position) < count) position++;
-  return largestHand(position) === count ? position : null;
-});
-
-/** @param {GameEvent} event @param {number} position @returns {[key: string, icon: string] | false} */
-function kindOf(event, position) {
+/** @param {GameEvent} event @param {boolean} isMilestone @returns {[key: string, icon: string] | false} */
+function kindOf(event, isMilestone) {
   switch (event.type) {
     case "fired":
-      return event === firstHit && ["first_hit", "shoot"];
+      return isMilestone && ["first_hit", "shoot"];
     case "took_pieces":
-      return (
-        milestones.includes(position) &&
-        event === eventsAt(position).findLast(({ type }) => type === event.type) && ["gathered", "scrap"]
-      );
+      return isMilestone && ["gathered", "scrap"];
     case "learned_site":
       return ["learned_site", "map"];
     case "searched":
@@ -53,35 +69,3 @@ function kindOf(event, position) {
       return false;
   }
 }
-
-/** @param {number} position @returns {Highlight[]} */
-function happenedAt(position) {
-  return eventsAt(position).flatMap((event) => {
-    const kind = kindOf(event, position);
-    if (!kind) return [];
-    const seat = "seat" in event ? event.seat : actorAt(position);
-    const other = ("target" in event ? event.target : "victim" in event ? event.victim : null) ?? actorAt(position);
-    const blanks = { who: nameOf(seats[seat]), other: nameOf(seats[other]), count: largestHand(position) };
-    const words = t(`replay.moment.${kind[0]}`, blanks);
-    return [{ position, icon: kind[1], pirate: seats[seat].pirate, words }];
-  });
-}
-
-/** @returns {Highlight} */
-function theEnd() {
-  const { ending, winner } = stateAt(LAST);
-  const seat = winner === null ? null : seats[winner];
-  const words = ending ? t(`ending.${ending}`, { who: seat ? nameOf(seat) : "" }) : t("replay.ended");
-  return { position: LAST, icon: "flag", pirate: seat?.pirate ?? null, words };
-}
-
-/** @type {Highlight[]} In order, and at most one for each position. */
-export const highlights = [
-  { position: FIRST, icon: "dig", pirate: null, words: t("replay.site", { site: chart.sites[data.site] }) },
-];
-for (let position = FIRST + 1; position < LAST; position++) {
-  const all = happenedAt(position);
-  if (all.length) highlights.push({ ...all[0], words: all.map(({ words }) => words).join(" ") });
-}
-if (LAST === FIRST) highlights.pop();
-highlights.push(theEnd());

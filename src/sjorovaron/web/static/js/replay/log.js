@@ -2,23 +2,22 @@
 
 import { Logbook } from "../game/display/logbook.js";
 import { byId } from "../lib/dom.js";
-import { story } from "./timeline.js";
-
-/** @import { Players } from "../game/players.js" */
 
 /** Events enough to fill a screen. Writing a long game's whole logbook at each jump would make scrubbing stutter. */
 const RECENT = 160;
 
 export class ReplayLog {
-  #players;
+  #story;
+  #newLogbook;
   #logbook;
   #first = 0;
   #told = 0;
 
-  /** @param {Players} players */
-  constructor(players) {
-    this.#players = players;
-    this.#logbook = new Logbook(players);
+  /** @param {GameEvent[]} story @param {() => Logbook} newLogbook */
+  constructor(story, newLogbook) {
+    this.#story = story;
+    this.#newLogbook = newLogbook;
+    this.#logbook = newLogbook();
     const log = byId("log");
     for (const type of ["scroll", "focus"])
       log.addEventListener(type, () => {
@@ -36,21 +35,21 @@ export class ReplayLog {
 
   /** Writes the story's next event, and returns what it wrote. */
   writeNext() {
-    return this.#logbook.write(story[this.#told++]);
+    return this.#logbook.write(this.#story[this.#told++]);
   }
 
   /** @param {number} told how much of the story has happened */
   turnTo(told) {
     if (told === this.#told) return;
     let first = Math.max(0, told - RECENT);
-    while (first && story[first].type !== "turn_began") first--;
+    while (first && this.#story[first].type !== "turn_began") first--;
     byId("log").scrollTop = 0;
     this.#rewrite(first, told);
   }
 
   /** @param {number} first @param {number} told */
   #rewrite(first, told) {
-    this.#logbook = new Logbook(this.#players);
+    this.#logbook = this.#newLogbook();
     this.#first = this.#told = first;
     while (this.#told < told) this.writeNext();
   }

@@ -1,80 +1,83 @@
 // Shows the game at a position, or acts out the step that leads there.
 
-import { camera } from "../board/camera.js";
-import { clearTrails } from "../board/effects.js";
-import { centre, playable } from "../board/grid.js";
-import { Pieces } from "../board/pieces.js";
 import { drawDice } from "../game/display/dice.js";
-import { drawPirateCards } from "../game/display/pirate-cards.js";
+import { Logbook } from "../game/display/logbook.js";
 import { drawPirateList } from "../game/display/pirate-list.js";
-import { pointOut } from "../game/display/position.js";
-import { Players } from "../game/players.js";
-import { drawStatusTab } from "../game/scenes/banners.js";
+import { drawPosition } from "../game/display/position.js";
 import { animateEvent } from "../game/scenes/event-animations.js";
 import { announce } from "../game/turn/action-bar.js";
-import { byId } from "../lib/dom.js";
-import { data } from "../lib/page.js";
+import { byId, onClick } from "../lib/dom.js";
 import { ReplayLog } from "./log.js";
-import { actorAt, eventCountAt, eventsAt, FIRST, stateAt, stopBefore, story } from "./timeline.js";
+import { FIRST } from "./timeline.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Players } from "../game/players.js" */
+/** @import { Timeline } from "./timeline.js" */
 
 /** Events that are seen in the new state itself, so it is drawn before them. */
 const SHOWN_IN_STATE = ["boat_picked", "wounded", "sat_out", "learned_site", "casting_off"];
 
-export const players = new Players(/** @type {TableReport} */ ({ ...data, yours: [] }));
-const pieces = new Pieces(players.seats);
-const replayLog = new ReplayLog(players);
+export class ReplayView {
+  /** @type {number | null} The position that is on the screen, or null in the middle of a step. */
+  #shown = null;
+  #drawn;
+  #log;
 
-/** @type {number | null} The position that is on the table, or null in the middle of a step. */
-let shown = null;
-let drawn = stateAt(FIRST);
-
-byId("open-pirate-list").addEventListener("click", () => drawPirateList(players, drawn));
-
-/** @param {number | null} position */
-function settle(position) {
-  shown = position;
-  byId("screen").dataset.position = String(position ?? "");
-}
-
-/** @param {State} state */
-function draw(state) {
-  const site = state.chest === "buried" ? data.site : null;
-  drawn = state;
-  pieces.draw(state, site);
-  drawPirateCards(players, state);
-  drawStatusTab(players, state, replayLog.extra);
-  pointOut(players, state, site);
-}
-
-/** @param {number} position @param {boolean} whole whether to show the whole island, and not who has just played */
-export function show(position, whole) {
-  const state = stateAt(position);
-  replayLog.turnTo(eventCountAt(position));
-  drawDice(story.slice(0, eventCountAt(position)));
-  clearTrails();
-  draw(state);
-  settle(position);
-  const { at } = state.pirates[actorAt(position)];
-  camera.show(at && !whole ? [centre(at)] : playable);
-}
-
-/** @param {number} position @param {AbortSignal} interruption */
-export async function perform(position, interruption) {
-  const from = stopBefore(position);
-  if (shown !== from) show(from, false);
-  settle(null);
-  // The camera stays with what has happened, and goes to the next pirate only when he does something.
-  const turn = eventsAt(from).findLast((event) => event.type === "turn_began");
-  if (turn) await animateEvent(turn, pieces, players, stateAt(from));
-  for (let next = from + 1; next <= position; next++) {
-    const state = stateAt(next);
-    for (const event of eventsAt(next)) {
-      if (interruption.aborted) return;
-      if (SHOWN_IN_STATE.includes(event.type)) draw(state);
-      if (event.type !== "turn_began") await animateEvent(event, pieces, players, state);
-      announce(replayLog.writeNext());
-    }
-    draw(state);
+  /** @param {Board} board @param {Players} players @param {Timeline} timeline @param {Cell} site */
+  constructor(board, players, timeline, site) {
+    this.board = board;
+    this.players = players;
+    this.timeline = timeline;
+    this.site = site;
+    this.#drawn = timeline.stateAt(FIRST);
+    this.#log = new ReplayLog(timeline.story, () => new Logbook(players, board.grid));
+    onClick("open-pirate-list", () => drawPirateList(board.grid, players, this.#drawn));
   }
-  settle(position);
+
+  /** @param {number} position @param {boolean} whole whether to show the whole island, and not who has just played */
+  show(position, whole) {
+    const { board, timeline } = this;
+    const [state, told] = [timeline.stateAt(position), timeline.eventCountAt(position)];
+    this.#log.turnTo(told);
+    drawDice(timeline.story.slice(0, told));
+    board.effects.clearTrails();
+    this.#draw(state);
+    this.#settle(position);
+    const { at } = state.pirates[timeline.actorAt(position)];
+    board.camera.show(at && !whole ? [board.grid.centre(at)] : board.grid.playable);
+  }
+
+  /** @param {number} position @param {AbortSignal} interruption */
+  async perform(position, interruption) {
+    const { board, players, timeline } = this;
+    const from = timeline.stopBefore(position);
+    if (this.#shown !== from) this.show(from, false);
+    this.#settle(null);
+    // The camera stays with what has happened, and goes to the next pirate only when he does something.
+    const turn = timeline.eventsAt(from).findLast((event) => event.type === "turn_began");
+    if (turn) await animateEvent(turn, board, players, timeline.stateAt(from));
+    for (let next = from + 1; next <= position; next++) {
+      const state = timeline.stateAt(next);
+      for (const event of timeline.eventsAt(next)) {
+        if (interruption.aborted) return;
+        if (SHOWN_IN_STATE.includes(event.type)) this.#draw(state);
+        if (event.type !== "turn_began") await animateEvent(event, board, players, state);
+        announce(this.#log.writeNext());
+      }
+      this.#draw(state);
+    }
+    this.#settle(position);
+  }
+
+  /** @param {number | null} position */
+  #settle(position) {
+    this.#shown = position;
+    byId("screen").dataset.position = String(position ?? "");
+  }
+
+  /** @param {State} state */
+  #draw(state) {
+    this.#drawn = state;
+    drawPosition(this.board, this.players, state, state.chest === "buried" ? this.site : null, this.#log.extra);
+  }
 }

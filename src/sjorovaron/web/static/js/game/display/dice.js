@@ -1,7 +1,7 @@
 // The two dice. Each shows its last throw; the one thrown earlier is paler.
 
 import { byId, svg } from "../../lib/dom.js";
-import { animate, moving, pause } from "../../lib/pace.js";
+import { pace } from "../../lib/preferences.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 
@@ -63,10 +63,10 @@ async function roll(place, turn) {
     { transform: "translateY(0) rotate(0) scale(1)" },
   ];
   sound("dice");
-  const rolling = animate(place, frames, 360, "ease-out");
-  for (let tumble = TUMBLES; tumble > 0 && moving(); tumble--) {
+  const rolling = pace.animate(place, frames, 360, "ease-out");
+  for (let tumble = TUMBLES; tumble > 0 && pace.moving; tumble--) {
     turn(tumble);
-    await pause(65);
+    await pace.pause(65);
   }
   turn(0);
   await rolling;

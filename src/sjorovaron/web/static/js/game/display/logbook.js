@@ -2,73 +2,15 @@
 
 import { byId, html } from "../../lib/dom.js";
 import { phrase, t } from "../../lib/words.js";
-import { placeName } from "./directions.js";
+import { participants, sentences } from "./log-sentences.js";
 
+/** @import { Grid } from "../../board/geometry.js" */
 /** @import { Players } from "../players.js" */
-/** @typedef {[key: string, blanks?: Record<string, string | number>]} Sentence */
 
 /** What turns a game is written in red. */
 const BIG = new Set(["learned_site", "took_chest", "casting_off", "went_out", "destroyed", "game_ended"]);
 
 const log = byId("log");
-byId("unfold-log").addEventListener("click", () => {
-  byId("unfold-log").setAttribute("aria-expanded", String(byId("logbook").classList.toggle("unfolded")));
-});
-
-/** @param {GameEvent} event @returns {Sentence[]} */
-export function sentences(event) {
-  switch (event.type) {
-    case "turn_began":
-    case "called":
-    case "die_thrown":
-      return [];
-    case "walked": {
-      const place = placeName(event.route[event.route.length - 1]);
-      return [
-        [
-          event.ashore ? "log.came_ashore" : place ? "log.walked_to" : "log.walked",
-          { count: event.route.length, place },
-        ],
-      ];
-    }
-    case "waited":
-      return [[event.at_mortar ? "log.waited_at_mortar" : "log.waited"]];
-    case "crossed":
-      return [[`log.crossed.${event.call}`]];
-    case "fell":
-      return [[`log.fell.${event.into === "ravine" ? "ravine" : event.call}`]];
-    case "floated":
-      return event.to_sea ? [] : [["log.floated"]];
-    case "fired":
-      return [[`log.fired.${event.weapon}.${event.hit ? "hit" : "miss"}`]];
-    case "wounded":
-      return [["log.wounded", { turns: event.turns }]];
-    case "sat_out":
-      return [[event.turns_left ? "log.sat_out" : "log.sat_out_last", { count: event.turns_left }]];
-    case "went_out":
-      return [[`log.went_out.${event.fate}`]];
-    case "took_pieces":
-      return [[event.victim === null ? "log.took_washed" : "log.took_pieces", { count: event.count }]];
-    case "took_chest":
-      return [[event.victim === null ? "log.took_loose_chest" : "log.took_chest"]];
-    case "pieces_washed_up":
-      return [["log.washed_up", { count: event.count }]];
-    case "learned_site":
-      return event.extra_turns ? [["log.learned_site"], ["log.extra_turns"]] : [["log.learned_site"]];
-    case "searched":
-      return [[`log.searched.${event.chest}.${event.found ? "found" : "failed"}`, { place: placeName(event.cell) }]];
-    case "chest_dropped":
-      return [[`log.chest_dropped.${event.chest}`]];
-    case "raft_moved":
-      return [[`log.raft_moved.${event.how}`]];
-    case "destroyed":
-      return [[`log.destroyed.${event.vessel}`]];
-    case "game_ended":
-      return [[`ending.${event.ending}`]];
-    default:
-      return [[`log.${event.type}`]];
-  }
-}
 
 /** @param {HTMLElement} entry */
 function markLatest(entry) {
@@ -80,6 +22,7 @@ export class Logbook {
   /** Which of the five extra turns is being played, or 0. */
   extra = 0;
   #players;
+  #grid;
   /** @type {HTMLElement | null} */
   #entry = null;
   /** @type {HTMLElement | null} */
@@ -90,9 +33,10 @@ export class Logbook {
   /** @type {number | null} */
   #lastSubject = null;
 
-  /** @param {Players} players */
-  constructor(players) {
+  /** @param {Players} players @param {Grid} grid */
+  constructor(players, grid) {
     this.#players = players;
+    this.#grid = grid;
     log.replaceChildren();
   }
 
@@ -104,9 +48,9 @@ export class Logbook {
     if (event.type === "turn_began") [this.#round, this.extra] = [event.round, event.extra];
     if (event.type === "die_thrown") this.#pips = event.pips;
 
-    const seat = "seat" in event ? event.seat : "winner" in event ? event.winner : null;
-    const other = ("target" in event ? event.target : "victim" in event ? event.victim : null) ?? seat;
-    const written = sentences(event).map(([key, blanks]) => {
+    const { seat, other: victim } = participants(event);
+    const other = victim ?? seat;
+    const written = sentences(event, this.#grid).map(([key, blanks]) => {
       const parts = phrase(key, {
         who: seat === null ? "" : this.#subject(seat),
         whom: html("b", {}, other === null ? "" : this.#players.whom(other)),

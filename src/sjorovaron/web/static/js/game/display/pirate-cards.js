@@ -1,23 +1,22 @@
 // The pirates' cards, and the phase: who is to play, who holds what, who is wounded and for how long.
 
-import { camera } from "../../board/camera.js";
-import { centre } from "../../board/grid.js";
 import { button, byId, find, html, icon, picture, portrait, redraw } from "../../lib/dom.js";
 import { botName, t } from "../../lib/words.js";
 
+/** @import { Board } from "../../board/board.js" */
 /** @import { Players } from "../players.js" */
 
 /** @type {State} */
 let shown;
 
-/** @param {Players} players @param {State} state */
-export function drawPirateCards(players, state) {
+/** @param {Board} board @param {Players} players @param {State} state */
+export function drawPirateCards(board, players, state) {
   const count = players.seats.length;
   // The cards outlast a change of player, so that none loses the focus.
   const pirates = players.seats.map((seat) => seat.pirate);
   redraw(byId("pirate-cards"), pirates, () => {
     byId("pirate-cards").style.setProperty("--across", String(count > 4 ? 3 : count));
-    return pirates.map((pirate, seat) => html("li", {}, card(pirate, seat)));
+    return pirates.map((pirate, seat) => html("li", {}, card(board, pirate, seat)));
   });
   shown = state;
   for (const [seat, each] of byId("pirate-cards").querySelectorAll(".pirate-card").entries()) {
@@ -48,11 +47,11 @@ function nameLine(players, seat) {
   return [bot && icon("bot"), html("b", {}, you ? t("you.name") : players.name(seat)), html("small", {}, aside)];
 }
 
-/** @param {string} pirate @param {number} seat */
-function card(pirate, seat) {
+/** @param {Board} board @param {string} pirate @param {number} seat */
+function card(board, pirate, seat) {
   const locate = () => {
     const { at } = shown.pirates[seat];
-    if (at) camera.locate([centre(at)]);
+    if (at) board.camera.locate([board.grid.centre(at)]);
   };
   return button(
     { class: "pirate-card", "data-seat": seat },

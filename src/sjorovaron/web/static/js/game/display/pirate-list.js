@@ -1,19 +1,22 @@
 // A dialog that tells who each pirate is, and in words where everybody is.
 
-import { chart } from "../../board/grid.js";
 import { byId, html, portrait } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { directionText, locationText } from "./directions.js";
 
+/** @import { Grid } from "../../board/geometry.js" */
 /** @import { Players } from "../players.js" */
 
-/** @param {Players} players @param {State} state */
-export function drawPirateList(players, state) {
+/** @param {Grid} grid @param {Players} players @param {State} state */
+export function drawPirateList(grid, players, state) {
   const us = players.yours.includes(state.turn) ? state.turn : players.yours[0];
   const here = state.pirates[us]?.at;
   /** @param {Cell} cell */
   const where = (cell) =>
-    [locationText(cell), here && here !== cell && t("where.from_you", { direction: directionText(here, cell) })]
+    [
+      locationText(grid, cell),
+      here && here !== cell && t("where.from_you", { direction: directionText(grid, here, cell) }),
+    ]
       .filter(Boolean)
       .join("; ");
 
@@ -41,7 +44,7 @@ export function drawPirateList(players, state) {
   });
   const chest = state.chest === "raft" ? state.raft : String(state.chest);
   const things = [
-    ...(chest in chart.cells ? [t("where.chest", { where: where(chest) })] : []),
+    ...(chest in grid.layout.cells ? [t("where.chest", { where: where(chest) })] : []),
     ...Object.keys(state.washed_up).map((cell) => t("where.washed_up", { where: where(cell) })),
   ];
   byId("pirate-list-items").replaceChildren(...pirates, ...things.map((line) => html("li", {}, line)));

@@ -1,6 +1,6 @@
 // What the ending offers: a rematch, the replay, and a check of the dice.
 
-import { byId, find } from "../../lib/dom.js";
+import { byId, find, onClick } from "../../lib/dom.js";
 import { keptDice } from "../../lib/local-storage.js";
 import { address } from "../../lib/page.js";
 import { nameOf, t } from "../../lib/words.js";
@@ -22,7 +22,7 @@ export class AfterGame {
     const { id } = roster;
     /** @param {string} name @param {() => Promise<unknown>} action */
     const offer = (name, action) =>
-      byId(name).addEventListener("click", () => attempt(action(), (why) => byId("ending-error").replaceChildren(why)));
+      onClick(name, () => attempt(action(), (why) => byId("ending-error").replaceChildren(why)));
     again.addEventListener("click", () => behind(again, byId("ending-error"), this.joinRematch));
     offer("share-replay", async () => (await fetched(import("./share-dialog.js"))).showReplayLink(roster.company));
     offer("check-dice", async () => {

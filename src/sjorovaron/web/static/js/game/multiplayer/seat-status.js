@@ -8,6 +8,7 @@ import { announce } from "../turn/action-bar.js";
 
 /** @import { AfterGame } from "./after-game.js" */
 /** @import { Roster } from "./roster.js" */
+
 /** @typedef {{ verb: string, label: string, pirate?: string, primary?: boolean, press: () => void }} StatusButton */
 /** @typedef {{ words: string, buttons: StatusButton[] }} Status */
 

@@ -1,13 +1,13 @@
 // The television view, which must look after itself: nobody is there to press anything.
 
-import { camera } from "../../board/camera.js";
-import { playable } from "../../board/grid.js";
 import { byId, html } from "../../lib/dom.js";
 import { address } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
 import { invitationCard } from "../../seats/invitation-card.js";
 import { invitation } from "../../transport/http.js";
 import { attempt } from "../display/notices.js";
+
+/** @import { Board } from "../../board/board.js" */
 
 const CLOSER = 1.5;
 const IDLE_MS = 4000;
@@ -21,9 +21,12 @@ export class Television {
   #resultShown = false;
 
   #invited = false;
+  #board;
 
-  constructor() {
-    camera.keepCloser(CLOSER);
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+    board.camera.keepCloser(CLOSER);
     stayAwake();
     document.addEventListener("visibilitychange", stayAwake);
   }
@@ -41,7 +44,7 @@ export class Television {
    * @param {TableReport} report */
   settled({ state }) {
     clearTimeout(this.#idleTimer);
-    this.#idleTimer = setTimeout(() => camera.show(playable), IDLE_MS);
+    this.#idleTimer = setTimeout(() => this.#board.camera.show(this.#board.grid.playable), IDLE_MS);
     this.#resultShown = state.ending !== null;
     this.#moveOn();
   }

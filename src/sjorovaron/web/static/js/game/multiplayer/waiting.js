@@ -3,8 +3,8 @@
 import { t } from "../../lib/words.js";
 import { attempt } from "../display/notices.js";
 
-/** @import { Call, ActionBar } from "../turn/action-bar.js" */
 /** @import { Roster } from "./roster.js" */
+/** @import { ActionBar, Call } from "../turn/action-bar.js" */
 
 export class Waiting {
   /** @type {string | undefined} Whoever has been nudged since the last move. */

@@ -1,7 +1,7 @@
 // The big moments: a banner over the island as they happen, and a status tab for as long as they last.
 
 import { byId, html, picture } from "../../lib/dom.js";
-import { pause } from "../../lib/pace.js";
+import { pace } from "../../lib/preferences.js";
 import { t } from "../../lib/words.js";
 
 /** @import { Players } from "../players.js" */
@@ -19,7 +19,7 @@ export async function showBanner(kind, art, title, line, ms = 2000) {
     html("p", {}, ...line),
   );
   byId("banners").append(banner);
-  await pause(ms);
+  await pace.pause(ms);
   banner.remove();
 }
 

@@ -1,69 +1,67 @@
 // Acts each event out on the board.
 
-import { camera } from "../../board/camera.js";
-import { leaveTrail, puff, say, toss, tracer } from "../../board/effects.js";
-import { above, between, centre, distance, offshore } from "../../board/grid.js";
+import { above, between, distance } from "../../board/geometry.js";
 import { picture, portrait } from "../../lib/dom.js";
-import { animate, pause } from "../../lib/pace.js";
+import { pace } from "../../lib/preferences.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 import { dimDice, rollDie, rollShotDie } from "../display/dice.js";
 import { doubloons, showBanner } from "./banners.js";
 
-/** @import { Pieces } from "../../board/pieces.js" */
+/** @import { Board } from "../../board/board.js" */
+/** @import { Grid } from "../../board/geometry.js" */
 /** @import { Players } from "../players.js" */
 
 const STEP_MS = 150;
-const HEAD = 52; // above a cell's centre
+const HEAD = 52; // above a cell's grid.centre
 const HAND = 12;
 const SPOKEN = ["jump", "wade", "dig", "drag", "board", "shoot", "mortar"];
 
-/** @param {Point[]} points */
-async function look(...points) {
-  if (camera.follow(points)) await pause(350);
-}
-
 /** A way that goes on out to sea, past its last cell.
- * @param {Passage & { to_sea: boolean }} event */
-function downstream({ start, route, to_sea: toSea }) {
-  const way = [start, ...route].map(centre);
+ * @param {Grid} grid @param {Passage & { to_sea: boolean }} event */
+function downstream(grid, { start, route, to_sea: toSea }) {
+  const way = [start, ...route].map(grid.centre);
   const last = way[way.length - 1];
   if (toSea) way.push(between(way[way.length - 2] ?? above(last, 45), last, 2.5));
   return way;
 }
 
 /** @param {Element} node */
-const fade = (node) => animate(node, [{ opacity: 1 }, { opacity: 0 }], 450).then(() => node.remove());
+const fade = (node) => pace.animate(node, [{ opacity: 1 }, { opacity: 0 }], 450).then(() => node.remove());
 
-/** @param {GameEvent} event @param {Pieces} pieces @param {Players} players @param {State} state after the action */
-export async function animateEvent(event, pieces, players, state) {
+/** @param {GameEvent} event @param {Board} board @param {Players} players @param {State} state after the action */
+export async function animateEvent(event, { camera, effects, grid, pieces }, players, state) {
+  /** @param {Point[]} points */
+  const look = async (...points) => {
+    if (camera.follow(points)) await pace.pause(350);
+  };
   const figure = pieces.figures["seat" in event ? event.seat : (state.winner ?? 0)];
   switch (event.type) {
     case "boat_picked":
-      await look(centre(event.cell));
-      return pause(250);
+      await look(grid.centre(event.cell));
+      return pace.pause(250);
 
     case "turn_began":
-      leaveTrail(figure.pirate, []);
+      effects.leaveTrail(figure.pirate, []);
       dimDice();
       if (players.yours.includes(event.seat) && state.pirates[event.seat].wounded === null) sound("turn");
       if (figure.node.isConnected) await look(figure.at);
-      return pause(120);
+      return pace.pause(120);
 
     case "called": {
       if (!SPOKEN.includes(event.call)) return;
-      const toward = event.target === null ? event.cell && centre(event.cell) : pieces.figures[event.target].at;
+      const toward = event.target === null ? event.cell && grid.centre(event.cell) : pieces.figures[event.target].at;
       await look(figure.at, toward || figure.at);
       if (toward) figure.face(toward);
       const call = t(`call.${event.call}`, { whom: event.target === null ? "" : players.name(event.target) });
-      return say(above(figure.at, HEAD), call, players.yours.includes(event.seat) ? 400 : 750);
+      return effects.say(above(figure.at, HEAD), call, players.yours.includes(event.seat) ? 400 : 750);
     }
 
     case "die_thrown":
       return rollDie(event.pips);
 
     case "walked": {
-      const way = [event.start, ...event.route].map(centre);
+      const way = [event.start, ...event.route].map(grid.centre);
       await look(...way);
       for (const [n, next] of way.slice(1).entries()) {
         figure.face(next);
@@ -72,42 +70,42 @@ export async function animateEvent(event, pieces, players, state) {
         await figure.travel([next], STEP_MS, 5);
       }
       figure.pose({});
-      return leaveTrail(figure.pirate, way);
+      return effects.leaveTrail(figure.pirate, way);
     }
 
     case "climbed":
     case "boarded":
     case "crossed":
       figure.pose({ swimming: false }, "step-a");
-      await look(figure.at, centre(event.cell));
+      await look(figure.at, grid.centre(event.cell));
       if (event.type === "crossed" && event.call === "wade") {
         sound("ripple");
         return figure.travel(
-          [1, 2, 3, 4].map((step) => between(figure.at, centre(event.cell), step / 4)),
+          [1, 2, 3, 4].map((step) => between(figure.at, grid.centre(event.cell), step / 4)),
           140,
           5,
         );
       }
       sound("leap");
-      return figure.travel([centre(event.cell)], 480, 42);
+      return figure.travel([grid.centre(event.cell)], 480, 42);
 
     case "fell": {
-      const [brink, floor] = [between(figure.at, centre(event.toward), 0.5), centre(event.cell)];
+      const [brink, floor] = [between(figure.at, grid.centre(event.toward), 0.5), grid.centre(event.cell)];
       await look(figure.at, floor);
       await figure.travel([brink], 300, event.call === "wade" ? 5 : 26);
       sound("fall");
       await figure.travel([floor], 60 + 2.5 * distance(brink, floor));
       figure.pose({ swimming: event.into === "water", carries: false });
       sound(event.into === "water" ? "splash" : "thud");
-      return puff(event.into === "water" ? "splash" : "smoke", floor, 1.8);
+      return effects.puff(event.into === "water" ? "splash" : "smoke", floor, 1.8);
     }
 
     case "floated": {
-      const way = downstream(event);
+      const way = downstream(grid, event);
       await look(...way);
       sound("ripple");
       await figure.travel(way.slice(1), STEP_MS * 1.3, 2);
-      return leaveTrail(figure.pirate, way);
+      return effects.leaveTrail(figure.pirate, way);
     }
 
     case "fired": {
@@ -116,26 +114,26 @@ export async function animateEvent(event, pieces, players, state) {
       if (event.weapon === "pistol") figure.pose({}, "aim");
       await rollShotDie(event.hit);
       sound(event.weapon);
-      const smoke = puff("smoke", between(from, to, 28 / distance(from, to)), 1.2);
-      if (event.weapon === "mortar") await toss("ball", from, to, 900, distance(from, to) / 4, 1.8);
-      else await tracer(from, to, toss("ball", from, to, 120 + distance(from, to) / 3, 0, 0.7));
+      const smoke = effects.puff("smoke", between(from, to, 28 / distance(from, to)), 1.2);
+      if (event.weapon === "mortar") await effects.toss("ball", from, to, 900, distance(from, to) / 4, 1.8);
+      else await effects.tracer(from, to, effects.toss("ball", from, to, 120 + distance(from, to) / 3, 0, 0.7));
       sound(event.hit ? "thud" : "whistle");
-      const verdict = say(
+      const verdict = effects.say(
         above(target, HEAD - HAND),
         t(event.hit ? "call.hit" : "call.miss"),
         520,
         event.hit ? "loud" : "",
       );
-      await Promise.all([smoke, verdict, event.hit && puff("burst", to)]);
+      await Promise.all([smoke, verdict, event.hit && effects.puff("burst", to)]);
       return figure.pose({});
     }
 
     case "pushed":
     case "fell_off_raft": {
       const victim = event.type === "pushed" ? pieces.figures[event.target] : figure;
-      await victim.travel([centre(event.cell)], 380, 20);
+      await victim.travel([grid.centre(event.cell)], 380, 20);
       sound("splash");
-      return puff("splash", centre(event.cell), 1.8);
+      return effects.puff("splash", grid.centre(event.cell), 1.8);
     }
 
     case "went_out":
@@ -145,8 +143,8 @@ export async function animateEvent(event, pieces, players, state) {
     case "took_pieces": {
       sound("loot");
       const flights = Array.from({ length: event.count }, async (_, n) => {
-        await pause(70 * n);
-        await toss("piece", centre(event.cell), above(figure.at, HAND), 450, 45 + 5 * n);
+        await pace.pause(70 * n);
+        await effects.toss("piece", grid.centre(event.cell), above(figure.at, HAND), 450, 45 + 5 * n);
       });
       await Promise.all(flights);
       return;
@@ -154,15 +152,15 @@ export async function animateEvent(event, pieces, players, state) {
 
     case "took_chest":
       sound("loot");
-      return toss("chest", centre(event.cell), above(figure.at, HAND), 550, 55);
+      return effects.toss("chest", grid.centre(event.cell), above(figure.at, HAND), 550, 55);
 
     case "pieces_washed_up":
-      await look(centre(event.cell));
-      return puff("piece", centre(event.cell), 2.4, 600);
+      await look(grid.centre(event.cell));
+      return effects.puff("piece", grid.centre(event.cell), 2.4, 600);
 
     case "learned_site":
       sound("fanfare");
-      if (!event.extra_turns) return say(above(figure.at, HEAD), t("call.whole_map"), 1300, "loud");
+      if (!event.extra_turns) return effects.say(above(figure.at, HEAD), t("call.whole_map"), 1300, "loud");
       return showBanner("map", portrait(figure.pirate), t("call.whole_map"), [
         t("moment.extra_turns", { who: players.who(event.seat) }),
         doubloons(0),
@@ -170,7 +168,7 @@ export async function animateEvent(event, pieces, players, state) {
 
     case "searched":
       sound(event.chest === "sunk" ? "splash" : "spade");
-      await puff(event.chest === "sunk" ? "splash" : "smoke", centre(event.cell));
+      await effects.puff(event.chest === "sunk" ? "splash" : "smoke", grid.centre(event.cell));
       if (!event.found) return;
       sound("fanfare");
       return showBanner("chest", picture("chest-open", 70, 62), t("moment.chest_up"), [
@@ -178,7 +176,7 @@ export async function animateEvent(event, pieces, players, state) {
       ]);
 
     case "raft_moved": {
-      const way = downstream(event);
+      const way = downstream(grid, event);
       await look(...way);
       sound("ripple");
       if (event.how === "launched") figure.pose({ rides: true });
@@ -198,36 +196,36 @@ export async function animateEvent(event, pieces, players, state) {
       );
 
     case "destroyed": {
-      const at = event.vessel === "boat" ? pieces.boats[event.cell].at : centre(event.cell);
+      const at = event.vessel === "boat" ? pieces.boats[event.cell].at : grid.centre(event.cell);
       const splinters = [0, 1, 2, 3, 4, 5, 6].map((n) =>
-        toss("splinter", at, [at[0] + 70 * Math.cos(n), at[1] + 55 * Math.sin(n)], 650, 50),
+        effects.toss("splinter", at, [at[0] + 70 * Math.cos(n), at[1] + 55 * Math.sin(n)], 650, 50),
       );
       sound("splinters");
-      await Promise.all([puff("burst", at, 3, 600), ...splinters]);
+      await Promise.all([effects.puff("burst", at, 3, 600), ...splinters]);
       return;
     }
 
     case "game_ended": {
       sound(event.winner === null ? "lament" : "triumph");
       const cell = event.winner === null ? null : state.pirates[event.winner].at;
-      if (event.ending !== "boat" || !cell) return pause(500);
+      if (event.ending !== "boat" || !cell) return pace.pause(500);
       const boat = pieces.boats[cell];
       await look(boat.at);
       await figure.travel([boat.at], 350, 20);
-      await Promise.all([boat, figure].map((piece) => piece.travel([offshore(cell)], 1100)));
+      await Promise.all([boat, figure].map((piece) => piece.travel([grid.offshore(cell)], 1100)));
       return;
     }
 
     case "throw_lost":
     case "waited":
-      return say(above(figure.at, HEAD), t(`call.${event.type}`), 500);
+      return effects.say(above(figure.at, HEAD), t(`call.${event.type}`), 500);
 
     case "chest_dropped":
-      return toss("chest", above(figure.at, HAND), centre(event.cell), 400, 40);
+      return effects.toss("chest", above(figure.at, HAND), grid.centre(event.cell), 400, 40);
 
     case "wounded":
     case "sat_out":
     case "got_up":
-      return pause(250); // the figure's new pose tells these
+      return pace.pause(250); // the figure's new pose tells these
   }
 }

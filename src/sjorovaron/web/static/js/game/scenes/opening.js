@@ -1,7 +1,7 @@
 // The opening: Kidd tears his map in nine, hands out eight pieces and swallows the last.
 
 import { byId, find, sprite, svg } from "../../lib/dom.js";
-import { moving } from "../../lib/pace.js";
+import { pace } from "../../lib/preferences.js";
 
 const MOUTH = [-52, -14];
 const MAP = { x: 55, y: -20, width: 28, height: 21 }; // its middle, and the size of one piece
@@ -38,7 +38,7 @@ export function showOpening({ seats, state }) {
       { transform: last, offset: leaves + 0.14 },
       { transform: last },
     ];
-    if (moving()) piece.animate(frames, 6500);
+    if (pace.moving) piece.animate(frames, 6500);
     return piece;
   });
   byId("opening-scene").replaceChildren(

@@ -1,10 +1,10 @@
 // The whole map, for whoever has held all eight pieces. On a shared screen it is the only place that shows the site.
 
-import { centre, chart, line } from "../../board/grid.js";
-import { miniature } from "../../board/picture.js";
+import { line } from "../../board/geometry.js";
 import { button, byId, find, html, icon, portrait, sprite, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
+/** @import { Board } from "../../board/board.js" */
 /** @import { Players } from "../players.js" */
 
 const SHEET_PIXELS = 700;
@@ -14,26 +14,26 @@ const sheet = byId("map-sheet");
 dialog.addEventListener("close", () => dialog.open || sheet.replaceChildren());
 
 /** A button for a pirate of this screen who knows. Where others share the screen, only in his own turn.
- * @param {Players} players @param {TableReport} report */
-export function offerMaps(players, { state, site }) {
+ * @param {Board} board @param {Players} players @param {TableReport} report */
+export function offerMaps(board, players, { state, site }) {
   const may = (/** @type {number} */ seat) => state.pirates[seat].knows && (!players.shared || seat === state.to_act);
   const knowers = state.phase === "hunt" && site ? players.yours.filter(may) : [];
   const buttons = knowers.map((seat) => {
     const label = players.shared ? t("map.open_named", { name: players.name(seat) }) : t("map.open");
-    const open = () => site && openMap(players, seat, site);
+    const open = () => site && openMap(board, players, seat, site);
     return button({ class: "tool", title: label, "aria-label": label }, open, icon("map"));
   });
   byId("maps").replaceChildren(...buttons);
 }
 
-/** @param {Players} players @param {number} seat @param {Cell} site */
-export function openMap(players, seat, site) {
+/** @param {Board} board @param {Players} players @param {number} seat @param {Cell} site */
+export function openMap(board, players, seat, site) {
   const fold = (/** @type {string} */ look, /** @type {string} */ words) =>
     button({ class: `button ${look}`, id: "fold-map" }, () => dialog.close(), t(words));
   const reveal = () => {
     sheet.replaceChildren(
-      torn(site),
-      html("p", {}, html("b", {}, t("map.site", { site: chart.sites[site] })), html("br"), t("map.note")),
+      torn(board, site),
+      html("p", {}, html("b", {}, t("map.site", { site: board.grid.layout.sites[site] })), html("br"), t("map.note")),
       fold("primary", "map.hide"),
     );
     byId("fold-map").focus();
@@ -54,27 +54,28 @@ export function openMap(players, seat, site) {
 }
 
 /** The eight pieces slide together, round the hole where the ninth would have been.
- * @param {Cell} site */
-function torn(site) {
-  const scale = SHEET_PIXELS / chart.width;
-  const pieces = Object.entries(chart.torn).flatMap(([cell, outline], n) => {
+ * @param {Board} board @param {Cell} site */
+function torn({ grid, picture: { miniature } }, site) {
+  const { width, height, torn: outlines } = grid.layout;
+  const scale = SHEET_PIXELS / width;
+  const pieces = Object.entries(outlines).flatMap(([cell, outline], n) => {
     if (cell === site) return [];
-    const canvas = html("canvas", { width: SHEET_PIXELS, height: Math.round(chart.height * scale) });
+    const canvas = html("canvas", { width: SHEET_PIXELS, height: Math.round(height * scale) });
     const [pen, edge] = [canvas.getContext("2d"), new Path2D(`${line(outline)}z`)];
     if (!pen) return [];
     pen.scale(scale, scale);
     pen.clip(edge);
-    if (miniature) pen.drawImage(miniature, 0, 0, chart.width, chart.height);
+    if (miniature) pen.drawImage(miniature, 0, 0, width, height);
     Object.assign(pen, { fillStyle: "#ecd09688", strokeStyle: "#4a2f14", lineWidth: 3 / scale });
     pen.fill(edge);
     pen.stroke(edge);
-    const [x, y] = centre(cell);
-    canvas.style.setProperty("--from", `${(x / chart.width - 0.5) * 150}% ${(y / chart.height - 0.5) * 150}%`);
+    const [x, y] = grid.centre(cell);
+    canvas.style.setProperty("--from", `${(x / width - 0.5) * 150}% ${(y / height - 0.5) * 150}%`);
     canvas.style.setProperty("--n", String(n));
     return [canvas];
   });
-  const [x, y] = centre(site);
-  const cross = sprite("cross", `translate(${x} ${y}) scale(${chart.width / 330})`);
-  const marked = svg("svg", { viewBox: `0 0 ${chart.width} ${chart.height}` }, cross);
+  const [x, y] = grid.centre(site);
+  const cross = sprite("cross", `translate(${x} ${y}) scale(${width / 330})`);
+  const marked = svg("svg", { viewBox: `0 0 ${width} ${height}` }, cross);
   return html("div", { class: "torn", "aria-hidden": true }, ...pieces, marked);
 }

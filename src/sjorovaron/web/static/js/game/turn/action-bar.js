@@ -1,7 +1,7 @@
 // The action bar, below the island: what is going on, and the calls that can be made.
 
 import { arrange, button, byId, html, icon } from "../../lib/dom.js";
-import { watched } from "../../lib/pace.js";
+import { pace } from "../../lib/preferences.js";
 import { refocus } from "./focus.js";
 
 /**
@@ -40,7 +40,7 @@ export function setActionBar({ title, note = "", calls = [], pirate, undo }) {
     byId("calls"),
     calls.map((call) => buttons.get(call) ?? callButton(call)),
   );
-  if (wasAside && pirate && watched()) {
+  if (wasAside && pirate && pace.watched) {
     byId("calls").classList.add("new");
     setTimeout(() => byId("calls").classList.remove("new"), DOUBLE_TAP_MS);
   }

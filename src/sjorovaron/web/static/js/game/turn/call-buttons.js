@@ -1,8 +1,8 @@
 // A choice as a button on the action bar: the box's own call, its odds, and what a failure costs.
 
-import { direction } from "../../board/grid.js";
 import { t } from "../../lib/words.js";
 
+/** @import { Grid } from "../../board/geometry.js" */
 /** @import { Players } from "../players.js" */
 /** @import { Call } from "./action-bar.js" */
 
@@ -18,13 +18,13 @@ function throwsThatDo({ failure, faces = 0 }) {
   return failure !== "sea" ? `${7 - faces}–6` : faces > 1 ? `1–${faces}` : "1";
 }
 
-/** @param {Choice} choice @param {TableReport} report @param {Players} players @returns {Call} */
-export function callFor(choice, { choices, state }, players) {
+/** @param {Choice} choice @param {TableReport} report @param {Players} players @param {Grid} grid @returns {Call} */
+export function callFor(choice, { choices, state }, players, grid) {
   const { verb, cell, target = null, faces, failure } = choice;
   const here = state.pirates[state.turn].at;
   const alike = choices.filter((other) => other.verb === verb && (other.target ?? null) === target);
   const details = [
-    verb !== "go" && alike.length > 1 && here && cell && t(`compass.${direction(here, cell)}`),
+    verb !== "go" && alike.length > 1 && here && cell && t(`compass.${grid.direction(here, cell)}`),
     faces !== undefined &&
       t(faces ? `odds.${failure}` : "odds.doomed", {
         chance: Math.round((100 * faces) / 6),

@@ -1,20 +1,20 @@
 // The marked cells as a list, for the keyboard and for screen readers. It is one stop for Tab; arrows move in it.
 
-import { camera } from "../../board/camera.js";
-import { distance } from "../../board/grid.js";
+import { distance } from "../../board/geometry.js";
 import { button, byId, html } from "../../lib/dom.js";
 
+/** @import { Board } from "../../board/board.js" */
 /** @import { Mark } from "../../board/marks.js" */
 
-/** @param {Mark[]} marks the first gets the focus @param {(mark: Mark) => void} point */
-export function listChoices(marks, point) {
+/** @param {Board} board @param {Mark[]} marks the first gets the focus */
+export function listChoices(board, marks) {
   const reading = [...marks].sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
   const buttons = marks.map((mark, n) => {
     const node = button({ tabindex: n ? -1 : 0, "data-cell": mark.cell }, () => mark.press(true), mark.label);
     node.addEventListener("focus", () => {
       for (const other of buttons) other.tabIndex = other === node ? 0 : -1;
-      camera.show([mark.at]);
-      point(mark);
+      board.camera.show([mark.at]);
+      board.marks.pick(mark);
     });
     node.addEventListener("keydown", (event) => {
       const next = neighbour(reading, mark, event.key);
@@ -31,7 +31,7 @@ export function listChoices(marks, point) {
 
 /** Left and right go as one reads, so they come to every cell. Up and down go to the nearest that way.
  * @param {Mark[]} reading @param {Mark} from @param {string} key */
-function neighbour(reading, from, key) {
+export function neighbour(reading, from, key) {
   const along = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (along) return reading.at((reading.indexOf(from) + along) % reading.length);
   const down = { ArrowUp: -1, ArrowDown: 1 }[key];

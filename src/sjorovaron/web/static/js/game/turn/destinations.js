@@ -1,9 +1,9 @@
 // After a throw: the cells where it can end, and what each route there brings.
 
-import { centre, steps } from "../../board/grid.js";
 import { listed, t } from "../../lib/words.js";
 import { directionText, placeName } from "../display/directions.js";
 
+/** @import { Grid } from "../../board/geometry.js" */
 /** @import { Preview } from "../../board/marks.js" */
 /** @import { Players } from "../players.js" */
 
@@ -13,8 +13,9 @@ const CHEST = 9; // worth more than all the pieces
 const worth = (route) => (route.takes ?? []).reduce((sum, taken) => sum + ("count" in taken ? taken.count : CHEST), 0);
 
 export class Destinations {
-  /** @param {TableReport} report @param {Players} players @param {Cell[]} goal */
-  constructor(report, players, goal) {
+  /** @param {TableReport} report @param {Players} players @param {Grid} grid @param {Cell[]} goal */
+  constructor(report, players, grid, goal) {
+    this.grid = grid;
     this.report = report;
     this.players = players;
     this.goal = goal;
@@ -31,8 +32,8 @@ export class Destinations {
 
   /** @param {Choice} route @returns {Preview} */
   preview(route) {
-    const way = [this.here, ...(route.route ?? [])].map(centre);
-    const sights = (route.sights ?? []).map((seat) => centre(this.report.state.pirates[seat].at ?? ""));
+    const way = [this.here, ...(route.route ?? [])].map(this.grid.centre);
+    const sights = (route.sights ?? []).map((seat) => this.grid.centre(this.report.state.pirates[seat].at ?? ""));
     const tip = [this.brings(route), this.#aims(route)].filter(Boolean).join(". ");
     return { kind: "cell", at: way[way.length - 1], tip, way, sights };
   }
@@ -55,7 +56,7 @@ export class Destinations {
     const cell = route.cell ?? "";
     const enemies = (this.report.danger[cell] ?? []).map(this.players.name);
     const facts = [
-      [directionText(this.here, cell), placeName(cell)].filter(Boolean).join(", "),
+      [directionText(this.grid, this.here, cell), placeName(this.grid, cell)].filter(Boolean).join(", "),
       this.brings(route),
       this.#aims(route),
       enemies.length && t("loot.exposed", { names: listed(enemies) }),
@@ -71,6 +72,6 @@ export class Destinations {
 
   /** @param {Choice} route */
   #toGoal({ cell }) {
-    return cell && this.goal.length ? Math.min(...this.goal.map((aim) => steps(cell, aim))) : 0;
+    return cell && this.goal.length ? Math.min(...this.goal.map((aim) => this.grid.steps(cell, aim))) : 0;
   }
 }

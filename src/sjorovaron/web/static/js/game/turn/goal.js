@@ -1,18 +1,20 @@
 // What the pirate to play is trying to do: one line, and the cells that it is about.
 
-import { chart, steps } from "../../board/grid.js";
 import { t } from "../../lib/words.js";
 
+/** @import { Grid } from "../../board/geometry.js" */
 /** @import { Players } from "../players.js" */
 
-const jetty = Object.keys(chart.kinds).filter((cell) => chart.kinds[cell] === "jetty");
+/** Where the chest can leave the island.
+ * @param {Grid} grid @param {State} state */
+export function exits({ layout: { kinds } }, state) {
+  const jetty = Object.keys(kinds).filter((cell) => kinds[cell] === "jetty");
+  return [...state.boats, ...(state.raft === "moored" ? jetty : [])];
+}
 
-/** @param {State} state */
-export const exits = (state) => [...state.boats, ...(state.raft === "moored" ? jetty : [])];
-
-/** @param {Players} players @param {TableReport} report @param {Cell | null} site if this screen may show it
+/** @param {Grid} grid @param {Players} players @param {TableReport} report @param {Cell | null} site if this screen may show it
  * @returns {{ line: string, cells: Cell[] }} */
-export function goal(players, { state, choices }, site) {
+export function goal(grid, players, { state, choices }, site) {
   const me = state.pirates[state.turn];
   const plain = (/** @type {string} */ key, /** @type {Cell[]} */ cells = []) => ({ line: t(`goal.${key}`), cells });
   const about = (/** @type {string} */ key, /** @type {number} */ seat) => ({
@@ -22,15 +24,15 @@ export function goal(players, { state, choices }, site) {
   if (me.swimming && !state.steps) return plain(choices.length > 1 ? "swim" : "swept");
   if (state.rider === state.turn) return plain("sail");
   if (state.casting_off === state.turn) return plain("hold_out");
-  if (state.chest === state.turn) return plain("escape", exits(state));
+  if (state.chest === state.turn) return plain("escape", exits(grid, state));
   if (state.casting_off !== null) return about("stop_boat", state.casting_off);
   if (state.phase === "hunt" && me.knows) {
-    if (!site) return plain(me.at && me.at in chart.sites && !state.steps ? "dig_if_here" : "dig_secret");
+    if (!site) return plain(me.at && me.at in grid.layout.sites && !state.steps ? "dig_if_here" : "dig_secret");
     if (me.at === site && !state.steps) return plain("dig_here");
-    return { line: t("goal.dig", { site: chart.sites[site] }), cells: [site] };
+    return { line: t("goal.dig", { site: grid.layout.sites[site] }), cells: [site] };
   }
   const others = state.pirates.filter((other) => other !== me);
-  const away = (/** @type {Pirate} */ other) => steps(me.at ?? "", other.at ?? "");
+  const away = (/** @type {Pirate} */ other) => grid.steps(me.at ?? "", other.at ?? "");
   const lying = others.filter(
     (other) => other.wounded !== null && (other.pieces || state.chest === state.pirates.indexOf(other)),
   );
@@ -39,7 +41,7 @@ export function goal(players, { state, choices }, site) {
   if (state.phase !== "flight") {
     const washedUp = Object.keys(state.washed_up);
     if (washedUp.length) return plain("washed_up", washedUp);
-    if (site) return { line: t("goal.ambush", { site: chart.sites[site] }), cells: [site] };
+    if (site) return { line: t("goal.ambush", { site: grid.layout.sites[site] }), cells: [site] };
     return plain(
       state.phase,
       others.flatMap((other) => (other.at && (other.pieces || other.knows) ? [other.at] : [])),

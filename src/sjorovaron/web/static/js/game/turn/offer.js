@@ -1,19 +1,17 @@
 // Offers a seat its choices: as calls on the action bar, and as marks on the board.
 
-import { camera } from "../../board/camera.js";
-import { setDanger } from "../../board/danger.js";
-import { above, centre, chart } from "../../board/grid.js";
-import { pick, point, pointAt, setMarks } from "../../board/marks.js";
+import { above } from "../../board/geometry.js";
 import { confirms } from "../../lib/preferences.js";
 import { t } from "../../lib/words.js";
 import { locationText } from "../display/directions.js";
 import { notify, setActionBar } from "./action-bar.js";
 import { callFor, isShot } from "./call-buttons.js";
+import { listChoices } from "./choice-list.js";
 import { Destinations } from "./destinations.js";
 import { goal } from "./goal.js";
 
+/** @import { Board } from "../../board/board.js" */
 /** @import { Mark } from "../../board/marks.js" */
-/** @import { Pieces } from "../../board/pieces.js" */
 /** @import { Players } from "../players.js" */
 /** @import { Call } from "./action-bar.js" */
 
@@ -22,14 +20,15 @@ const NO_GROUND = ["sea", "water", "lake", "sea_mark", "jungle", "rock", "chasm"
 export class Offer {
   /**
    * @param {TableReport} report
-   * @param {{ players: Players, pieces: Pieces, site: Cell | null, wanted?: string }} table
+   * @param {{ players: Players, board: Board, site: Cell | null, wanted?: string }} screen
    *   `site` if this screen may show it, and `wanted` if a lesson asks for one action
    * @param {(action: string) => void} play
    */
-  constructor(report, { players, pieces, site, wanted }, play) {
+  constructor(report, { players, board, site, wanted }, play) {
     this.report = report;
     this.players = players;
-    this.pieces = pieces;
+    this.board = board;
+    this.grid = board.grid;
     this.site = site;
     this.wanted = wanted;
     this.play = play;
@@ -38,33 +37,35 @@ export class Offer {
     this.verb = report.choices[0].verb;
     /** The choice is between cells, and has no calls until one is picked. */
     this.ofCells = this.verb === "go" || this.verb === "boat";
-    this.goal = this.here ? goal(players, report, site) : { line: t("prompt.boat_note"), cells: [] };
+    this.goal = this.here ? goal(this.grid, players, report, site) : { line: t("prompt.boat_note"), cells: [] };
     this.choices = report.choices.filter((choice) => this.ofCells || !wanted || choice.action === wanted);
   }
 
   show() {
     const marks = this.verb === "go" ? this.#destinations() : this.choices.flatMap((choice) => this.#mark(choice));
     marks.sort((a, b) => Number(b.emphasis === "wanted") - Number(a.emphasis === "wanted"));
-    setMarks(marks, this.players.pirate(this.state.turn));
-    if (this.verb === "go" && !this.wanted) for (const cell of this.goal.cells) pointAt(centre(cell));
-    setDanger(Object.keys(this.report.danger));
+    this.board.marks.set(marks, this.players.pirate(this.state.turn));
+    // Other choices have a call of their own on the action bar.
+    listChoices(this.board, this.ofCells ? marks : []);
+    if (this.verb === "go" && !this.wanted)
+      for (const cell of this.goal.cells) this.board.marks.addArrow(this.grid.centre(cell));
+    this.board.marks.setDanger(Object.keys(this.report.danger));
     this.#ask();
     notify("");
-    camera.show([...marks.map((mark) => mark.at), ...(this.here ? [centre(this.here)] : [])]);
+    this.board.camera.show([...marks.map((mark) => mark.at), ...(this.here ? [this.grid.centre(this.here)] : [])]);
   }
 
   /** Why a tap on something unmarked does nothing, if there is more to say than what the cell is.
    * @param {Cell} cell @param {number} seat */
   explain(cell, seat) {
-    pick(null);
+    this.board.marks.pick(null);
     this.#ask();
-    const shot = this.report.refused.find((tried) => tried.target === seat);
-    if (shot) return t(`cause.${shot.cause}`);
-    if (this.verb !== "go" || NO_GROUND.includes(chart.kinds[cell])) return "";
-    const there = this.state.pirates.find((pirate) => pirate.at === cell && !pirate.wounded);
-    if (cell === this.here) return t("prompt.must_leave");
-    if (there) return t(there.wounded === 0 ? "cause.pirate_about_to_get_up" : "cause.pirate_in_the_way");
-    return t("prompt.out_of_reach", { count: this.state.steps });
+    const refused = this.report.refused.find((tried) =>
+      tried.verb === "go" ? tried.cell === cell : tried.target === seat,
+    );
+    if (refused) return t(`cause.${refused.cause}`);
+    if (this.verb !== "go" || NO_GROUND.includes(this.grid.layout.kinds[cell])) return "";
+    return cell === this.here ? t("prompt.must_leave") : t("prompt.out_of_reach", { count: this.state.steps });
   }
 
   /** @param {Call[]} [calls] in place of the usual ones, while a mark is picked @param {string} [note] */
@@ -111,7 +112,7 @@ export class Offer {
 
   /** @param {Choice} choice @returns {Call} */
   #call(choice) {
-    return { ...callFor(choice, this.report, this.players), press: () => this.play(choice.action) };
+    return { ...callFor(choice, this.report, this.players, this.grid), press: () => this.play(choice.action) };
   }
 
   /** @param {Choice} choice @returns {Mark[]} */
@@ -120,15 +121,15 @@ export class Offer {
     if (!cell) return [];
     const call = this.#call(choice);
     const aimed = isShot(choice) && target !== null;
-    const at = aimed ? this.pieces.figures[target].at : centre(cell);
-    const way = this.here ? [centre(this.here), at] : [];
+    const at = aimed ? this.board.pieces.figures[target].at : this.grid.centre(cell);
+    const way = this.here ? [this.grid.centre(this.here), at] : [];
     /** @type {Mark} */
     const mark = {
       kind: aimed ? "target" : verb === "boat" ? "boat" : "leap",
       emphasis: choice.action === this.wanted ? "wanted" : "",
       cell,
       at,
-      label: `${call.label}: ${locationText(cell)}`,
+      label: `${call.label}: ${locationText(this.grid, cell)}`,
       tip: call.label,
       way: aimed ? way.map((end) => above(end, 12)) : way,
       press: (sure) => (sure ? this.play(choice.action) : this.#hold(mark, [call])),
@@ -138,29 +139,24 @@ export class Offer {
 
   /** @returns {Mark[]} */
   #destinations() {
-    const destinations = new Destinations(this.report, this.players, this.goal.cells);
+    const destinations = new Destinations(this.report, this.players, this.grid, this.goal.cells);
     /** @param {Choice} route @returns {Call} */
     const oneOfSeveral = (route) => ({
       ...this.#call(route),
       detail: destinations.brings(route) || t("loot.nothing"),
       look: route.takes?.length ? "primary" : "",
-      point: () => point(destinations.preview(route)),
+      point: () => this.board.marks.preview(destinations.preview(route)),
     });
     return destinations.all().map((routes) => {
       const [best] = routes;
       const cell = best.cell ?? "";
+      const wanted = routes.some((route) => route.action === this.wanted);
       const prize =
         best.takes?.length || (this.goal.cells.includes(cell) && !this.state.pirates.some((p) => p.at === cell));
       /** @type {Mark} */
       const mark = {
         ...destinations.preview(best),
-        emphasis: this.wanted
-          ? routes.some((route) => route.action === this.wanted)
-            ? "wanted"
-            : ""
-          : prize
-            ? "prize"
-            : "",
+        emphasis: wanted ? "wanted" : prize && !this.wanted ? "prize" : "",
         cell,
         label: destinations.label(best),
         press: (sure) => {
@@ -176,7 +172,7 @@ export class Offer {
   /** Shows a move first, and waits for him to confirm it.
    * @param {Mark} mark @param {Call[]} calls @param {string} [note] */
   #hold(mark, calls, note) {
-    pick(mark);
+    this.board.marks.pick(mark);
     /** @type {Call} */
     const back = { verb: "back", label: t("call.back"), look: "", press: () => this.show() };
     this.#ask(this.ofCells ? calls : [back, ...calls], note);

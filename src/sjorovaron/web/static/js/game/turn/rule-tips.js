@@ -1,6 +1,6 @@
 // The parrot, who explains a rule in one sentence the first time that it touches a player. In the tutorial he teaches.
 
-import { byId } from "../../lib/dom.js";
+import { byId, onClick } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/local-storage.js";
 import { isOn, watchPreferences } from "../../lib/preferences.js";
 import { t } from "../../lib/words.js";
@@ -84,7 +84,7 @@ export function explainChoices({ choices, state, lethal, may_undo: mayUndo }) {
   due = due.filter((rule) => !explained.has(rule));
 }
 
-byId("parrot-close").addEventListener("click", () => {
+onClick("parrot-close", () => {
   parrotSays("");
   refocus(true);
 });
