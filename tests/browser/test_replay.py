@@ -146,8 +146,11 @@ def test_the_dice_check_passes_an_honest_record_and_fails_every_other(visit):
 
     def check(written=honest, kept=kept, story=story):
         """The verdict, and the checks that did not pass."""
-        page.route("**/offered", lambda route: route.fulfill(json=written), times=1)
-        show = "async seen => (await import('/static/js/fair-dice/dialog.js')).showFairDice('/offered', seen)"
+        page.route("**/replays/offered/record", lambda route: route.fulfill(json=written), times=1)
+        show = """async seen => {
+          const { showFairDice } = await import("/static/js/fair-dice/dialog.js");
+          await showFairDice({ replay: "offered" }, seen);
+        }"""
         page.evaluate(show, {"kept": kept} | ({"story": story} if story else {}))
         found = page.locator("#fair-checks li:visible:not([data-outcome=passed])")
         others = found.evaluate_all("all => all.map(({ dataset }) => `${dataset.check} ${dataset.outcome}`)")

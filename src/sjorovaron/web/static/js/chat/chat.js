@@ -1,8 +1,8 @@
 // The chat: what has been said and done, ready-made phrases, and free text. Its markup is parts/chat.html.
 
 import { button, byId, find, html, onClick, portrait, redraw } from "../lib/dom.js";
+import { attempt } from "../lib/requests.js";
 import { nameOf, t } from "../lib/words.js";
-import { Refusal } from "../transport/http.js";
 
 const MOST_MESSAGES = 200;
 const NEAR_THE_END = 40;
@@ -127,19 +127,14 @@ export class Chat {
 
   /** Returns whether it was taken.
    * @param {Order} order */
-  async #say(order) {
+  #say(order) {
     const seat = this.#company?.seats.findIndex(({ pirate }) => pirate === this.#speaker.value) ?? -1;
     byId("chat-error").textContent = "";
     this.#following = true;
-    try {
-      await this.#send(order, seat);
-      return true;
-    } catch (refusal) {
-      if (!(refusal instanceof Refusal)) throw refusal;
-      byId("chat-error").textContent = refusal.message;
-      this.#refusal = refusal.code;
-      return false;
-    }
+    return attempt(this.#send(order, seat), ({ message, code }) => {
+      byId("chat-error").textContent = message;
+      this.#refusal = code;
+    });
   }
 }
 

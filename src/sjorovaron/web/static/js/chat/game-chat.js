@@ -1,8 +1,7 @@
 // The chat in a game: beside the logbook where there is room and else in a sheet, and in bubbles by the cards.
 
-import { showTableNotice } from "../game/display/notices.js";
+import { announce, showTableNotice } from "../game/display/notices.js";
 import { isOurTurn, showNudge } from "../game/multiplayer/turn-alert.js";
-import { announce } from "../game/turn/action-bar.js";
 import { byId, find, html, onClick } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { nameOf, t } from "../lib/words.js";

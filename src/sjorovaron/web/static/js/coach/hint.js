@@ -1,12 +1,12 @@
 // A hint on request: the parrot says it, and a green star shows it. All this is fetched when the first is asked for.
 
 import { directionText, locationText } from "../game/display/directions.js";
-import { announce } from "../game/turn/action-bar.js";
+import { announce } from "../game/display/notices.js";
 import { parrotSays } from "../game/turn/rule-tips.js";
 import { byId, onClick } from "../lib/dom.js";
 import { fetchStyle } from "../lib/page.js";
+import { transport } from "../lib/page-transport.js";
 import { t } from "../lib/words.js";
-import { ask } from "../transport/http.js";
 import { adviceText, clearAdvice, drawAdvice } from "./advice.js";
 import { othersLookAway } from "./look-away-dialog.js";
 
@@ -40,8 +40,7 @@ export class Hints {
       if (players.shared && !(await othersLookAway(players, state.turn))) return;
       if (offer !== this.#offer) return;
       this.#say(offer, t("hint.thinking"));
-      /** @type {Hint} */
-      const hint = await ask(`games/${this.#roster.id}/hint`, { token: this.#roster.token(state.turn) });
+      const hint = await transport.hint(this.#roster.id, this.#roster.token(state.turn));
       if (offer === this.#offer && hint.version === offer.report.version) this.#show(offer, hint, byKeys);
     } finally {
       if (offer === this.#offer && !this.#action) this.withdraw();

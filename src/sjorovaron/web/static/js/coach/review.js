@@ -1,12 +1,13 @@
 // The review of a game, in its replay: the graph, what turned the game, and luck against choices.
 
-import { announce } from "../game/turn/action-bar.js";
+import { announce } from "../game/display/notices.js";
 import { byId, find, html, onClick } from "../lib/dom.js";
-import { data, fetchStyle } from "../lib/page.js";
+import { fetchStyle } from "../lib/page.js";
+import { transport } from "../lib/page-transport.js";
+import { attempt } from "../lib/requests.js";
 import { t } from "../lib/words.js";
 import { setJumpTargets } from "../replay/controls.js";
-import { board, highlights, playback, players, scale, timeline } from "../replay/current.js";
-import { ask, Refusal } from "../transport/http.js";
+import { board, highlights, playback, players, replayId, scale, timeline } from "../replay/current.js";
 import { clearAdvice, drawAdvice } from "./advice.js";
 import { chancesAt, showOnTheCards } from "./review-chances.js";
 import { setUpGraph } from "./review-graph.js";
@@ -70,20 +71,20 @@ async function fetchReview() {
   byId("review-error").textContent = "";
   byId("review-again").hidden = true;
   byId("working").hidden = false;
-  try {
-    while (isOpen()) {
-      const answer = await ask(data.review);
-      progress.value = answer.progress;
-      if (answer.review) return layOut(answer.review);
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
-  } catch (refusal) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    byId("review-error").textContent = refusal.message;
+  await attempt(poll(), ({ message }) => {
+    byId("review-error").textContent = message;
     byId("review-again").hidden = false;
     byId("working").hidden = true;
-  } finally {
-    fetching = false;
+  });
+  fetching = false;
+}
+
+async function poll() {
+  while (isOpen()) {
+    const answer = await transport.review(replayId);
+    progress.value = answer.progress;
+    if (answer.review) return layOut(answer.review);
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
 

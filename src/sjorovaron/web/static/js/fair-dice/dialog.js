@@ -2,6 +2,7 @@
 
 import { byId, find, html, icon } from "../lib/dom.js";
 import { fetchStyle } from "../lib/page.js";
+import { transport } from "../lib/page-transport.js";
 import { t } from "../lib/words.js";
 import { check, throwsRecorded, throwsSeen } from "./checks.js";
 import { luck } from "./statistics.js";
@@ -15,23 +16,22 @@ const dialog = find("#fair-dice", HTMLDialogElement);
 // Like this script, its style is fetched only by those who ask for the check.
 const styled = fetchStyle("fair-dice");
 
-/** @param {string | URL} recordUrl
+/** @param {RecordSource} source
  * @param {{ kept?: KeptDice | null, story?: GameEvent[] }} witness what this device kept, and the events that it showed */
-export async function showFairDice(recordUrl, { kept, story } = {}) {
+export async function showFairDice(source, { kept, story } = {}) {
   await styled;
   byId("fair-findings").hidden = true;
   showVerdict("checking", "wait");
   if (!dialog.open) dialog.showModal();
 
-  const answer = await fetch(recordUrl).catch(() => null);
-  const text = answer?.ok ? await answer.text().catch(() => null) : null;
+  const text = await transport.recordText(source).catch(() => null);
   if (text === null) return showVerdict("unreachable", "minus");
   try {
     report(JSON.parse(text), kept, story);
   } catch {
     return showVerdict("unreadable", "close");
   }
-  find("#fair-record", HTMLAnchorElement).href = String(recordUrl);
+  find("#fair-record", HTMLAnchorElement).href = transport.recordUrl(source);
   byId("fair-findings").hidden = false;
 }
 

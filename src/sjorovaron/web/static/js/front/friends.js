@@ -1,14 +1,14 @@
 // The ways into a lobby: a new one, or somebody else's by its code.
 
-import { keepDice } from "../lib/local-storage.js";
 import { address } from "../lib/page.js";
+import { transport } from "../lib/page-transport.js";
+import { withPassword } from "../lib/requests.js";
 import { t } from "../lib/words.js";
-import { ask, Refusal } from "../transport/http.js";
+import { goToGame } from "../seats/tokens.js";
+import { Refusal } from "../transport/refusal.js";
 
 export async function openLobby() {
-  const { id, commitment } = await ask("lobbies", { body: { draw_lots: true } });
-  keepDice(id, { commitment });
-  location.assign(address(`games/${id}`));
+  goToGame(await withPassword(transport.openLobby), []);
 }
 
 /** A whole link that is pasted in the box will do as well.
@@ -18,5 +18,5 @@ export async function followCode(typed) {
   if (linked) return location.assign(address(linked));
   const code = typed.replace(/[\s\p{Pd}]/gu, "");
   if (!/^[a-z]{9}$/i.test(code)) throw new Refusal(t("front.not_a_code"), "no_such_code");
-  location.assign(address(`games/${(await ask(`codes/${code}`)).id}`));
+  location.assign(address(`games/${(await transport.gameOfCode(code)).id}`));
 }

@@ -1,8 +1,10 @@
 // Opens a downloaded record as a replay.
 
 import { address } from "../lib/page.js";
+import { transport } from "../lib/page-transport.js";
+import { withPassword } from "../lib/requests.js";
 import { t } from "../lib/words.js";
-import { ask, Refusal } from "../transport/http.js";
+import { Refusal } from "../transport/refusal.js";
 
 const MOST_BYTES = 1024 * 1024;
 
@@ -14,5 +16,6 @@ export async function openRecord(file) {
     .then(JSON.parse)
     .catch(() => null);
   if (!record?.actions) throw new Refusal(t("front.not_a_record"), "bad_record");
-  location.assign(address(`replays/${(await ask("replays", { body: file })).replay}`));
+  const { replay } = await withPassword((password) => transport.importRecord(file, password));
+  location.assign(address(`replays/${replay}`));
 }

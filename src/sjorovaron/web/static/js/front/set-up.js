@@ -3,7 +3,8 @@
 import { byId, find, onClick, portrait } from "../lib/dom.js";
 import { recall, remember } from "../lib/local-storage.js";
 import { data } from "../lib/page.js";
-import { behind, start } from "../transport/http.js";
+import { pressToLeave } from "../lib/requests.js";
+import { startGame } from "../seats/tokens.js";
 
 const MIN_SEATS = 2;
 
@@ -108,5 +109,5 @@ form.addEventListener("submit", (event) => {
     hints: JSON.parse(hints.value),
   };
   remember("set-up", wanted);
-  behind(find("#start", HTMLButtonElement), byId("set-up-error"), () => start(wanted));
+  pressToLeave(find("#start", HTMLButtonElement), byId("set-up-error"), () => startGame(wanted));
 });

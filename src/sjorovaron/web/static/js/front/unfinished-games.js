@@ -3,8 +3,8 @@
 import { button, byId, html, icon, portrait, redraw } from "../lib/dom.js";
 import { forgetGame, keepGame, keptGames, tokensOf } from "../lib/local-storage.js";
 import { address, language } from "../lib/page.js";
+import { transport } from "../lib/page-transport.js";
 import { inLanguage, nameOf, t } from "../lib/words.js";
-import { ask } from "../transport/http.js";
 
 /** How long a game that is over is still asked whether it has got a rematch. */
 const REMATCH_MS = 24 * 3600 * 1000;
@@ -24,8 +24,7 @@ export async function listUnfinished() {
 /** @param {{ id: string, tokens: string[], seen: number, over?: boolean }} kept @returns {Promise<Unfinished[]>} */
 async function lookUp({ id, tokens, seen, over }) {
   // One that this server lacks is kept: it may be in another database, tomorrow's.
-  /** @type {CompanyNews | null} */
-  const company = await ask(`games/${id}/company`).catch(() => null);
+  const company = await transport.company(id).catch(() => null);
   if (!company) return [];
   if (company.stage === "ended" || company.stage === "finished") {
     if (!over) keepGame(id, tokens, true);
@@ -36,8 +35,7 @@ async function lookUp({ id, tokens, seen, over }) {
     return lookUp({ id: company.rematch, tokens, seen });
   }
   if (company.stage === "lobby") return [{ company, seen, round: null, status: "lobby" }];
-  const asked = await Promise.all(tokens.map((token) => ask(`games/${id}`, { token }).catch(() => [])));
-  /** @type {TableReport[]} */
+  const asked = await Promise.all(tokens.map((token) => transport.report(id, token).catch(() => [])));
   const reports = asked.flat();
   if (!reports.length) return [];
   const toAct = reports.some((report) => report.choices.length) ? "your_turn" : null;

@@ -5,7 +5,7 @@ import { byId, onClick } from "../lib/dom.js";
 import { address } from "../lib/page.js";
 import { confirms, isOn, pace, watchPreferences } from "../lib/preferences.js";
 import { t } from "../lib/words.js";
-import { notify } from "./turn/action-bar.js";
+import { notify } from "./display/notices.js";
 
 /** @import { Offer } from "./turn/offer.js" */
 

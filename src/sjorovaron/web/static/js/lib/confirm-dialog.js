@@ -1,15 +1,12 @@
 // Asks before something that cannot be taken back.
 
 import { byId, find } from "./dom.js";
-import { t } from "./words.js";
 
-const dialog = find("#confirm", HTMLDialogElement);
-
-/** @param {string} order @param {string} name whom it is about @returns {Promise<boolean>} */
-export function confirmed(order, name) {
-  for (const part of ["title", "note", "yes"]) {
-    byId(`confirm-${part}`).textContent = t(`multiplayer.confirm.${order}.${part}`, { name });
-  }
+/** @param {string} title @param {string} yes @param {string} [note] @returns {Promise<boolean>} */
+export function isSure(title, yes, note) {
+  const dialog = find("#confirm", HTMLDialogElement);
+  for (const [part, words] of Object.entries({ title, yes, note }))
+    if (words) byId(`confirm-${part}`).textContent = words;
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((answer) =>

@@ -1,38 +1,62 @@
-// What stands between a press and its request: a question, a guard against a second press, and the refusal.
+// What stands between a press and its request: a guard against a second press, the password, and the refusal.
 
-import { Refusal } from "../transport/http.js";
-import { byId, find } from "./dom.js";
+import { Refusal } from "../transport/refusal.js";
+import { recall, remember } from "./local-storage.js";
+import { t } from "./words.js";
 
-/** Returns whether it was taken; if not, `error` says why.
- * @param {HTMLElement} error @param {() => Promise<unknown>} request */
-export async function attempt(error, request) {
-  error.textContent = "";
+/** Returns whether the request was taken.
+ * @param {Promise<unknown>} request @param {(refusal: Refusal) => void} refused */
+export async function attempt(request, refused) {
   try {
-    await request();
+    await request;
     return true;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    error.textContent = refusal.message;
+    refused(refusal);
     return false;
   }
 }
 
-/** As `attempt`, one at a time. The button is not disabled, since it would lose the focus.
- * @param {HTMLElement} button @param {HTMLElement} error @param {() => Promise<unknown>} request */
-export async function press(button, error, request) {
-  if (button.getAttribute("aria-busy")) return false;
-  button.setAttribute("aria-busy", "true");
-  return attempt(error, request).finally(() => button.removeAttribute("aria-busy"));
+/** As `attempt`, with the refusal in `error`.
+ * @param {HTMLElement} error @param {() => Promise<unknown>} request */
+export function attemptInto(error, request) {
+  error.textContent = "";
+  return attempt(request(), ({ message }) => error.replaceChildren(message));
 }
 
-/** @param {string} question @param {string} yes @returns {Promise<boolean>} */
-export function isSure(question, yes) {
-  const dialog = find("#confirm", HTMLDialogElement);
-  byId("confirm-title").textContent = question;
-  byId("confirm-yes").textContent = yes;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
-  });
+/** One at a time. The button is not disabled, since it would lose the focus.
+ * @param {HTMLElement} button @param {HTMLElement} error @param {() => Promise<unknown>} request */
+export async function press(button, error, request) {
+  if (button.getAttribute("aria-busy")) return;
+  button.setAttribute("aria-busy", "true");
+  await attemptInto(error, request).finally(() => button.removeAttribute("aria-busy"));
+}
+
+/** For a request that leads to another page.
+ * @param {HTMLButtonElement} button @param {HTMLElement} error @param {() => Promise<void>} request */
+export async function pressToLeave(button, error, request) {
+  button.disabled = true;
+  // Back may bring the page here again as it was left.
+  if (await attemptInto(error, request)) addEventListener("pageshow", () => location.reload(), { once: true });
+  else button.disabled = false;
+}
+
+/** Code that is seldom needed is fetched when it is, and the server may be away just then.
+ * @template Module @param {Promise<Module>} module */
+export const lazy = (module) => module.catch(() => Promise.reject(new Refusal(t("table.unreachable"), "unreachable")));
+
+/** If the server wants its password, the reader is asked for it.
+ * @template Answer @param {(password: string | null) => Promise<Answer>} request @returns {Promise<Answer>} */
+export async function withPassword(request, password = recall("password")) {
+  try {
+    const answer = await request(password);
+    if (password) remember("password", password);
+    return answer;
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal && ["password_needed", "wrong_password"].includes(refusal.code))) throw refusal;
+    const { askForPassword } = await import("./password-dialog.js");
+    const given = await askForPassword(password ? refusal.message : "");
+    if (!given) throw new Refusal(t("password.not_given"), "password_needed");
+    return withPassword(request, given);
+  }
 }

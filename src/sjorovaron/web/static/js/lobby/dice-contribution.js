@@ -2,8 +2,8 @@
 
 import { byId } from "../lib/dom.js";
 import { keepDice, keptDice, offeredBytes } from "../lib/local-storage.js";
+import { attempt } from "../lib/requests.js";
 import { t } from "../lib/words.js";
-import { Refusal } from "../transport/http.js";
 
 /** @import { OwnSeats } from "./own-seats.js" */
 
@@ -42,16 +42,11 @@ export class DiceContribution {
   /** @param {string} pirate */
   async #contribute(pirate) {
     const bytes = offeredBytes(this.#id, this.#bytes);
-    try {
-      await this.#own.order(pirate, { order: "contribute", bytes });
+    if (await attempt(this.#own.order(pirate, { order: "contribute", bytes }), () => showStatus("refused"))) {
       keepDice(this.#id, { commitment: this.#commitment, contribution: bytes });
       this.#accepted = true;
       showStatus("added");
-    } catch (refusal) {
-      if (!(refusal instanceof Refusal)) throw refusal;
-      showStatus("refused");
-      this.contributing = undefined; // the next news brings another try
-    }
+    } else this.contributing = undefined; // the next news brings another try
   }
 }
 

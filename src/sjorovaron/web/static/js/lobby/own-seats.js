@@ -1,9 +1,9 @@
 // The seats that this device holds in a lobby, and the orders that it gives for them.
 
 import { tokensOf } from "../lib/local-storage.js";
+import { transport } from "../lib/page-transport.js";
 import { nameOf, t } from "../lib/words.js";
 import { addToken, isTelevision, keepSeats } from "../seats/tokens.js";
-import { ask, order } from "../transport/http.js";
 
 export class OwnSeats {
   #id;
@@ -66,14 +66,14 @@ export class OwnSeats {
   pirateAt = (seat) => this.#seats[seat]?.pirate;
 
   /** @param {string} pirate @param {Order} given */
-  order = (pirate, given) => order(this.#id, this.tokenOf(pirate), given);
+  order = (pirate, given) => transport.order(this.#id, this.tokenOf(pirate), given);
 
   /** @param {Order} given */
-  orderAsHost = (given) => order(this.#id, this.hostToken, given);
+  orderAsHost = (given) => transport.order(this.#id, this.hostToken, given);
 
   /** @param {{ name: string | null, pirate?: string }} seat */
   async sitDown(seat) {
-    this.seating = ask(`games/${this.#id}/seats`, { body: seat }).then(async ({ token }) => {
+    this.seating = transport.takeSeat(this.#id, seat).then(async ({ token }) => {
       this.#page.warn("");
       this.#hold(await addToken(this.#id, [...this.#tokenOfPirate.values()], token));
     });

@@ -1,8 +1,9 @@
 // The lobby's seats: who has come so far, what the host can do about it, and whom all are waiting for.
 
+import { isSure } from "../lib/confirm-dialog.js";
 import { arrange, button, byId, find, html, icon, portrait, redraw } from "../lib/dom.js";
 import { data } from "../lib/page.js";
-import { isSure, press } from "../lib/requests.js";
+import { press } from "../lib/requests.js";
 import { botChoice, listed, nameOf, t } from "../lib/words.js";
 
 /** @import { OwnSeats } from "./own-seats.js" */

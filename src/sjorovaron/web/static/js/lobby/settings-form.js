@@ -2,7 +2,7 @@
 
 import { byId, find, html, redraw } from "../lib/dom.js";
 import { address, language } from "../lib/page.js";
-import { attempt } from "../lib/requests.js";
+import { attemptInto } from "../lib/requests.js";
 import { inLanguage, t } from "../lib/words.js";
 
 /** @import { OwnSeats } from "./own-seats.js" */
@@ -41,7 +41,7 @@ export class SettingsForm {
       const order = { order: "terms", ...this.#changeOf(target) };
       this.#unanswered += 1;
       this.#sent = this.#sent.then(async () => {
-        const taken = await attempt(byId("settings-error"), () => own.orderAsHost(order));
+        const taken = await attemptInto(byId("settings-error"), () => own.orderAsHost(order));
         this.#unanswered -= 1;
         if (!taken && this.#company) this.#setControls(this.#company);
       });

@@ -5,21 +5,22 @@ import { openRecord } from "../front/open-record.js";
 import { openSetUp, usualSeats } from "../front/set-up.js";
 import { listUnfinished } from "../front/unfinished-games.js";
 import { byId, find, onClick } from "../lib/dom.js";
-import { behind, start } from "../transport/http.js";
+import { pressToLeave } from "../lib/requests.js";
+import { startGame } from "../seats/tokens.js";
 
 const play = find("#play", HTMLButtonElement);
 play.addEventListener("click", () => {
   const wanted = { island: play.dataset.island ?? "", seats: usualSeats(), rules: {}, draw_lots: true };
-  behind(play, byId("play-error"), () => start(wanted));
+  pressToLeave(play, byId("play-error"), () => startGame(wanted));
 });
 
 const friends = find("#play-with-friends", HTMLButtonElement);
-friends.addEventListener("click", () => behind(friends, byId("play-error"), openLobby));
+friends.addEventListener("click", () => pressToLeave(friends, byId("play-error"), openLobby));
 
 byId("by-code").addEventListener("submit", (event) => {
   event.preventDefault();
   const typed = find("#code", HTMLInputElement).value;
-  behind(find("#follow-code", HTMLButtonElement), byId("code-error"), () => followCode(typed));
+  pressToLeave(find("#follow-code", HTMLButtonElement), byId("code-error"), () => followCode(typed));
 });
 
 const picker = find("#record-file", HTMLInputElement);
@@ -28,7 +29,7 @@ opener.addEventListener("click", () => picker.click());
 picker.addEventListener("change", () => {
   const [file] = picker.files ?? [];
   picker.value = ""; // so that the same file can be tried again
-  if (file) behind(opener, byId("record-error"), () => openRecord(file));
+  if (file) pressToLeave(opener, byId("record-error"), () => openRecord(file));
 });
 
 onClick("open-set-up", openSetUp);

@@ -2,7 +2,7 @@
 
 import { GameChat } from "../chat/game-chat.js";
 import { GameController } from "../game/controller.js";
-import { attempt, fetched } from "../game/display/notices.js";
+import { attemptOrTell, notify } from "../game/display/notices.js";
 import { AfterGame } from "../game/multiplayer/after-game.js";
 import { drawPresence } from "../game/multiplayer/presence.js";
 import { Roster } from "../game/multiplayer/roster.js";
@@ -12,17 +12,17 @@ import { setClock } from "../game/multiplayer/turn-clock.js";
 import { Waiting } from "../game/multiplayer/waiting.js";
 import { showOpening } from "../game/scenes/opening.js";
 import { setUpScreen } from "../game/screen.js";
-import { notify } from "../game/turn/action-bar.js";
 import { byId, find, onClick } from "../lib/dom.js";
 import { forgetGame, keepDice } from "../lib/local-storage.js";
 import { data } from "../lib/page.js";
+import { connect } from "../lib/page-transport.js";
 import { pace } from "../lib/preferences.js";
+import { lazy } from "../lib/requests.js";
 import { isTelevision, keepSeats, ownTokens } from "../seats/tokens.js";
-import { act, Refusal } from "../transport/http.js";
-import { Live } from "../transport/live-connection.js";
 
 /** @import { Hints } from "../coach/hint.js" */
 /** @import { TableMenu } from "../game/multiplayer/table-menu.js" */
+/** @import { Refusal } from "../transport/refusal.js" */
 
 /** With a shorter clock, the opening story would eat somebody's first turn. */
 const OPENING_SECONDS = 300;
@@ -46,7 +46,7 @@ const afterGame = new AfterGame(roster, () => controller?.story ?? []);
 const seatStatus = new SeatStatus(roster, afterGame);
 const television = isTelevision ? new (await import("../game/multiplayer/television.js")).Television(board) : null;
 const tokens = await ownTokens(id, (words) => seatStatus.warn(words));
-const live = new Live(id, tokens, { receive, refused, gone });
+const live = connect(id, tokens, { receive, refused, gone });
 
 /** @param {LiveNews} news */
 function receive(news) {
@@ -67,7 +67,7 @@ function showReport(news) {
   if (report.stage === "ended") report.state.ending = "ended";
   const first = !controller;
   controller ??= new GameController(board, report, {
-    play,
+    play: ({ version, state }, action) => live.play(roster.token(state.turn), version, action),
     settled,
     withdrawn: () => hints?.withdraw(),
     waiting: (seat) => waiting.actionBar(seat),
@@ -94,18 +94,6 @@ function settled(report) {
   television?.settled(report);
 }
 
-/** @param {TableReport} report @param {string} action */
-async function play({ version, state }, action) {
-  if (live.move(version, action)) return;
-  try {
-    await act(id, roster.token(state.turn), version, action);
-  } catch (refusal) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    refused(refusal);
-  }
-  live.connect();
-}
-
 /** @param {Refusal} refusal */
 function refused(refusal) {
   controller?.settle();
@@ -123,18 +111,18 @@ function gone() {
 }
 
 async function openTableMenu() {
-  const { TableMenu } = await fetched(import("../game/multiplayer/table-menu.js"));
+  const { TableMenu } = await lazy(import("../game/multiplayer/table-menu.js"));
   const shown = controller;
   if (!shown) return;
   tableMenu ??= new TableMenu(roster, () => shown.report.state);
   tableMenu.open();
 }
-onClick("open-table-menu", () => attempt(openTableMenu()));
+onClick("open-table-menu", () => attemptOrTell(openTableMenu()));
 
 /** @param {boolean} byKeys */
 async function giveHint(byKeys) {
-  const { Hints } = await fetched(import("../coach/hint.js"));
+  const { Hints } = await lazy(import("../coach/hint.js"));
   hints ??= new Hints(roster);
   if (controller?.offer) await hints.give(controller.offer, byKeys);
 }
-onClick("hint", ({ detail }) => attempt(giveHint(detail === 0)));
+onClick("hint", ({ detail }) => attemptOrTell(giveHint(detail === 0)));

@@ -2,10 +2,12 @@
 
 import { Chat } from "../chat/chat.js";
 import { previewMessage } from "../chat/lobby-preview.js";
+import { isSure } from "../lib/confirm-dialog.js";
 import { byId, find, html, onClick, redraw } from "../lib/dom.js";
 import { forgetGame } from "../lib/local-storage.js";
 import { address, data } from "../lib/page.js";
-import { attempt, isSure } from "../lib/requests.js";
+import { connect, transport } from "../lib/page-transport.js";
+import { attempt, attemptInto } from "../lib/requests.js";
 import { t } from "../lib/words.js";
 import { DiceContribution } from "../lobby/dice-contribution.js";
 import { JoinPanel } from "../lobby/join-panel.js";
@@ -14,8 +16,6 @@ import { SeatList } from "../lobby/seat-list.js";
 import { SettingsForm } from "../lobby/settings-form.js";
 import { invitationCard } from "../seats/invitation-card.js";
 import { isTelevision, ownTokens } from "../seats/tokens.js";
-import { invitation, Refusal, remove } from "../transport/http.js";
-import { Live } from "../transport/live-connection.js";
 
 /** @type {string} */
 const id = data.id;
@@ -33,7 +33,7 @@ const seatList = new SeatList(own, (seat) => joinPanel.openDialog(seat));
 const settingsForm = new SettingsForm(own);
 const dice = new DiceContribution(id, own);
 const chat = new Chat({ send: (order, seat) => own.order(own.pirateAt(seat), order) });
-const live = new Live(id, own.tokens, { receive, gone });
+const live = connect(id, own.tokens, { receive, gone });
 
 /** @param {LiveNews} news @param {boolean} afresh */
 function receive(news, afresh) {
@@ -59,15 +59,10 @@ function receive(news, afresh) {
 }
 
 /** @param {string | null} code */
-async function invite(code) {
+function invite(code) {
   const place = byId("invitation");
-  try {
-    const card = await invitation(id);
-    redraw(place, card, () => [invitationCard(card, { code })]);
-  } catch (refusal) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    redraw(place, refusal.code, () => [html("p", { class: "error" }, refusal.message)]);
-  }
+  const shown = transport.invitation(id).then((card) => redraw(place, card, () => [invitationCard(card, { code })]));
+  attempt(shown, (refusal) => redraw(place, refusal.code, () => [html("p", { class: "error" }, refusal.message)]));
 }
 
 /** The same address now serves the game. An answer that is on its way may hold a token, so it is waited for. */
@@ -87,7 +82,8 @@ function gone() {
 
 onClick("delete", async () => {
   if (!(await isSure(t("lobby.delete_sure"), t("lobby.delete")))) return;
-  if (!(await attempt(byId("warning"), () => remove(id, own.hostToken)))) return byId("warning").scrollIntoView();
+  if (!(await attemptInto(byId("warning"), () => transport.deleteGame(id, own.hostToken))))
+    return byId("warning").scrollIntoView();
   forgetGame(id);
   location.replace(address(""));
 });

@@ -1,12 +1,13 @@
 // The replay of a game that is over.
 
-import { attempt, fetched } from "../game/display/notices.js";
+import { notify } from "../game/display/notices.js";
 import { showEnding } from "../game/scenes/ending.js";
-import { notify } from "../game/turn/action-bar.js";
 import { byId, find, onClick } from "../lib/dom.js";
-import { address, data } from "../lib/page.js";
+import { data } from "../lib/page.js";
+import { transport } from "../lib/page-transport.js";
+import { attempt, lazy } from "../lib/requests.js";
 import { setUpControls } from "../replay/controls.js";
-import { board, playback, players, timeline } from "../replay/current.js";
+import { board, playback, players, replayId, timeline } from "../replay/current.js";
 import { FIRST } from "../replay/timeline.js";
 import { invitationCard } from "../seats/invitation-card.js";
 
@@ -52,14 +53,14 @@ for (const opener of document.querySelectorAll(".check-dice"))
   opener.addEventListener("click", async () => {
     playback.pause();
     const { showFairDice } = await import("../fair-dice/dialog.js");
-    showFairDice(address(data.record), { story: timeline.story });
+    showFairDice({ replay: replayId }, { story: timeline.story });
   });
 
 /** @param {number} [seat] */
 const review = (seat) =>
   attempt(
-    fetched(import("../coach/review.js")).then(({ openReview }) => openReview(seat)),
-    notify,
+    lazy(import("../coach/review.js")).then(({ openReview }) => openReview(seat)),
+    ({ message }) => notify(message),
   );
 onClick("open-review", () => review());
 onClick("to-review", () => {
@@ -70,6 +71,7 @@ onClick("to-review", () => {
 const linked = () => Number(location.hash.slice(1));
 addEventListener("hashchange", () => playback.goTo(linked()));
 
+byId("record").setAttribute("href", transport.recordUrl({ replay: replayId }));
 setUpControls();
 // Nobody has to aim at a cell here, so a screen that is large enough keeps the whole island in sight.
 if (matchMedia("(min-width: 1051px) and (min-height: 600px)").matches) board.camera.showWhole();

@@ -1,12 +1,13 @@
 // The tutorial. The server has played it through with the real engine; here it is gone through a beat at a time.
 
 import { GameController } from "../game/controller.js";
+import { notify } from "../game/display/notices.js";
 import { setUpScreen } from "../game/screen.js";
-import { notify } from "../game/turn/action-bar.js";
 import { byId, find } from "../lib/dom.js";
 import { data } from "../lib/page.js";
+import { pressToLeave } from "../lib/requests.js";
 import { t } from "../lib/words.js";
-import { behind, start } from "../transport/http.js";
+import { startGame } from "../seats/tokens.js";
 
 /** @import { Board } from "../board/board.js" */
 
@@ -53,7 +54,7 @@ addEventListener("hashchange", () => open(location.hash.slice(1)));
 const play = find("#play", HTMLButtonElement);
 play.addEventListener("click", () => {
   const seats = reports[0].seats;
-  behind(play, byId("ending-error"), () => start({ island: "skerry", seats, rules: {}, draw_lots: true }));
+  pressToLeave(play, byId("ending-error"), () => startGame({ island: "skerry", seats, rules: {}, draw_lots: true }));
 });
 
 open(location.hash.slice(1));

@@ -2,10 +2,10 @@
 
 import { drawDice } from "../game/display/dice.js";
 import { Logbook } from "../game/display/logbook.js";
+import { announce } from "../game/display/notices.js";
 import { drawPirateList } from "../game/display/pirate-list.js";
 import { drawPosition } from "../game/display/position.js";
 import { animateEvent } from "../game/scenes/event-animations.js";
-import { announce } from "../game/turn/action-bar.js";
 import { byId, onClick } from "../lib/dom.js";
 import { ReplayLog } from "./log.js";
 import { FIRST } from "./timeline.js";

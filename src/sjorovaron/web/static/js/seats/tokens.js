@@ -1,14 +1,33 @@
 // This device's seats in a game. Their tokens are kept twice: in its storage, and in a cookie that the server sets.
 
-import { keepGame, keptGames, tokensOf } from "../lib/local-storage.js";
+import { keepDice, keepGame, keptGames, tokensOf } from "../lib/local-storage.js";
+import { address } from "../lib/page.js";
+import { transport } from "../lib/page-transport.js";
+import { attempt, withPassword } from "../lib/requests.js";
 import { t } from "../lib/words.js";
-import { ask, Refusal } from "../transport/http.js";
+import { Refusal } from "../transport/refusal.js";
 
 const MOST_TOKENS = 24;
 
 export const isTelevision = new URLSearchParams(location.search).has("tv");
 
-/** Gathers them from the address, the storage and the cookie, and keeps those that hold.
+/** Keeps the seats of a new game, and goes to it. A browser that will not remember them gets them in the address.
+ * @param {NewGame} game @param {string[]} tokens */
+export function goToGame({ id, commitment }, tokens) {
+  keepDice(id, { commitment });
+  const kept = !tokens.length || keepGame(id, tokens);
+  location.assign(address(`games/${id}${kept ? "" : `#${tokens.map((token) => `seat=${token}`).join("&")}`}`));
+}
+
+/** @param {GameWanted} wanted */
+export async function startGame(wanted) {
+  const seats = wanted.seats.map((seat) => ({ ...seat, auto: true }));
+  const game = await withPassword((password) => transport.createGame({ ...wanted, seats }, password));
+  const tokens = game.tokens.filter((token) => token !== null);
+  goToGame(game, tokens);
+}
+
+/** Gathers the tokens from the address, the storage and the cookie, and keeps those that hold.
  * @param {string} id @param {(words: string) => void} warn is told of a link or a seat that no longer works */
 export async function ownTokens(id, warn = () => {}) {
   if (isTelevision) return [];
@@ -19,13 +38,11 @@ export async function ownTokens(id, warn = () => {}) {
   let complaint = "";
   let unspent = "";
   if (pass) {
-    try {
-      tokens.push((await ask(`games/${id}/seats`, { body: { pass } })).token);
-    } catch (refusal) {
-      if (!(refusal instanceof Refusal)) throw refusal;
-      complaint = refusal.message;
-      if (refusal.code !== "unknown_pass") unspent = `pass=${encodeURIComponent(pass)}`;
-    }
+    const claimed = transport.takeSeat(id, { pass }).then(({ token }) => tokens.push(token));
+    await attempt(claimed, ({ message, code }) => {
+      complaint = message;
+      if (code !== "unknown_pass") unspent = `pass=${encodeURIComponent(pass)}`;
+    });
   }
   // It may be a rematch, which he has come to by its own link or code. His last game's tokens hold there.
   const earlier = tokens.length ? [] : [...new Set(keptGames().flatMap((game) => game.tokens))].slice(0, MOST_TOKENS);
@@ -61,7 +78,7 @@ export function keepSeats(id, tokens, seats, over = false) {
  * @param {string} id @param {string[]} tokens @param {string[]} guesses @returns {Promise<string[]>} */
 async function validTokens(id, tokens, guesses = []) {
   try {
-    return (await ask(`games/${id}/tokens`, { body: { tokens: [...tokens, ...guesses] } })).tokens;
+    return (await transport.validTokens(id, [...tokens, ...guesses])).tokens;
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     return tokens;

@@ -1,98 +1,64 @@
-// The server's HTTP routes.
+// The transport to a server: its HTTP routes, and the way to its live connection.
 
-import { keepDice, keepGame, recall, remember } from "../lib/local-storage.js";
-import { address } from "../lib/page.js";
 import { t } from "../lib/words.js";
+import { LiveConnection } from "./live-connection.js";
+import { Refusal } from "./refusal.js";
 
-const BEHIND_PASSWORD = ["games", "lobbies", "replays"];
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
-/** Its message is in the reader's language. */
-export class Refusal extends Error {
-  /** @param {string} message @param {string} code */
-  constructor(message, code) {
-    super(message);
-    this.code = code;
-  }
-}
+/** @param {URL} root the front page's address @returns {Transport} */
+export function httpTransport(root) {
+  const urlOf = (/** @type {string} */ path) => new URL(`api/${path}`, root).href;
+  const recordPath = (/** @type {RecordSource} */ of) =>
+    "game" in of ? `games/${of.game}/record` : `replays/${of.replay}/record`;
 
-/** A body that is a file goes as it is. If the server wants its password, the reader is asked for it.
- * @param {string} path @param {{ token?: string, body?: object, method?: string }} options @returns {Promise<any>} */
-export async function ask(path, { token, body, method = body ? "POST" : "GET" } = {}) {
-  /** @type {Record<string, string>} */
-  const headers = { "Content-Type": "application/json" };
-  if (token) headers.Authorization = `Bearer ${token}`;
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
-  let password = BEHIND_PASSWORD.includes(path) ? recall("password") : null;
-  for (;;) {
+  /** A body that is a file goes as it is.
+   * @param {string} path
+   * @param {{ token?: string, password?: string | null, body?: object, method?: string, raw?: boolean }} options */
+  async function request(path, { token, password, body, method = body ? "POST" : "GET", raw } = {}) {
+    /** @type {Record<string, string>} */
+    const headers = { "Content-Type": "application/json" };
+    if (token) headers.Authorization = `Bearer ${token}`;
     if (password) headers["Sjorovaron-Password"] = encodeURIComponent(password);
-    const { ok, answer } = await exchange(path, { method, headers, body: sent });
-    if (ok && password) remember("password", password);
-    if (ok) return answer;
-    if (!["password_needed", "wrong_password"].includes(answer.cause)) throw new Refusal(answer.detail, answer.cause);
-    const { askForPassword } = await import("../lib/password-dialog.js");
-    password = await askForPassword(password ? answer.detail : "");
-    if (!password) throw new Refusal(t("password.not_given"), "password_needed");
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    let refusal;
+    try {
+      const response = await fetch(urlOf(path), {
+        method,
+        headers,
+        body: sent,
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      if (response.ok) return response.status === 204 ? null : await (raw ? response.text() : response.json());
+      refusal = await response.json();
+    } catch {
+      throw new Refusal(t("table.unreachable"), "unreachable");
+    }
+    throw new Refusal(refusal.detail, refusal.cause);
   }
-}
 
-/** @param {string} path @param {RequestInit} request */
-async function exchange(path, request) {
-  try {
-    const response = await fetch(address(`api/${path}`), { ...request, signal: AbortSignal.timeout(PATIENCE_MS) });
-    return { ok: response.ok, answer: response.status === 204 ? null : await response.json() };
-  } catch {
-    throw new Refusal(t("table.unreachable"), "unreachable");
-  }
-}
-
-/** @param {string} id @param {string} token @param {number} version @param {string} action
- * @returns {Promise<TableReport>} */
-export const act = (id, token, version, action) => ask(`games/${id}/actions`, { token, body: { version, action } });
-
-/** @param {string} id @param {string} token @param {Order} body
- * @returns {Promise<{ pass: string | null, invitation: Invitation | null }>} */
-export const order = (id, token, body) => ask(`games/${id}/orders`, { token, body });
-
-/** @param {string} id @returns {Promise<Invitation>} */
-export const invitation = (id) => ask(`games/${id}/invitation`);
-
-/** @param {string} id @param {string} token @returns {Promise<void>} */
-export const remove = (id, token) => ask(`games/${id}`, { token, method: "DELETE" });
-
-/** Starts a game, and goes to it.
- * @param {GameWanted} wanted */
-export async function start(wanted) {
-  const seats = wanted.seats.map((seat) => ({ ...seat, auto: true }));
-  const begun = await ask("games", { body: { ...wanted, seats } });
-  sitDown(begun, begun.tokens.filter(Boolean));
-}
-
-/** @param {string} id @param {string[]} tokens */
-export async function rematch(id, tokens) {
-  sitDown(await ask(`games/${id}/rematch`, { token: tokens[0], body: {} }), tokens);
-}
-
-/** A browser that will not remember the tokens gets them in the address.
- * @param {{ id: string, commitment: string }} game @param {string[]} tokens */
-function sitDown({ id, commitment }, tokens) {
-  keepDice(id, { commitment });
-  const kept = keepGame(id, tokens);
-  location.assign(address(`games/${id}${kept ? "" : `#${tokens.map((token) => `seat=${token}`).join("&")}`}`));
-}
-
-/** Runs a request behind a button, and puts its refusal beside it.
- * @param {HTMLButtonElement} button @param {HTMLElement} error @param {() => Promise<void>} request */
-export async function behind(button, error, request) {
-  button.disabled = true;
-  error.textContent = "";
-  try {
-    await request();
-    // The page is on its way elsewhere; Back may bring it here again as it was left.
-    addEventListener("pageshow", () => location.reload(), { once: true });
-  } catch (refusal) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    error.textContent = refusal.message;
-    button.disabled = false;
-  }
+  return {
+    createGame: (body, password) => request("games", { body, password }),
+    openLobby: (password) => request("lobbies", { body: { draw_lots: true }, password }),
+    importRecord: (body, password) => request("replays", { body, password }),
+    gameOfCode: (code) => request(`codes/${code}`),
+    takeSeat: (id, body) => request(`games/${id}/seats`, { body }),
+    validTokens: (id, tokens) => request(`games/${id}/tokens`, { body: { tokens } }),
+    company: (id) => request(`games/${id}/company`),
+    report: (id, token) => request(`games/${id}`, { token }),
+    invitation: (id) => request(`games/${id}/invitation`),
+    order: (id, token, body) => request(`games/${id}/orders`, { token, body }),
+    hint: (id, token) => request(`games/${id}/hint`, { token }),
+    rematch: (id, token) => request(`games/${id}/rematch`, { token, body: {} }),
+    deleteGame: (id, token) => request(`games/${id}`, { token, method: "DELETE" }),
+    review: (replay) => request(`replays/${replay}/review`),
+    recordText: (source) => request(recordPath(source), { raw: true }),
+    recordUrl: (source) => urlOf(recordPath(source)),
+    connect(id, tokens, listener) {
+      const url = urlOf(`games/${id}/live`).replace(/^http/, "ws");
+      return new LiveConnection(url, tokens, listener, (token, body) =>
+        request(`games/${id}/actions`, { token, body }),
+      );
+    },
+  };
 }

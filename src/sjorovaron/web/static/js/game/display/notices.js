@@ -1,38 +1,44 @@
-// Notices over the island about the people at the table. Unlike a hint, it outlasts the next choice.
+// Notices over the island, and what a screen reader is told.
 
 import { byId, html } from "../../lib/dom.js";
-import { t } from "../../lib/words.js";
-import { Refusal } from "../../transport/http.js";
-import { announce } from "../turn/action-bar.js";
+import { attempt } from "../../lib/requests.js";
 
-const SHOWN_MS = 6000;
+const NOTICE_MS = 4500;
+const TABLE_NOTICE_MS = 6000;
 const MOST = 3;
 
-/** @param {string} text */
+let noticeTimer = 0;
+
+/** A line over the island that goes away by itself.
+ * @param {string} text */
+export function notify(text) {
+  byId("notice").textContent = text;
+  clearTimeout(noticeTimer);
+  if (text) noticeTimer = setTimeout(notify, NOTICE_MS + 30 * text.length, "");
+}
+
+/** Has a screen reader say it. The last few lines stay, so that none is cut short.
+ * @param {string} text */
+export function announce(text) {
+  const oldest = byId("announcer").firstElementChild;
+  if (!text || !oldest) return;
+  oldest.remove();
+  byId("announcer").append(html("p", {}, text));
+}
+
+/** About the people at the table. Unlike what `notify` shows, it outlasts the next choice.
+ * @param {string} text */
 export function showTableNotice(text, { kind = "", aloud = true } = {}) {
   if (aloud) announce(text);
   const line = html("p", { class: `notice ${kind}` }, text);
   const others = [...byId("table-notices").children].filter((other) => other.textContent !== text);
   for (const other of [...byId("table-notices").children]) if (!others.slice(1 - MOST).includes(other)) other.remove();
   byId("table-notices").append(line);
-  const fade = () => setTimeout(() => line.remove(), SHOWN_MS);
+  const fade = () => setTimeout(() => line.remove(), TABLE_NOTICE_MS);
   // In a hidden tab it waits until he looks.
   if (document.hidden) document.addEventListener("visibilitychange", fade, { once: true });
   else fade();
 }
 
-/** Code that is seldom needed is fetched when it is, and the server may be away just then.
- * @template Module @param {Promise<Module>} module */
-export const fetched = (module) =>
-  module.catch(() => Promise.reject(new Refusal(t("table.unreachable"), "unreachable")));
-
-/** Tells him why, if the server refuses.
- * @param {Promise<unknown>} request @param {(why: string) => void} where */
-export async function attempt(request, where = showTableNotice) {
-  try {
-    await request;
-  } catch (refusal) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    where(refusal.message);
-  }
-}
+/** @param {Promise<unknown>} request */
+export const attemptOrTell = (request) => attempt(request, ({ message }) => showTableNotice(message));

@@ -3,9 +3,10 @@
 import { byId, find, onClick } from "../../lib/dom.js";
 import { keptDice } from "../../lib/local-storage.js";
 import { address } from "../../lib/page.js";
+import { transport } from "../../lib/page-transport.js";
+import { attemptInto, lazy, pressToLeave } from "../../lib/requests.js";
 import { nameOf, t } from "../../lib/words.js";
-import { behind, rematch } from "../../transport/http.js";
-import { attempt, fetched } from "../display/notices.js";
+import { goToGame } from "../../seats/tokens.js";
 
 /** @import { Roster } from "./roster.js" */
 
@@ -20,21 +21,21 @@ export class AfterGame {
   constructor(roster, story) {
     this.#roster = roster;
     const { id } = roster;
+    byId("record").setAttribute("href", transport.recordUrl({ game: id }));
     /** @param {string} name @param {() => Promise<unknown>} action */
-    const offer = (name, action) =>
-      onClick(name, () => attempt(action(), (why) => byId("ending-error").replaceChildren(why)));
-    again.addEventListener("click", () => behind(again, byId("ending-error"), this.joinRematch));
-    offer("share-replay", async () => (await fetched(import("./share-dialog.js"))).showReplayLink(roster.company));
+    const offer = (name, action) => onClick(name, () => attemptInto(byId("ending-error"), action));
+    again.addEventListener("click", () => pressToLeave(again, byId("ending-error"), this.joinRematch));
+    offer("share-replay", async () => (await lazy(import("./share-dialog.js"))).showReplayLink(roster.company));
     offer("check-dice", async () => {
-      const { showFairDice } = await fetched(import("../../fair-dice/dialog.js"));
-      await showFairDice(address(`api/games/${id}/record`), { kept: keptDice(id), story: story() });
+      const { showFairDice } = await lazy(import("../../fair-dice/dialog.js"));
+      await showFairDice({ game: id }, { kept: keptDice(id), story: story() });
     });
   }
 
   /** To the next game, which a player also asks for if nobody has. */
   joinRematch = async () => {
     const { company, tokens } = this.#roster;
-    if (tokens.length) await rematch(company.id, tokens);
+    if (tokens.length) goToGame(await transport.rematch(company.id, tokens[0]), tokens);
     else location.assign(address(`games/${company.rematch}`));
   };
 

@@ -1,7 +1,7 @@
 // The people at this table, as the server last told of them, and the tokens by which this device speaks for some.
 
+import { transport } from "../../lib/page-transport.js";
 import { nameOf } from "../../lib/words.js";
-import { order } from "../../transport/http.js";
 
 export class Roster {
   /** @type {string[]} */
@@ -42,7 +42,7 @@ export class Roster {
   }
 
   /** The seat on this device that has the host's powers. */
-  get host() {
+  get hostSeat() {
     return this.yours.find((seat) => this.seats[seat].host);
   }
 
@@ -62,7 +62,7 @@ export class Roster {
   token = (seat) => this.#tokens[this.#seatOfToken.indexOf(seat)];
 
   /** @param {Order} given @param {number} seat who gives it */
-  order = (given, seat = this.host ?? this.yours[0]) => order(this.id, this.token(seat), given);
+  order = (given, seat = this.hostSeat ?? this.yours[0]) => transport.order(this.id, this.token(seat), given);
 
   /** The computer's pirates that a player of ours who is out could go on with.
    * @param {State} state */

@@ -52,14 +52,14 @@ function row(pirate, seat, press) {
 }
 
 /** @param {Roster} roster @param {State} state @param {number} seat @returns {(string | false)[]} one for each button */
-function verbsFor({ seats, yours, host, alone }, state, seat) {
+function verbsFor({ seats, yours, hostSeat, alone }, state, seat) {
   const { bot, stand_in: standIn } = seats[seat];
   const plays = !state.pirates[seat].out;
   const others = !alone || yours.length > 1;
   if (yours.includes(seat)) return ["move", standIn ? "return" : others && plays && "step_away", others && "leave"];
   if (bot) {
     const ashore = yours.some((ours) => state.pirates[ours].out);
-    return [plays && host !== undefined && "give_away", plays && ashore && "take_over"];
+    return [plays && hostSeat !== undefined && "give_away", plays && ashore && "take_over"];
   }
-  return host === undefined ? [] : ["reissue", plays && !standIn && "stand_in", "free"];
+  return hostSeat === undefined ? [] : ["reissue", plays && !standIn && "stand_in", "free"];
 }

@@ -3,8 +3,7 @@
 import { messageText } from "../../chat/chat.js";
 import { button, byId, html, portrait, redraw } from "../../lib/dom.js";
 import { listed, t } from "../../lib/words.js";
-import { attempt } from "../display/notices.js";
-import { announce } from "../turn/action-bar.js";
+import { announce, attemptOrTell } from "../display/notices.js";
 
 /** @import { AfterGame } from "./after-game.js" */
 /** @import { Roster } from "./roster.js" */
@@ -97,7 +96,7 @@ export class SeatStatus {
   #rematchOffered() {
     const { rematchOffer, joinRematch } = this.#afterGame;
     if (!rematchOffer || !this.#state?.ending) return null;
-    const press = () => attempt(joinRematch());
+    const press = () => attemptOrTell(joinRematch());
     return {
       words: rematchOffer.words,
       buttons: [{ verb: "rematch", label: rematchOffer.label, primary: true, press }],
@@ -109,7 +108,7 @@ export class SeatStatus {
     const { yours, seats, name, order } = this.#roster;
     const away = yours.filter((seat) => seats[seat].stand_in && !this.#state?.pirates[seat].out);
     if (!away.length) return null;
-    const press = () => attempt(Promise.all(away.map((seat) => order({ order: "return" }, seat))));
+    const press = () => attemptOrTell(Promise.all(away.map((seat) => order({ order: "return" }, seat))));
     return {
       words:
         yours.length > 1
@@ -132,7 +131,7 @@ export class SeatStatus {
       verb: "take_over",
       label: name(seat),
       pirate: seats[seat].pirate,
-      press: () => attempt(order({ order: "take_over", pirate: seats[seat].pirate }, ours)),
+      press: () => attemptOrTell(order({ order: "take_over", pirate: seats[seat].pirate }, ours)),
     }));
     const stay = () => {
       this.#staysOut = true;

@@ -2,9 +2,9 @@
 
 import { byId, find, html } from "../../lib/dom.js";
 import { address } from "../../lib/page.js";
+import { transport } from "../../lib/page-transport.js";
 import { t } from "../../lib/words.js";
 import { invitationCard } from "../../seats/invitation-card.js";
-import { invitation } from "../../transport/http.js";
 
 /** @param {string} kind @param {string} name whom it is about @param {Element[]} cards */
 function open(kind, name, ...cards) {
@@ -26,7 +26,7 @@ function cards(offered, path, code) {
 
 /** @param {CompanyNews} company */
 export async function showInvitation({ id, code }) {
-  open("watch", "", ...cards(await invitation(id), `games/${id}`, code));
+  open("watch", "", ...cards(await transport.invitation(id), `games/${id}`, code));
 }
 
 /** @param {string} kind @param {string} id @param {string} name
@@ -37,6 +37,6 @@ export function showPass(kind, id, name, { pass, invitation: offered }) {
 
 /** @param {CompanyNews} company */
 export async function showReplayLink({ id, replay }) {
-  const [{ front }, path] = [await invitation(id), `replays/${replay}`];
+  const [{ front }, path] = [await transport.invitation(id), `replays/${replay}`];
   open("replay", "", plainCard(front ? new URL(path, front.replace(/\/?$/, "/")) : address(path)));
 }

@@ -1,11 +1,11 @@
 // The table's menu: inviting, the seats, pausing, and the host's settings.
 
-import { confirmed } from "../../lib/confirm-dialog.js";
+import { isSure } from "../../lib/confirm-dialog.js";
 import { byId, find, html } from "../../lib/dom.js";
 import { address } from "../../lib/page.js";
+import { transport } from "../../lib/page-transport.js";
+import { attempt } from "../../lib/requests.js";
 import { t } from "../../lib/words.js";
-import { remove } from "../../transport/http.js";
-import { attempt } from "../display/notices.js";
 import { drawSeatList } from "./seat-list.js";
 import { showInvitation, showPass } from "./share-dialog.js";
 import { duration } from "./turn-clock.js";
@@ -54,14 +54,14 @@ export class TableMenu {
   }
 
   draw() {
-    const { company, yours, host, alone, over } = this.#roster;
+    const { company, yours, hostSeat, alone, over } = this.#roster;
     const paused = company.stage === "paused";
     drawSeatList(this.#roster, this.#state(), (verb, seat) => this.#press(verb, seat));
     byId("pause").hidden = !yours.length || over || paused || (alone && !company.clock);
     byId("resume").hidden = !yours.length || !paused;
-    byId("table-settings").hidden = host === undefined || over || (alone && !company.clock);
-    byId("end-game").hidden = host === undefined || over;
-    byId("delete-game").hidden = host === undefined;
+    byId("table-settings").hidden = hostSeat === undefined || over || (alone && !company.clock);
+    byId("end-game").hidden = hostSeat === undefined || over;
+    byId("delete-game").hidden = hostSeat === undefined;
     byId("watching").textContent = company.onlookers ? t("multiplayer.onlookers", { count: company.onlookers }) : "";
 
     // Only when they change, since he may be in the middle of choosing.
@@ -79,13 +79,14 @@ export class TableMenu {
   /** @param {string} verb @param {number} seat */
   async #press(verb, seat) {
     const name = seat === undefined ? "" : this.#roster.name(seat);
-    if (IRREVERSIBLE.includes(verb) && !(await confirmed(verb, name))) return;
+    const words = (/** @type {string} */ part) => t(`multiplayer.confirm.${verb}.${part}`, { name });
+    if (IRREVERSIBLE.includes(verb) && !(await isSure(words("title"), words("yes"), words("note")))) return;
     this.#try(this.#do(verb, seat, name));
   }
 
   /** @param {string} verb @param {number} seat @param {string} name */
   async #do(verb, seat, name) {
-    const { company, seats, yours, host, order, token } = this.#roster;
+    const { company, seats, yours, hostSeat, order, token } = this.#roster;
     const pirate = seats[seat]?.pirate;
     this.#offered = verb === "invite" ? undefined : pirate;
     switch (verb) {
@@ -100,7 +101,7 @@ export class TableMenu {
       case "free":
         return order({ order: verb, pirate });
       case "delete":
-        await remove(company.id, token(host ?? seat));
+        await transport.deleteGame(company.id, token(hostSeat ?? seat));
         return location.assign(address(""));
       case "step_away":
         await order({ order: "stand_in", pirate }, seat);
@@ -131,8 +132,8 @@ export class TableMenu {
   #try(request) {
     const error = byId("table-menu-error");
     error.textContent = "";
-    attempt(request, (why) => {
-      error.textContent = why;
+    attempt(request, ({ message }) => {
+      error.textContent = message;
       error.scrollIntoView({ block: "nearest" });
       this.#settings = "";
       this.draw();

@@ -2,10 +2,10 @@
 
 import { byId, html } from "../../lib/dom.js";
 import { address } from "../../lib/page.js";
+import { transport } from "../../lib/page-transport.js";
 import { t } from "../../lib/words.js";
 import { invitationCard } from "../../seats/invitation-card.js";
-import { invitation } from "../../transport/http.js";
-import { attempt } from "../display/notices.js";
+import { attemptOrTell } from "../display/notices.js";
 
 /** @import { Board } from "../../board/board.js" */
 
@@ -34,7 +34,7 @@ export class Television {
   /** @param {LiveNews} news */
   receive({ company, steps }) {
     if (steps?.length) clearTimeout(this.#idleTimer);
-    if (company && !this.#invited) attempt(this.#invite(company));
+    if (company && !this.#invited) attemptOrTell(this.#invite(company));
     if (company) byId("invitation-corner").hidden = company.replay !== null;
     this.#rematch ??= company?.rematch ?? null;
     this.#moveOn();
@@ -51,7 +51,7 @@ export class Television {
 
   /** @param {CompanyNews} company */
   async #invite({ id, code }) {
-    const offered = await invitation(id);
+    const offered = await transport.invitation(id);
     this.#invited = true;
     if (offered.link)
       byId("invitation-corner").replaceChildren(

@@ -4,7 +4,7 @@ import { byId } from "../../lib/dom.js";
 import { language } from "../../lib/page.js";
 import { alertSound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
-import { announce } from "../turn/action-bar.js";
+import { announce } from "../display/notices.js";
 
 const URGENT_SECONDS = 10;
 const TICKING_SECONDS = 5;

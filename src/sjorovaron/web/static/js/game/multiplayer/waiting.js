@@ -1,7 +1,7 @@
 // What the action bar says and offers while the game waits for a person on another device, or is paused.
 
 import { t } from "../../lib/words.js";
-import { attempt } from "../display/notices.js";
+import { attemptOrTell } from "../display/notices.js";
 
 /** @import { Roster } from "./roster.js" */
 /** @import { ActionBar, Call } from "../turn/action-bar.js" */
@@ -24,7 +24,7 @@ export class Waiting {
       icon,
       look,
       aside: true,
-      press: () => attempt(roster.order({ order: verb, ...more() })),
+      press: () => attemptOrTell(roster.order({ order: verb, ...more() })),
     });
     this.#roster = roster;
     this.#nudge = call("nudge", "ship-bell");
@@ -40,7 +40,7 @@ export class Waiting {
 
   /** @param {number} seat whose turn it is @returns {ActionBar | undefined} */
   actionBar(seat) {
-    const { company, seats, yours, host, name } = this.#roster;
+    const { company, seats, yours, hostSeat, name } = this.#roster;
     const { pirate, bot, here, stand_in: standIn, unclaimed } = seats[seat];
     if (company.stage === "paused") {
       const [note, calls] = yours.length ? [t("multiplayer.paused_note"), [this.#resume]] : [t("prompt.watching"), []];
@@ -56,6 +56,10 @@ export class Waiting {
     // A stand-in moves at once, so a slip of the finger must not take the turn of one who is only thinking.
     const overdue = !here || this.#nudged === pirate;
     // Nudge comes last, so that it stays under the finger when the other appears.
-    return { title, note: absence, calls: [...(host !== undefined && overdue ? [this.#standIn] : []), this.#nudge] };
+    return {
+      title,
+      note: absence,
+      calls: [...(hostSeat !== undefined && overdue ? [this.#standIn] : []), this.#nudge],
+    };
   }
 }

@@ -2,6 +2,7 @@
 
 import { arrange, button, byId, html, icon } from "../../lib/dom.js";
 import { pace } from "../../lib/preferences.js";
+import { announce } from "../display/notices.js";
 import { refocus } from "./focus.js";
 
 /**
@@ -21,7 +22,6 @@ import { refocus } from "./focus.js";
  * @typedef {{ title?: string, note?: string, calls?: Call[], pirate?: string, undo?: () => void }} ActionBar */
 
 const DOUBLE_TAP_MS = 450;
-const NOTICE_MS = 4500;
 
 /** @type {WeakMap<Call, HTMLElement>} A button that is replaced loses its focus, and a click that is under way. */
 const buttons = new WeakMap();
@@ -71,23 +71,4 @@ function callButton(call) {
   if (call.point) for (const type of ["pointerenter", "focus"]) element.addEventListener(type, call.point);
   buttons.set(call, element);
   return element;
-}
-
-let noticeTimer = 0;
-
-/** A line over the island that goes away by itself.
- * @param {string} text */
-export function notify(text) {
-  byId("notice").textContent = text;
-  clearTimeout(noticeTimer);
-  if (text) noticeTimer = setTimeout(notify, NOTICE_MS + 30 * text.length, "");
-}
-
-/** Has a screen reader say it. The last few lines stay, so that none is cut short.
- * @param {string} text */
-export function announce(text) {
-  const oldest = byId("announcer").firstElementChild;
-  if (!text || !oldest) return;
-  oldest.remove();
-  byId("announcer").append(html("p", {}, text));
 }

@@ -4,7 +4,7 @@ import { byId, onClick } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/local-storage.js";
 import { isOn, watchPreferences } from "../../lib/preferences.js";
 import { t } from "../../lib/words.js";
-import { announce } from "./action-bar.js";
+import { announce } from "../display/notices.js";
 import { refocus } from "./focus.js";
 
 /** @import { Players } from "../players.js" */
