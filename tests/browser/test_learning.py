@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from sjorovaron.i18n import words
-from sjorovaron.table.tutorial import tutorial
+from sjorovaron.table import tutorial
 from tests.browser.player import PHONE
 
 
@@ -15,7 +15,7 @@ def test_the_tutorial_is_finished_by_following_the_parrot(visit):
     page.goto("/")
     player.press("#learn")
     player.wait_for_turn()
-    for beat in tutorial().beats:
+    for beat in tutorial.beats():
         expect(page.locator("#parrot-says")).to_have_text(words("sv")[f"tutorial.say.{beat.words}"])
         expect(page.locator("#chapters")).to_have_value(beat.chapter)
         player.follow_the_parrot()
