@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from sjorovaron import Game, Island
-from sjorovaron.web import board_layout
+from sjorovaron.web.board_layout import board_layout
 
 TWO_BOARDS = """async (layouts) => {
   const { Board } = await import("/static/js/board/board.js");
@@ -33,7 +33,7 @@ def first_position(island):
 def test_a_page_holds_two_independent_boards_and_one_changes_its_island(visit):
     page = visit().page
     kidd, skerry = Island.load("kidd"), Island.load("skerry")
-    large, small = (board_layout.chart(island, "en") for island in (kidd, skerry))
+    large, small = (board_layout(island, "en") for island in (kidd, skerry))
     page.goto("/rules")  # it has the sprites and the board's style
     page.evaluate(TWO_BOARDS, [large, small])
     left, right = page.locator("#left"), page.locator("#right")

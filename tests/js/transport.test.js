@@ -14,7 +14,7 @@ afterEach(() => mock.reset());
 describe("a request", () => {
   test("goes under the server's path, with the token and the password", async () => {
     const asked = answer(async () => Response.json({ id: "g" }));
-    assert.deepEqual(await transport.order("g", "secret", { order: "pause" }), { id: "g" });
+    assert.deepEqual(await transport.command("g", "secret", { order: "pause" }), { id: "g" });
     await transport.openLobby("döda män");
     const [[url, { method, headers, body }], [, lobby]] = asked.calls.map((call) => call.arguments);
     assert.deepEqual(

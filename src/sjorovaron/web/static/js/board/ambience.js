@@ -4,8 +4,6 @@
 import { html, picture, svg } from "../lib/dom.js";
 import { between, distance } from "./geometry.js";
 
-/** @import { Grid } from "./geometry.js" */
-
 const PAGES = 3;
 
 /** A stroke across the way from one point to another, bowed forward like a wave.

@@ -36,7 +36,7 @@ export class Board {
   #parts;
 
   /** It fills `element`, which the page gives its size.
-   * @param {HTMLElement} element @param {Chart} layout @param {BoardOptions} options */
+   * @param {HTMLElement} element @param {Api.Layout} layout @param {BoardOptions} options */
   constructor(element, layout, options = {}) {
     const whole = () => ({ top: 0, width: element.clientWidth, height: element.clientHeight });
     this.#element = element;
@@ -55,13 +55,13 @@ export class Board {
   }
 
   /** Draws a position.
-   * @param {State} state @param {string[]} pirates by seat @param {Cell | null} site where to draw the cross */
+   * @param {Api.GameState} state @param {string[]} pirates by seat @param {Cell | null} site where to draw the cross */
   show(state, pirates, site = null) {
     this.pieces.draw(state, pirates, site);
   }
 
   /** Changes to another island, with nothing on it. The parts below are then new; the camera is the same.
-   * @param {Chart} layout */
+   * @param {Api.Layout} layout */
   setLayout(layout) {
     this.grid = new Grid(layout);
     this.#parts = this.#build();

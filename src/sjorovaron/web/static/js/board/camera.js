@@ -1,7 +1,5 @@
 // Which part of the island is seen, and how large. It only does the sums: the board moves the picture.
 
-/** @import { Grid } from "./geometry.js" */
-
 const MAX_ZOOM = 2;
 const CLOSE_ZOOM = 0.88; // a cell is then wide enough for a finger
 const GLIDE_MS = 420;

@@ -4,8 +4,6 @@ import { html, sprite, svg } from "../lib/dom.js";
 import { line } from "./geometry.js";
 import { Piece } from "./pieces.js";
 
-/** @import { Board } from "./board.js" */
-
 /** A dotted line, white-rimmed so that it shows on any ground.
  * @param {Point[]} points @param {string} pirate */
 export function path(points, pirate, kind = "") {

@@ -23,7 +23,7 @@ export function hexagon(radius) {
 }
 
 export class Grid {
-  /** @param {Chart} layout */
+  /** @param {Api.Layout} layout */
   constructor(layout) {
     this.layout = layout;
     /** The centres of all cells that can be played on. */

@@ -4,8 +4,6 @@ import { sprite, svg } from "../lib/dom.js";
 import { path } from "./effects.js";
 import { above, hexagon } from "./geometry.js";
 
-/** @import { Board } from "./board.js" */
-
 /**
  * @typedef {object} Preview
  * @property {"cell" | "boat" | "leap" | "target"} kind

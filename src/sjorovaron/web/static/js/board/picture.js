@@ -3,8 +3,6 @@
 import { html, svg } from "../lib/dom.js";
 import { ambience } from "./ambience.js";
 
-/** @import { Board } from "./board.js" */
-
 const MAX_PIXELS = 16e6; // the largest canvas that an iPhone will make
 
 export class Picture {
@@ -65,7 +63,7 @@ export class Picture {
   }
 }
 
-/** @param {Element} layer @param {Chart} layout */
+/** @param {Element} layer @param {Api.Layout} layout */
 async function writeNames(layer, { sites, labels }) {
   await document.fonts.load("600 14px Vollkorn").catch(() => {}); // a ribbon is cut to its text's width
   for (const [cell, name] of Object.entries(sites)) {

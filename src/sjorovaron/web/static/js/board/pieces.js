@@ -3,7 +3,6 @@
 import { arrange, redraw, sprite, svg } from "../lib/dom.js";
 import { above, distance, translate } from "./geometry.js";
 
-/** @import { Board } from "./board.js" */
 /** @import { Pace } from "../lib/pace.js" */
 
 const FEET = 13; // how far below a cell's centre a figure stands
@@ -116,7 +115,7 @@ export class Pieces {
     this.boats = Object.fromEntries(Object.keys(board.grid.layout.boats).map((cell) => [cell, new Piece(board.pace)]));
   }
 
-  /** @param {State} state @param {string[]} pirates @param {Cell | null} site */
+  /** @param {Api.GameState} state @param {string[]} pirates @param {Cell | null} site */
   draw(state, pirates, site) {
     const { grid, layer } = this.#board;
     /** @param {Cell} cell @param {string} kind @param {SVGElement[]} parts */
@@ -144,7 +143,7 @@ export class Pieces {
     return this.figures.findIndex((figure) => figure.node.isConnected && distance(above(figure.at, 12), point) < 27);
   }
 
-  /** @param {State} state */
+  /** @param {Api.GameState} state */
   #drawFigures(state) {
     const { grid, layer } = this.#board;
     for (const [seat, pirate] of state.pirates.entries()) {
@@ -174,7 +173,7 @@ export class Pieces {
     arrange(layer("figures"), nodes);
   }
 
-  /** @param {State} state */
+  /** @param {Api.GameState} state */
   #drawVessels(state) {
     const { grid, layer } = this.#board;
     const picked = state.pirates.map((pirate) => pirate.boat);

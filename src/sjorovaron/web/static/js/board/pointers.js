@@ -3,8 +3,6 @@
 import { arrange, button, html } from "../lib/dom.js";
 import { distance } from "./geometry.js";
 
-/** @import { Board } from "./board.js" */
-
 const INSET = 24;
 const APART = 36;
 

@@ -7,11 +7,11 @@ import { nameOf, t } from "../lib/words.js";
 const MOST_MESSAGES = 200;
 const NEAR_THE_END = 40;
 
-/** @param {Remark} message */
+/** @param {Api.ChatLine} message */
 export const isSpeech = ({ kind }) => kind === "talk" || kind === "phrase";
 
 /** What was said, without the speaker's name; or, for a notice, the whole sentence.
- * @param {Remark} message */
+ * @param {Api.ChatLine} message */
 export function messageText({ kind, who, whom, text }) {
   if (kind === "talk") return text ?? "";
   const blanks = { who: who ? nameOf(who) : "", whom: whom ? nameOf(whom) : "" };
@@ -22,7 +22,7 @@ export function messageText({ kind, who, whom, text }) {
 
 export class Chat {
   #send;
-  /** @type {CompanyNews | undefined} */
+  /** @type {Api.Company | undefined} */
   #company;
   /** @type {number | undefined} */
   #last;
@@ -33,8 +33,8 @@ export class Chat {
   #text = find("#chat-text", HTMLInputElement);
   #book = find("#phrase-book", HTMLDialogElement);
 
-  /** `send` gives an order with the token of `seat`, which is one of this device's. It may throw a Refusal.
-   * @param {{ send: (order: Order, seat: number) => Promise<unknown> }} means */
+  /** `send` sends a command with the token of `seat`, which is one of this device's. It may throw a Refusal.
+   * @param {{ send: (order: Command, seat: number) => Promise<unknown> }} means */
   constructor({ send }) {
     this.#send = send;
     byId("chat-form").addEventListener("submit", (event) => {
@@ -57,7 +57,7 @@ export class Chat {
   }
 
   /** Takes any news. Returns the messages that are new since the page opened, each of them once.
-   * @param {Remark[] | undefined} messages @param {CompanyNews | undefined} company */
+   * @param {Api.ChatLine[] | undefined} messages @param {Api.Company | undefined} company */
   receive(messages, company) {
     if (company) this.#seat(company);
     if (!messages) return [];
@@ -77,7 +77,7 @@ export class Chat {
     return [];
   }
 
-  /** @param {CompanyNews} company */
+  /** @param {Api.Company} company */
   #seat(company) {
     this.#company = company;
     const own = company.yours.map((seat) => [company.seats[seat].pirate, nameOf(company.seats[seat])]);
@@ -100,7 +100,7 @@ export class Chat {
     byId("aimed-phrases").hidden = !others.length;
     for (const row of this.#book.querySelectorAll(".targets")) {
       const key = row.getAttribute("data-phrase");
-      /** @param {Named} seat */
+      /** @param {Api.Named} seat */
       const target = (seat) =>
         button(
           { class: "phrase", "aria-label": t(`phrase.${key}`, { whom: nameOf(seat) }) },
@@ -126,19 +126,19 @@ export class Chat {
   }
 
   /** Returns whether it was taken.
-   * @param {Order} order */
-  #say(order) {
+   * @param {Command} command */
+  #say(command) {
     const seat = this.#company?.seats.findIndex(({ pirate }) => pirate === this.#speaker.value) ?? -1;
     byId("chat-error").textContent = "";
     this.#following = true;
-    return attempt(this.#send(order, seat), ({ message, code }) => {
+    return attempt(this.#send(command, seat), ({ message, code }) => {
       byId("chat-error").textContent = message;
       this.#refusal = code;
     });
   }
 }
 
-/** @param {Remark} message */
+/** @param {Api.ChatLine} message */
 function line(message) {
   const { who, kind } = message;
   if (!who || !isSpeech(message)) return html("li", { class: "chat-event" }, messageText(message));

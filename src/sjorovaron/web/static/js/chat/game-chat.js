@@ -7,8 +7,6 @@ import { sound } from "../lib/sound.js";
 import { nameOf, t } from "../lib/words.js";
 import { Chat, isSpeech, messageText } from "./chat.js";
 
-/** @import { Roster } from "../game/multiplayer/roster.js" */
-
 const BUBBLE_MS = 4000;
 const LETTER_MS = 50;
 
@@ -23,7 +21,7 @@ export class GameChat {
   /** @param {Roster} roster */
   constructor(roster) {
     this.#roster = roster;
-    this.#talk = new Chat({ send: roster.order });
+    this.#talk = new Chat({ send: roster.send });
     const place = () => {
       sheet.close();
       (cramped.matches ? sheet : byId("chat-panel")).append(byId("chat"));
@@ -34,7 +32,7 @@ export class GameChat {
     onClick("open-chat", () => this.#count(0));
   }
 
-  /** @param {LiveNews} news */
+  /** @param {Api.News} news */
   receive({ talk, company }) {
     const { alone, seats, yours } = this.#roster;
     // Once there, it stays: he may be in the middle of a sentence when the last of the others leaves.
@@ -43,11 +41,11 @@ export class GameChat {
     for (const message of this.#talk.receive(talk, company)) this.#show(message);
   }
 
-  /** @param {Remark} message */
+  /** @param {Api.ChatLine} message */
   #show(message) {
     const { seats, yours } = this.#roster;
     const { kind, who, whom } = message;
-    const seatOf = (/** @type {Named | null} */ named) => seats.findIndex(({ pirate }) => pirate === named?.pirate);
+    const seatOf = (/** @type {Api.Named | null} */ named) => seats.findIndex(({ pirate }) => pirate === named?.pirate);
     const text = messageText(message);
     // The chat reads itself aloud while it is in sight.
     const inSight = byId("chat").getClientRects().length > 0;

@@ -8,7 +8,7 @@ const SHOWN_MS = 6000;
 
 let timer = 0;
 
-/** @param {Remark[]} messages */
+/** @param {Api.ChatLine[]} messages */
 export function previewMessage(messages) {
   const said = messages.findLast(isSpeech);
   const { top, bottom, height } = byId("chat-scroll").getBoundingClientRect();

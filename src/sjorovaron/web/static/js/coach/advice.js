@@ -5,18 +5,14 @@ import { above, distance, hexagon } from "../board/geometry.js";
 import { svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
-/** @import { Board } from "../board/board.js" */
-/** @import { Grid } from "../board/geometry.js" */
-/** @import { Players } from "../game/players.js" */
-
 /** No cross for a mistake, since that marks the site. */
 const SIGNS = {
   advised: () => [svg("path", { d: "M0-15l4.4 9.4 10.3 1.3-7.6 7.1 2 10.2L0 8l-9.1 5 2-10.2-7.6-7.1 10.3-1.3z" })],
   mistaken: () => [svg("rect", { x: -11, y: -11, width: 22, height: 22, rx: 4 }), svg("text", { y: 7 }, "?")],
 };
 
-/** @param {Choice} choice @param {Reason} reason @param {Players} players @param {Grid} grid */
-export function adviceText({ verb, target = null }, { key, seat, cell, count }, players, grid) {
+/** @param {Api.Choice} choice @param {Api.Reason} reason @param {Players} players @param {Grid} grid */
+export function adviceText({ verb, target = null }, { key, seat = null, cell, count }, players, grid) {
   const name = (/** @type {number | null} */ who) => (who === null ? "" : players.name(who));
   return t("hint.sentence", {
     advice: t(`hint.advice.${verb}`, { whom: name(target) }),
@@ -26,7 +22,7 @@ export function adviceText({ verb, target = null }, { key, seat, cell, count }, 
 
 /** Draws the way there and a sign at its end, and returns the points that it covers.
  * Neither takes a tap, so what is marked beneath them can still be chosen.
- * @param {Board} board @param {Choice} choice @param {State} state @param {keyof typeof SIGNS} kind */
+ * @param {Board} board @param {Api.Choice} choice @param {Api.GameState} state @param {keyof typeof SIGNS} kind */
 export function drawAdvice(board, { verb, cell, route }, state, kind) {
   const { grid, layer } = board;
   const here = state.pirates[state.turn].at;

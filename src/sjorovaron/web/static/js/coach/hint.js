@@ -10,7 +10,6 @@ import { t } from "../lib/words.js";
 import { adviceText, clearAdvice, drawAdvice } from "./advice.js";
 import { othersLookAway } from "./look-away-dialog.js";
 
-/** @import { Roster } from "../game/multiplayer/roster.js" */
 /** @import { Offer } from "../game/turn/offer.js" */
 
 export class Hints {
@@ -59,7 +58,7 @@ export class Hints {
     if (offer.players.shared) for (const line of byId("announcer").children) line.replaceChildren();
   }
 
-  /** @param {Offer} offer @param {Hint} hint @param {boolean} byKeys */
+  /** @param {Offer} offer @param {Api.HintShown} hint @param {boolean} byKeys */
   #show(offer, { action, reason }, byKeys) {
     const { board, players, report, state, here } = offer;
     const choice = report.choices.find((each) => each.action === action);

@@ -3,8 +3,6 @@
 import { html, portrait } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
-/** @import { Players } from "../game/players.js" */
-
 /** Resolves to whether he wants to see it now.
  * @param {Players} players @param {number} seat @returns {Promise<boolean>} */
 export function othersLookAway(players, seat) {

@@ -10,7 +10,7 @@ const percents = new Intl.NumberFormat(language, { style: "percent" });
 export const percent = (chance) => percents.format(chance / 100);
 
 /** A very long game has chances only for some of its positions.
- * @param {GameReview} review @param {number} position */
+ * @param {Api.Review} review @param {number} position */
 export const chancesAt = ({ positions, chances }, position) => chances[positions.findLastIndex((at) => at <= position)];
 
 /** Each with the swatch of his band, so the cards are the graph's key.

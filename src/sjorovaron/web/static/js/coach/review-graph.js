@@ -17,14 +17,14 @@ const readout = byId("readout");
  * @param {number[]} chances @param {number} seat */
 const above = (chances, seat) => chances.slice(0, seat).reduce((sum, chance) => sum + chance, 0);
 
-/** @param {GameReview} review */
+/** @param {Api.Review} review */
 export function setUpGraph(review) {
   new ResizeObserver(() => plot.clientWidth && draw(review)).observe(plot);
   listen(review);
 }
 
 /** At most one point for each few pixels: more would be a scribble. The two ends stay as they are.
- * @param {GameReview} review */
+ * @param {Api.Review} review */
 function thinned({ positions, chances }) {
   const column = (/** @type {number} */ n) =>
     Math.ceil((scale.shareOf(positions[n]) * plot.clientWidth) / PIXELS_A_POINT);
@@ -34,7 +34,7 @@ function thinned({ positions, chances }) {
   return points.length > 1 ? points : [0, 100].map((x) => ({ x, row: chances[0] }));
 }
 
-/** @param {GameReview} review */
+/** @param {Api.Review} review */
 function draw(review) {
   const points = thinned(review);
   /** @param {number} seat @returns {Point[]} */
@@ -61,7 +61,7 @@ function keepApart() {
 }
 
 /** Where the hunt and the flight begin.
- * @param {GameReview} review */
+ * @param {Api.Review} review */
 function phases({ positions }) {
   return ["hunt", "flight"].flatMap((phase) => {
     const first = positions.find((position) => timeline.stateAt(position).phase === phase);
@@ -75,7 +75,7 @@ function phases({ positions }) {
 }
 
 /** Each band has its pirate's face, where it is broad and no other face is near.
- * @param {GameReview} review */
+ * @param {Api.Review} review */
 function faces(review) {
   const at = (/** @type {number} */ x) => chancesAt(review, scale.positionAt(x / 100));
   const rows = SPOTS.map((x) => [at(x), at(x - SPACING / 2), at(x + SPACING / 2)]);
@@ -97,7 +97,7 @@ function faces(review) {
   });
 }
 
-/** @param {GameReview} review */
+/** @param {Api.Review} review */
 function listen(review) {
   /** @param {PointerEvent} event */
   const follow = (event) => {

@@ -16,14 +16,14 @@ import { percent } from "./review-chances.js";
  * @property {string} title
  * @property {string} words
  * @property {string} upshot
- * @property {Mistake} [mistake]
+ * @property {Api.Mistake} [mistake]
  */
 
 const BLUNDER = 15; // points
 /** Events that turn no game by themselves. */
 const MINOR_EVENTS = ["wounded", "sat_out", "got_up"];
 
-/** @param {GameReview} review @returns {Note[]} in the order of the game */
+/** @param {Api.Review} review @returns {Note[]} in the order of the game */
 export const notesOn = (review) =>
   [...review.turning_points.map(turningPoint), ...review.mistakes.map(mistakeNote)].sort(
     (a, b) => a.position - b.position,
@@ -38,7 +38,7 @@ export const badge = ({ kind, sign, seat }) =>
 export const visit = ({ kind, position }) =>
   kind === "turning" && position < timeline.last ? playback.arriveAt(position) : playback.goTo(position);
 
-/** @param {TurningPoint} point @param {number} index @returns {Note} */
+/** @param {Api.TurningPoint} point @param {number} index @returns {Note} */
 function turningPoint({ position, seat, before, after }, index) {
   return {
     position,
@@ -51,7 +51,7 @@ function turningPoint({ position, seat, before, after }, index) {
   };
 }
 
-/** @param {Mistake} mistake @returns {Note} */
+/** @param {Api.Mistake} mistake @returns {Note} */
 function mistakeNote(mistake) {
   const { position, seat, loss, played, better, reason } = mistake;
   const advice = adviceText(better, reason, players, board.grid);

@@ -4,8 +4,6 @@ import { button, byId, html, svg } from "../lib/dom.js";
 import { scale } from "../replay/current.js";
 import { badge, visit } from "./review-notes.js";
 
-/** @import { Note } from "./review-notes.js" */
-
 const APART = 32; // pixels
 
 const row = byId("pins");

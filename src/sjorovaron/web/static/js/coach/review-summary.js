@@ -7,8 +7,6 @@ import { players, timeline } from "../replay/current.js";
 import { FIRST } from "../replay/timeline.js";
 import { badge, visit } from "./review-notes.js";
 
-/** @import { Note } from "./review-notes.js" */
-
 /** Points that a pirate may lose by his choices, and still have chosen well. */
 const TOLERATED_LOSS = 10;
 const PARTS = /** @type {const} */ (["luck", "choices", "others"]);
@@ -22,7 +20,7 @@ function unfold(unfolded) {
 }
 fold.addEventListener("click", () => unfold(!byId("review").classList.contains("unfolded")));
 
-/** @param {GameReview} review @param {Note[]} notes @param {number} chosen @param {(seat: number) => void} choose */
+/** @param {Api.Review} review @param {Note[]} notes @param {number} chosen @param {(seat: number) => void} choose */
 export function setUpSummary({ start }, notes, chosen, choose) {
   const faces = players.seats.map(({ pirate }, seat) => {
     const name = players.name(seat);
@@ -36,7 +34,7 @@ export function setUpSummary({ start }, notes, chosen, choose) {
   byId("long-game").textContent = start > FIRST ? t("review.long", { round: timeline.stateAt(start).round }) : "";
 }
 
-/** @param {number} seat @param {Account} account @param {Note[]} mistakes */
+/** @param {number} seat @param {Api.Account} account @param {Note[]} mistakes */
 export function drawSummary(seat, account, mistakes) {
   const { ending, winner } = timeline.finalState;
   const outcome = ending ? (winner === seat ? "won" : "lost") : "ended";
@@ -59,7 +57,7 @@ export function drawSummary(seat, account, mistakes) {
   byId("mistakes").replaceChildren(...listed(mistakes, t("review.no_mistakes")));
 }
 
-/** @param {Account} account @param {"won" | "lost" | "ended"} outcome */
+/** @param {Api.Account} account @param {"won" | "lost" | "ended"} outcome */
 function verdictOn({ luck, choices, others }, outcome) {
   if (outcome === "ended") return outcome;
   const play = choices + others;

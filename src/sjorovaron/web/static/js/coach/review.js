@@ -2,12 +2,12 @@
 
 import { announce } from "../game/display/notices.js";
 import { byId, find, html, onClick } from "../lib/dom.js";
-import { fetchStyle } from "../lib/page.js";
+import { data, fetchStyle } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
 import { attempt } from "../lib/requests.js";
 import { t } from "../lib/words.js";
 import { setJumpTargets } from "../replay/controls.js";
-import { board, highlights, playback, players, replayId, scale, timeline } from "../replay/current.js";
+import { board, highlights, playback, players, scale, timeline } from "../replay/current.js";
 import { clearAdvice, drawAdvice } from "./advice.js";
 import { chancesAt, showOnTheCards } from "./review-chances.js";
 import { setUpGraph } from "./review-graph.js";
@@ -15,15 +15,13 @@ import { badge, notesOn } from "./review-notes.js";
 import { setPins } from "./review-pins.js";
 import { drawSummary, setUpSummary } from "./review-summary.js";
 
-/** @import { Note } from "./review-notes.js" */
-
 const POLL_MS = 350;
 const ROOMY = 350; // pixels
 
 const styled = Promise.all(["hint", "review"].map(fetchStyle));
 const progress = find("#review-progress", HTMLProgressElement);
 
-/** @type {GameReview | undefined} */
+/** @type {Api.Review | undefined} */
 let review;
 /** @type {Note[]} */
 let notes = [];
@@ -81,14 +79,14 @@ async function fetchReview() {
 
 async function poll() {
   while (isOpen()) {
-    const answer = await transport.review(replayId);
+    const answer = await transport.review(data.id);
     progress.value = answer.progress;
     if (answer.review) return layOut(answer.review);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
 
-/** @param {GameReview} done */
+/** @param {Api.Review} done */
 function layOut(done) {
   review = done;
   notes = notesOn(review);
@@ -141,7 +139,7 @@ function showNotes(position) {
   const points = here.flatMap(({ mistake }) => {
     if (!mistake) return [];
     const state = timeline.stateAt(mistake.position);
-    const { seat: concerned, cell } = mistake.reason;
+    const { seat: concerned = null, cell } = mistake.reason;
     const about = cell ?? (concerned === null ? null : state.pirates[concerned].at);
     return [
       ...drawAdvice(board, mistake.played, state, "mistaken"),

@@ -2,29 +2,21 @@
 
 import { bytesOf, fromHex, hmac, sha256, toHex } from "./sha256.js";
 
-/**
- * @typedef {object} GameRecord
- * @property {{ sites: { cell: Cell }[] }} island
- * @property {{ hit_faces: number }} rules
- * @property {Seat[]} seats
- * @property {{ seed: string, contributions: string[], commitment: string }} dice
- * @property {string[]} actions
- */
 /** @typedef {{ commitment: string, contribution?: string | null }} KeptDice */
 /** @typedef {{ name: string, outcome: "passed" | "failed" | "open", blanks?: Record<string, number> }} Check */
 /** @typedef {{ seat: number | null, action: string }} Throw */
 
-/** @param {GameRecord} record */
+/** @param {Api.Record} record */
 const chances = ({ actions }) => actions.filter((action) => /^(bury|die|hit|miss)\b/.test(action));
 
 /** A record does not say who threw: that takes the rules.
- * @param {GameRecord} record @returns {Throw[]} */
+ * @param {Api.Record} record @returns {Throw[]} */
 export const throwsRecorded = (record) =>
   chances(record)
     .slice(1)
     .map((action) => ({ seat: null, action }));
 
-/** @param {GameEvent[]} story @returns {Throw[]} */
+/** @param {Api.GameEvent[]} story @returns {Throw[]} */
 export const throwsSeen = (story) =>
   story.flatMap((event) => {
     if (event.type === "die_thrown") return [{ seat: event.seat, action: `die ${event.pips}` }];
@@ -32,7 +24,7 @@ export const throwsSeen = (story) =>
   });
 
 /** The face, from 0, that comes up in the `number`th action of chance.
- * @param {GameRecord["dice"]} dice @param {number} number @param {number} faces */
+ * @param {Api.Record["dice"]} dice @param {number} number @param {number} faces */
 export function face({ seed, contributions }, number, faces) {
   const mixed = contributions.map(fromHex).flatMap((part) => bytesOf(part.length, 4).concat(part));
   const fair = 256 - (256 % faces);
@@ -42,20 +34,20 @@ export function face({ seed, contributions }, number, faces) {
   }
 }
 
-/** @param {GameRecord} record @param {KeptDice | null} [kept] @returns {Check} */
+/** @param {Api.Record} record @param {KeptDice | null} [kept] @returns {Check} */
 function checkCommitment({ dice }, kept) {
   const commitment = toHex(sha256(fromHex(dice.seed)));
   const broken = [dice, kept].some((holder) => holder && holder.commitment.toLowerCase() !== commitment);
   return { name: "seal", outcome: broken ? "failed" : kept ? "passed" : "open" };
 }
 
-/** @param {GameRecord} record @param {KeptDice | null} [kept] @returns {Check} */
+/** @param {Api.Record} record @param {KeptDice | null} [kept] @returns {Check} */
 function checkContribution({ dice }, kept) {
   if (!kept?.contribution) return { name: "shake", outcome: "open" };
   return { name: "shake", outcome: dice.contributions.includes(kept.contribution.toLowerCase()) ? "passed" : "failed" };
 }
 
-/** @param {GameRecord} record @returns {Check} */
+/** @param {Api.Record} record @returns {Check} */
 function checkThrows(record) {
   const { dice, rules } = record;
   const [burial, ...thrown] = chances(record);
@@ -68,10 +60,10 @@ function checkThrows(record) {
   return { name: "throws", outcome: "passed", blanks: { count: thrown.length } };
 }
 
-/** @param {GameRecord} record @param {GameEvent[]} [story] @returns {Check} */
+/** @param {Api.Record} record @param {Api.GameEvent[]} [story] @returns {Check} */
 function checkSeen(record, story) {
   if (!story) return { name: "seen", outcome: "open" };
-  const site = record.island.sites[face(record.dice, 0, 9)].cell;
+  const site = /** @type {{ cell: Cell }[]} */ (record.island.sites)[face(record.dice, 0, 9)].cell;
   const moved = story.some((event) => event.type === "searched" && event.chest === "buried" && event.cell !== site);
   const [shown, recorded] = [throwsSeen(story), throwsRecorded(record)];
   const same = shown.length === recorded.length && shown.every(({ action }, n) => action === recorded[n].action);
@@ -79,7 +71,7 @@ function checkSeen(record, story) {
 }
 
 /** A check is `open` when this device lacks what it takes.
- * @param {GameRecord} record @param {KeptDice | null} [kept] @param {GameEvent[]} [story] */
+ * @param {Api.Record} record @param {KeptDice | null} [kept] @param {Api.GameEvent[]} [story] */
 export const check = (record, kept, story) => [
   checkCommitment(record, kept),
   checkContribution(record, kept),

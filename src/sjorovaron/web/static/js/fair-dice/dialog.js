@@ -7,7 +7,7 @@ import { t } from "../lib/words.js";
 import { check, throwsRecorded, throwsSeen } from "./checks.js";
 import { luck } from "./statistics.js";
 
-/** @import { Check, GameRecord, KeptDice } from "./checks.js" */
+/** @import { Check, KeptDice } from "./checks.js" */
 
 const SIGNS = { passed: "end", failed: "close", open: "minus" };
 
@@ -17,7 +17,7 @@ const dialog = find("#fair-dice", HTMLDialogElement);
 const styled = fetchStyle("fair-dice");
 
 /** @param {RecordSource} source
- * @param {{ kept?: KeptDice | null, story?: GameEvent[] }} witness what this device kept, and the events that it showed */
+ * @param {{ kept?: KeptDice | null, story?: Api.GameEvent[] }} witness what this device kept, and the events that it showed */
 export async function showFairDice(source, { kept, story } = {}) {
   await styled;
   byId("fair-findings").hidden = true;
@@ -44,7 +44,7 @@ function showVerdict(verdict, sign) {
   );
 }
 
-/** @param {GameRecord} record @param {KeptDice | null} [kept] @param {GameEvent[]} [story] */
+/** @param {Api.Record} record @param {KeptDice | null} [kept] @param {Api.GameEvent[]} [story] */
 function report(record, kept, story) {
   const checks = check(record, kept, story);
   checks.sort((a, b) => Number(a.outcome === "open") - Number(b.outcome === "open"));

@@ -4,7 +4,7 @@ import { html, portrait, svg } from "../lib/dom.js";
 import { language } from "../lib/page.js";
 import { listed, nameOf, t } from "../lib/words.js";
 
-/** @import { GameRecord, Throw } from "./checks.js" */
+/** @import { Throw } from "./checks.js" */
 
 /** Which of the nine spots on a face are pips. */
 const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -41,7 +41,7 @@ function histogram(counts) {
   );
 }
 
-/** @param {Seat | null} seat null for all together @param {Throw[]} throws @param {number} hitFaces */
+/** @param {Api.SeatShown | null} seat null for all together @param {Throw[]} throws @param {number} hitFaces */
 function row(seat, throws, hitFaces) {
   const times = (/** @type {string} */ wanted) => throws.filter(({ action }) => action === wanted).length;
   const counts = FACES.map((_, n) => times(`die ${n + 1}`));
@@ -63,7 +63,7 @@ function row(seat, throws, hitFaces) {
   );
 }
 
-/** @param {GameRecord} record @param {Throw[]} throws */
+/** @param {Api.Record} record @param {Throw[]} throws */
 export function luck({ seats, rules }, throws) {
   const known = throws.some(({ seat }) => seat !== null) ? seats : [];
   const his = (/** @type {number} */ number) => throws.filter(({ seat }) => seat === number);

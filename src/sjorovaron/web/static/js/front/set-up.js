@@ -17,11 +17,11 @@ const lethal = find("[name=lethal]", HTMLSelectElement);
 const hints = find("[name=hints]", HTMLSelectElement);
 const islands = [...form.querySelectorAll("input")].filter((input) => input.name === "island");
 
-/** @returns {Seat[]} */
+/** @returns {Api.SeatShown[]} */
 export const usualSeats = () =>
   [null, "deckhand", "mate", "deckhand"].map((bot, seat) => ({ pirate: pirates[seat], name: null, bot }));
 
-/** @type {GameWanted | null} */
+/** @type {Required<GameSetUp> | null} */
 const last = recall("set-up");
 const seats = last?.seats ?? usualSeats();
 // The host may have stopped offering a bot of his own.
@@ -46,7 +46,7 @@ function drawSeats(focus) {
   if (focus) find(focus, HTMLElement).focus();
 }
 
-/** @param {Seat} seat @param {number} index */
+/** @param {Api.SeatShown} seat @param {number} index */
 function seatRow(seat, index) {
   const row = document.importNode(find("#seat", HTMLTemplateElement).content, true);
   const pirate = find(".pirate", HTMLSelectElement, row);

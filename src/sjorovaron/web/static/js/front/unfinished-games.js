@@ -11,7 +11,7 @@ const REMATCH_MS = 24 * 3600 * 1000;
 
 const when = new Intl.DateTimeFormat(language, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
-/** @typedef {{ company: CompanyNews, seen: number, round: number | null, status: string | null }} Unfinished */
+/** @typedef {{ company: Api.Company, seen: number, round: number | null, status: string | null }} Unfinished */
 
 export async function listUnfinished() {
   const asked = keptGames().filter(({ over, seen }) => !over || Date.now() - seen < REMATCH_MS);

@@ -19,8 +19,7 @@ import { listChoices } from "./turn/choice-list.js";
 import { Offer } from "./turn/offer.js";
 import { explainChoices, explainEvent, parrotSays } from "./turn/rule-tips.js";
 
-/** @import { Board } from "../board/board.js" */
-/** @import { ActionBar, Call } from "./turn/action-bar.js" */
+/** @import { ActionBar } from "./turn/action-bar.js" */
 
 /** Events that are seen in the new state itself, so it is drawn before them. */
 const SHOWN_IN_STATE = ["boat_picked", "turn_began", "wounded", "sat_out", "learned_site", "casting_off"];
@@ -29,20 +28,21 @@ const SHOWN_IN_STATE = ["boat_picked", "turn_began", "wounded", "sat_out", "lear
 const SKIP = { verb: "skip", label: t("table.skip"), icon: "skip", look: "", aside: true, press: () => pace.skip() };
 
 /** Whether the second report leaves this screen with just what the first gave it to do.
- * @param {TableReport} one @param {TableReport} other */
+ * @param {Api.Report} one @param {Api.Report} other */
 const alike = (one, other) =>
   one.version === other.version &&
   one.stage === other.stage &&
   one.choices.length === other.choices.length &&
   String(one.yours) === String(other.yours);
 
+/** @typedef {Api.News & { report: Api.Report }} GameNews */
 /**
  * @typedef {object} Session Where the game is played: at a table on the server, or in the tutorial.
- * @property {(report: TableReport, action: string) => void} play
+ * @property {(report: Api.Report, action: string) => void} play
  * @property {() => { words: string, wanted: string }} [lesson] in place of the explanations
  * @property {(seat: number) => ActionBar | undefined} [waiting] what to say while the game waits for another's move
  * @property {() => void} [withdrawn] the choices that were offered are gone
- * @property {(report: TableReport) => void} [settled] all up to this report has been shown
+ * @property {(report: Api.Report) => void} [settled] all up to this report has been shown
  */
 
 export class GameController {
@@ -51,7 +51,7 @@ export class GameController {
   /** @type {GameNews[]} */
   #queue = [];
   #playing = false;
-  /** @type {GameEvent[]} */
+  /** @type {Api.GameEvent[]} */
   #story = [];
   /** @type {Cell | null} The site, while this screen may show it. */
   #site = null;
@@ -59,7 +59,7 @@ export class GameController {
   #mapReader = null;
   #session;
 
-  /** @param {Board} board @param {TableReport} report @param {Session} session */
+  /** @param {Board} board @param {Api.Report} report @param {Session} session */
   constructor(board, report, session) {
     this.players = new Players(report);
     this.board = board;
@@ -175,7 +175,7 @@ export class GameController {
     this.#session.withdrawn?.();
   }
 
-  /** @param {GameEvent[]} story @param {TableReport} report */
+  /** @param {Api.GameEvent[]} story @param {Api.Report} report */
   #reload(story, report) {
     this.logbook = new Logbook(this.players, this.board.grid);
     this.#story = [...story];
@@ -187,7 +187,7 @@ export class GameController {
     pace.stopSkipping();
   }
 
-  /** @param {Step} step */
+  /** @param {Api.StepShown} step */
   async #animateStep({ events, state }) {
     const { players } = this;
     if (!byId("calls").childElementCount || byId("action-bar").classList.contains("yours")) this.#watch();
@@ -218,7 +218,7 @@ export class GameController {
     });
   }
 
-  /** @param {State} state */
+  /** @param {Api.GameState} state */
   #draw(state) {
     drawPosition(this.board, this.players, state, state.phase === "hunt" ? this.#site : null, this.logbook.extra);
   }

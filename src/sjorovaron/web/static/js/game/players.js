@@ -3,14 +3,14 @@
 import { nameOf, t } from "../lib/words.js";
 
 export class Players {
-  /** @param {{ seats: Seat[], yours: number[] }} report */
+  /** @param {{ seats: Api.SeatShown[], yours: number[] }} report */
   constructor({ seats, yours }) {
     this.seats = seats;
     this.yours = yours;
   }
 
   /** People come and go in mid-game.
-   * @param {TableReport} report */
+   * @param {Api.Report} report */
   update({ seats, yours }) {
     this.seats = seats;
     this.yours = yours;

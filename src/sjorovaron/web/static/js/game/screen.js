@@ -14,7 +14,7 @@ const ZOOM_STEP = 1.35;
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = { ArrowLeft: [80, 0], ArrowRight: [-80, 0], ArrowUp: [0, 80], ArrowDown: [0, -80] };
 
-/** @param {Chart} layout @param {() => Offer | null | undefined} offer the choices that are open just now */
+/** @param {Api.Layout} layout @param {() => Offer | null | undefined} offer the choices that are open just now */
 export function setUpScreen(layout, offer = () => null) {
   const element = byId("board");
   const board = new Board(element, layout, {

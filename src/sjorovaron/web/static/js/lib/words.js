@@ -46,5 +46,5 @@ export const botChoice = (bot) =>
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(catalogue().language).format(items);
 
-/** @param {Named} seat */
+/** @param {Api.Named} seat */
 export const nameOf = (seat) => seat.name ?? t(`pirate.${seat.pirate}.name`);

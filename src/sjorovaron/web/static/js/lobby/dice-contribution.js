@@ -5,8 +5,6 @@ import { keepDice, keptDice, offeredBytes } from "../lib/local-storage.js";
 import { attempt } from "../lib/requests.js";
 import { t } from "../lib/words.js";
 
-/** @import { OwnSeats } from "./own-seats.js" */
-
 const BYTES = 16;
 
 const randomBytes = () =>
@@ -29,7 +27,7 @@ export class DiceContribution {
     keepDice(id, { commitment: this.#commitment });
   }
 
-  /** @param {CompanyNews} company */
+  /** @param {Api.Company} company */
   show({ commitment, seats, yours }) {
     const kept = keptDice(this.#id);
     const broken = commitment !== (kept?.commitment ?? this.#commitment);
@@ -42,7 +40,7 @@ export class DiceContribution {
   /** @param {string} pirate */
   async #contribute(pirate) {
     const bytes = offeredBytes(this.#id, this.#bytes);
-    if (await attempt(this.#own.order(pirate, { order: "contribute", bytes }), () => showStatus("refused"))) {
+    if (await attempt(this.#own.send(pirate, { order: "contribute", bytes }), () => showStatus("refused"))) {
       keepDice(this.#id, { commitment: this.#commitment, contribution: bytes });
       this.#accepted = true;
       showStatus("added");

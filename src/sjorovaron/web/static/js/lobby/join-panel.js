@@ -7,7 +7,6 @@ import { nameOf, t } from "../lib/words.js";
 import { isTelevision } from "../seats/tokens.js";
 import { SeatForm } from "./seat-form.js";
 
-/** @import { OwnSeats } from "./own-seats.js" */
 /** @import { SeatFormValues } from "./seat-form.js" */
 
 export class JoinPanel {
@@ -18,7 +17,7 @@ export class JoinPanel {
   /** The pirate of the seat that the dialog changes; none when it adds a player.
    * @type {string | undefined} */
   #edited;
-  /** @type {CompanySeat[]} */
+  /** @type {Api.SeatStatus[]} */
   #seats = [];
   #seated = false;
 
@@ -33,7 +32,7 @@ export class JoinPanel {
     });
   }
 
-  /** @param {CompanyNews} company */
+  /** @param {Api.Company} company */
   show({ seats, yours }) {
     if (this.#seated && !yours.length) this.#blank();
     [this.#seats, this.#seated] = [seats, yours.length > 0];
@@ -47,7 +46,7 @@ export class JoinPanel {
     this.#markTaken();
   }
 
-  /** @param {CompanySeat} [seat] */
+  /** @param {Api.SeatStatus} [seat] */
   openDialog(seat) {
     this.#edited = seat?.pirate;
     byId("seat-dialog-title").textContent = t(seat ? "lobby.change" : "lobby.another");
@@ -83,7 +82,7 @@ export class JoinPanel {
     const { name, pirate } = values;
     if (this.#edited) {
       const before = this.#seats.find((seat) => seat.pirate === this.#edited);
-      await this.#own.order(this.#edited, { order: "change", name, pirate });
+      await this.#own.send(this.#edited, { order: "change", name, pirate });
       if (before?.name === recall("name")) remember("name", name);
     } else await this.#sitDown(values);
     this.#dialog.close();

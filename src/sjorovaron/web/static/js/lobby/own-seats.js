@@ -1,4 +1,4 @@
-// The seats that this device holds in a lobby, and the orders that it gives for them.
+// The seats that this device holds in a lobby, and the commands that it sends for them.
 
 import { tokensOf } from "../lib/local-storage.js";
 import { transport } from "../lib/page-transport.js";
@@ -12,7 +12,7 @@ export class OwnSeats {
   tokens;
   /** @type {Promise<unknown> | undefined} */
   seating;
-  /** @type {CompanySeat[]} */
+  /** @type {Api.SeatStatus[]} */
   #seats = [];
   /** @type {Map<string, string>} */
   #tokenOfPirate = new Map();
@@ -33,7 +33,7 @@ export class OwnSeats {
     });
   }
 
-  /** @param {LiveNews} news @param {Remark[]} messages the new ones */
+  /** @param {Api.News} news @param {Api.ChatLine[]} messages the new ones */
   receive({ seats, company }, messages) {
     const before = this.#tokenOfPirate;
     this.#seats = company?.seats ?? this.#seats;
@@ -65,11 +65,11 @@ export class OwnSeats {
   /** @param {number} seat */
   pirateAt = (seat) => this.#seats[seat]?.pirate;
 
-  /** @param {string} pirate @param {Order} given */
-  order = (pirate, given) => transport.order(this.#id, this.tokenOf(pirate), given);
+  /** @param {string} pirate @param {Command} command */
+  send = (pirate, command) => transport.command(this.#id, this.tokenOf(pirate), command);
 
-  /** @param {Order} given */
-  orderAsHost = (given) => transport.order(this.#id, this.hostToken, given);
+  /** @param {Command} command */
+  sendAsHost = (command) => transport.command(this.#id, this.hostToken, command);
 
   /** @param {{ name: string | null, pirate?: string }} seat */
   async sitDown(seat) {

@@ -6,8 +6,6 @@ import { data } from "../lib/page.js";
 import { press } from "../lib/requests.js";
 import { botChoice, listed, nameOf, t } from "../lib/words.js";
 
-/** @import { OwnSeats } from "./own-seats.js" */
-
 const MIN_SEATS = 2;
 
 export class SeatList {
@@ -20,7 +18,7 @@ export class SeatList {
   #start = find("#start", HTMLButtonElement);
   #botButtons = [...byId("add-seats").querySelectorAll("button")].filter((adder) => adder.dataset.bot);
 
-  /** @param {OwnSeats} own @param {(seat: CompanySeat) => void} openDialog */
+  /** @param {OwnSeats} own @param {(seat: Api.SeatStatus) => void} openDialog */
   constructor(own, openDialog) {
     this.#own = own;
     this.#openDialog = openDialog;
@@ -30,7 +28,7 @@ export class SeatList {
     this.#start.addEventListener("click", () => this.#command(this.#start, { order: "start" }));
   }
 
-  /** @param {CompanyNews} company */
+  /** @param {Api.Company} company */
   show({ seats, yours, onlookers }) {
     const before = this.#rows;
     const rows = seats.map((seat, index) => this.#row(before?.get(seat.pirate), seat, yours.includes(index)));
@@ -53,7 +51,7 @@ export class SeatList {
     byId("onlookers").textContent = t("lobby.onlookers", { count: onlookers });
   }
 
-  /** @param {HTMLElement | undefined} old @param {CompanySeat} seat @param {boolean} yours */
+  /** @param {HTMLElement | undefined} old @param {Api.SeatStatus} seat @param {boolean} yours */
   #row(old, seat, yours) {
     const row =
       old ??
@@ -66,7 +64,7 @@ export class SeatList {
     return row;
   }
 
-  /** @param {CompanySeat} seat @param {boolean} yours */
+  /** @param {Api.SeatStatus} seat @param {boolean} yours */
   #tools(seat, yours) {
     const [name, { pirate }] = [nameOf(seat), seat];
     /** @param {string} kind @param {string} picture @param {(pressed: HTMLElement) => void} action */
@@ -82,7 +80,7 @@ export class SeatList {
         tool("change", "quill", () => this.#openDialog(seat)),
         tool("leave", "close", async (pressed) => {
           if (!(await isSure(t("lobby.leave_sure", { name }), t("lobby.leave")))) return;
-          press(pressed, this.#error, () => this.#own.order(pirate, { order: "leave" }));
+          press(pressed, this.#error, () => this.#own.send(pirate, { order: "leave" }));
         }),
       ];
     }
@@ -95,13 +93,13 @@ export class SeatList {
     ];
   }
 
-  /** @param {HTMLElement} pressed @param {Order} order */
-  #command(pressed, order) {
-    press(pressed, this.#error, () => this.#own.orderAsHost(order));
+  /** @param {HTMLElement} pressed @param {Command} command */
+  #command(pressed, command) {
+    press(pressed, this.#error, () => this.#own.sendAsHost(command));
   }
 }
 
-/** @param {CompanySeat} seat @param {boolean} yours */
+/** @param {Api.SeatStatus} seat @param {boolean} yours */
 function describe(seat, yours) {
   const presence = yours ? "yours" : seat.unclaimed ? "unclaimed" : seat.here ? "here" : "absent";
   return [
@@ -118,7 +116,7 @@ function describe(seat, yours) {
   ];
 }
 
-/** @param {CompanySeat[]} seats */
+/** @param {Api.SeatStatus[]} seats */
 function advice(seats) {
   if (seats.length < MIN_SEATS) return t("lobby.too_few");
   const absent = seats.filter((seat) => !seat.bot && !seat.here).map(nameOf);
@@ -126,7 +124,7 @@ function advice(seats) {
 }
 
 /** A deputy who is here is the one to wait for, rather than the host who is not.
- * @param {CompanySeat[]} seats */
+ * @param {Api.SeatStatus[]} seats */
 function awaited(seats) {
   const hosts = seats.filter((seat) => seat.host);
   const host = hosts.find((seat) => seat.here) ?? hosts.at(0);

@@ -5,8 +5,6 @@ import { address, language } from "../lib/page.js";
 import { attemptInto } from "../lib/requests.js";
 import { inLanguage, t } from "../lib/words.js";
 
-/** @import { OwnSeats } from "./own-seats.js" */
-
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });
 const CLOCKS = [null, 60, 120, 300, 3600, 86_400];
 
@@ -27,7 +25,7 @@ export class SettingsForm {
   #hints = this.#select("hints");
   #freeTalk = find("[name=free_talk]", HTMLInputElement, this.#form);
   #drawLots = find("[name=draw_lots]", HTMLInputElement, this.#form);
-  /** @type {CompanyNews | undefined} */
+  /** @type {Api.Company | undefined} */
   #company;
   /** Changes go one at a time, so that the last one made is the one that stands. */
   #sent = Promise.resolve();
@@ -38,17 +36,17 @@ export class SettingsForm {
     this.#own = own;
     this.#form.addEventListener("change", ({ target }) => {
       if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-      const order = { order: "terms", ...this.#changeOf(target) };
+      const command = { order: "terms", ...this.#changeOf(target) };
       this.#unanswered += 1;
       this.#sent = this.#sent.then(async () => {
-        const taken = await attemptInto(byId("settings-error"), () => own.orderAsHost(order));
+        const taken = await attemptInto(byId("settings-error"), () => own.sendAsHost(command));
         this.#unanswered -= 1;
         if (!taken && this.#company) this.#setControls(this.#company);
       });
     });
   }
 
-  /** @param {CompanyNews} company */
+  /** @param {Api.Company} company */
   show(company) {
     const changed = !this.#company || JSON.stringify(summary(company)) !== JSON.stringify(summary(this.#company));
     this.#company = company;
@@ -77,7 +75,7 @@ export class SettingsForm {
     return { rules: { hit_faces: Number(this.#hitFaces.value), lethal: JSON.parse(this.#lethal.value) } };
   }
 
-  /** @param {CompanyNews} company */
+  /** @param {Api.Company} company */
   #setControls({ picture, clock, rules, free_talk, draw_lots, hints }) {
     const islands = [...this.#island.selectedOptions, ...this.#island.options];
     this.#island.value = islands.find((option) => option.dataset.picture === picture)?.value ?? "";
@@ -93,7 +91,7 @@ export class SettingsForm {
   }
 }
 
-/** @param {CompanyNews} company */
+/** @param {Api.Company} company */
 function summary({ island, clock, rules, free_talk, draw_lots, hints }) {
   const when = (/** @type {boolean | null} */ setting) => (setting === null ? "auto" : setting ? "on" : "off");
   return [

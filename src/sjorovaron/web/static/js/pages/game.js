@@ -21,6 +21,7 @@ import { lazy } from "../lib/requests.js";
 import { isTelevision, keepSeats, ownTokens } from "../seats/tokens.js";
 
 /** @import { Hints } from "../coach/hint.js" */
+/** @import { GameNews } from "../game/controller.js" */
 /** @import { TableMenu } from "../game/multiplayer/table-menu.js" */
 /** @import { Refusal } from "../transport/refusal.js" */
 
@@ -48,7 +49,7 @@ const television = isTelevision ? new (await import("../game/multiplayer/televis
 const tokens = await ownTokens(id, (words) => seatStatus.warn(words));
 const live = connect(id, tokens, { receive, refused, gone });
 
-/** @param {LiveNews} news */
+/** @param {Api.News} news */
 function receive(news) {
   roster.receive(news, tokens);
   if (news.company) keepSeats(id, tokens, news.seats, roster.over);
@@ -88,7 +89,7 @@ function showReport(news) {
   history.replaceState("opened", "");
 }
 
-/** @param {TableReport} report */
+/** @param {Api.Report} report */
 function settled(report) {
   seatStatus.draw(report.state);
   television?.settled(report);

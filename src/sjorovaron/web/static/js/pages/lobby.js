@@ -32,10 +32,10 @@ const joinPanel = new JoinPanel(own);
 const seatList = new SeatList(own, (seat) => joinPanel.openDialog(seat));
 const settingsForm = new SettingsForm(own);
 const dice = new DiceContribution(id, own);
-const chat = new Chat({ send: (order, seat) => own.order(own.pirateAt(seat), order) });
+const chat = new Chat({ send: (command, seat) => own.send(own.pirateAt(seat), command) });
 const live = connect(id, own.tokens, { receive, gone });
 
-/** @param {LiveNews} news @param {boolean} afresh */
+/** @param {Api.News} news @param {boolean} afresh */
 function receive(news, afresh) {
   const { company } = news;
   if (company && company.stage !== "lobby") return void enterGame();

@@ -7,7 +7,7 @@ import { data } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
 import { attempt, lazy } from "../lib/requests.js";
 import { setUpControls } from "../replay/controls.js";
-import { board, playback, players, replayId, timeline } from "../replay/current.js";
+import { board, playback, players, timeline } from "../replay/current.js";
 import { FIRST } from "../replay/timeline.js";
 import { invitationCard } from "../seats/invitation-card.js";
 
@@ -40,7 +40,7 @@ onClick("again", () => {
 
 function offerLink() {
   const link = (data.link ?? location.origin + location.pathname) + location.search + (fromHere.checked ? hash() : "");
-  byId("share-link").replaceChildren(invitationCard({ link, front: null, qr: null }));
+  byId("share-link").replaceChildren(invitationCard({ link }));
 }
 
 fromHere.addEventListener("change", offerLink);
@@ -53,7 +53,7 @@ for (const opener of document.querySelectorAll(".check-dice"))
   opener.addEventListener("click", async () => {
     playback.pause();
     const { showFairDice } = await import("../fair-dice/dialog.js");
-    showFairDice({ replay: replayId }, { story: timeline.story });
+    showFairDice({ replay: data.id }, { story: timeline.story });
   });
 
 /** @param {number} [seat] */
@@ -71,7 +71,7 @@ onClick("to-review", () => {
 const linked = () => Number(location.hash.slice(1));
 addEventListener("hashchange", () => playback.goTo(linked()));
 
-byId("record").setAttribute("href", transport.recordUrl({ replay: replayId }));
+byId("record").setAttribute("href", transport.recordUrl({ replay: data.id }));
 setUpControls();
 // Nobody has to aim at a cell here, so a screen that is large enough keeps the whole island in sight.
 if (matchMedia("(min-width: 1051px) and (min-height: 600px)").matches) board.camera.showWhole();

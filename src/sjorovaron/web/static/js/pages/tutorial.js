@@ -9,11 +9,9 @@ import { pressToLeave } from "../lib/requests.js";
 import { t } from "../lib/words.js";
 import { startGame } from "../seats/tokens.js";
 
-/** @import { Board } from "../board/board.js" */
-
-/** @type {{ chapter: string, words: string, wanted: string, steps: Step[] }[]} */
+/** @type {{ chapter: string, words: string, wanted: string, steps: Api.StepShown[] }[]} */
 const beats = data.beats;
-/** @type {TableReport[]} One before each beat, and one at the end. */
+/** @type {Api.Report[]} One before each beat, and one at the end. */
 const reports = data.reports;
 const chapters = find("#chapters", HTMLSelectElement);
 let beat = 0;

@@ -10,7 +10,6 @@ import { Scale } from "./scale.js";
 import { Timeline } from "./timeline.js";
 import { ReplayView } from "./view.js";
 
-export const replayId = location.pathname.slice(location.pathname.lastIndexOf("/") + 1);
 export const board = setUpScreen(data.layout);
 export const players = new Players({ seats: data.seats, yours: [] });
 export const timeline = new Timeline(data.frames);

@@ -4,11 +4,9 @@ import { participants } from "../game/display/log-sentences.js";
 import { nameOf, t } from "../lib/words.js";
 import { FIRST } from "./timeline.js";
 
-/** @import { Timeline } from "./timeline.js" */
-
 /** @typedef {{ position: number, icon: string, pirate: string | null, words: string }} Highlight */
 
-/** @param {Timeline} timeline @param {Seat[]} seats @param {string} site its name
+/** @param {Timeline} timeline @param {Api.SeatShown[]} seats @param {string} site its name
  * @returns {Highlight[]} in order, and at most one for each position */
 export function findHighlights(timeline, seats, site) {
   const { last, story, stateAt, eventsAt, actorAt } = timeline;
@@ -40,7 +38,7 @@ export function findHighlights(timeline, seats, site) {
   return last === FIRST ? [end] : [start, ...between, end];
 }
 
-/** @param {GameEvent} event @param {boolean} isMilestone @returns {[key: string, icon: string] | false} */
+/** @param {Api.GameEvent} event @param {boolean} isMilestone @returns {[key: string, icon: string] | false} */
 function kindOf(event, isMilestone) {
   switch (event.type) {
     case "fired":

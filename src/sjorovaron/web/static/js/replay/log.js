@@ -13,7 +13,7 @@ export class ReplayLog {
   #first = 0;
   #told = 0;
 
-  /** @param {GameEvent[]} story @param {() => Logbook} newLogbook */
+  /** @param {Api.GameEvent[]} story @param {() => Logbook} newLogbook */
   constructor(story, newLogbook) {
     this.#story = story;
     this.#newLogbook = newLogbook;

@@ -3,7 +3,6 @@
 import { FIRST } from "./timeline.js";
 
 /** @import { Pace } from "../lib/pace.js" */
-/** @import { Timeline } from "./timeline.js" */
 /** @import { ReplayView } from "./view.js" */
 
 /** At the instant speed nothing takes any time, and the whole game would be over in a blink. */

@@ -1,18 +1,15 @@
 // The whole game, ready to be shown at any position. A position is the number of actions that have been played.
 
-/** What an action has caused, and the keys of the state that it has changed.
- * @typedef {{ events: GameEvent[], changes: Omit<Partial<State>, "pirates"> & { pirates?: Record<number, Pirate> } }} Frame */
-
 /** The burial comes before anything can be seen. */
 export const FIRST = 1;
 
 export class Timeline {
   #frames;
-  /** @type {State[]} */
+  /** @type {Api.GameState[]} */
   #states = [];
   #eventCounts = [0];
 
-  /** @param {Frame[]} frames */
+  /** @param {Api.Frame[]} frames */
   constructor(frames) {
     this.#frames = frames;
     this.last = frames.length;
@@ -20,7 +17,7 @@ export class Timeline {
     for (const [n, { events, changes }] of frames.entries()) {
       const before = this.#states.at(-1);
       const pirates = Object.assign([...(before?.pirates ?? [])], changes.pirates);
-      this.#states.push(/** @type {State} */ ({ ...before, ...changes, pirates }));
+      this.#states.push(/** @type {Api.GameState} */ ({ ...before, ...changes, pirates }));
       this.#eventCounts.push(this.#eventCounts[n] + events.length);
     }
   }

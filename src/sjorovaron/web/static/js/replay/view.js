@@ -10,10 +10,6 @@ import { byId, onClick } from "../lib/dom.js";
 import { ReplayLog } from "./log.js";
 import { FIRST } from "./timeline.js";
 
-/** @import { Board } from "../board/board.js" */
-/** @import { Players } from "../game/players.js" */
-/** @import { Timeline } from "./timeline.js" */
-
 /** Events that are seen in the new state itself, so it is drawn before them. */
 const SHOWN_IN_STATE = ["boat_picked", "wounded", "sat_out", "learned_site", "casting_off"];
 
@@ -75,7 +71,7 @@ export class ReplayView {
     byId("screen").dataset.position = String(position ?? "");
   }
 
-  /** @param {State} state */
+  /** @param {Api.GameState} state */
   #draw(state) {
     this.#drawn = state;
     drawPosition(this.board, this.players, state, state.chest === "buried" ? this.site : null, this.#log.extra);

@@ -5,13 +5,13 @@ import { phrase, t } from "../lib/words.js";
 
 const COPIED_MS = 4000;
 
-/** @param {Invitation} invitation @param {{ code?: string | null }} more */
+/** @param {Api.Invitation} invitation @param {{ code?: string | null }} more */
 export function invitationCard({ link, front, qr }, { code } = {}) {
   if (!link) return localOnlyNote();
   return html("div", { class: "invitation" }, qr && qrCode(qr), code && front && shortCode(code, front), copier(link));
 }
 
-/** @param {{ size: number, path: string }} qr */
+/** @param {Api.QrCode} qr */
 const qrCode = ({ size, path }) =>
   svg(
     "svg",

@@ -12,14 +12,14 @@ const MOST_TOKENS = 24;
 export const isTelevision = new URLSearchParams(location.search).has("tv");
 
 /** Keeps the seats of a new game, and goes to it. A browser that will not remember them gets them in the address.
- * @param {NewGame} game @param {string[]} tokens */
+ * @param {{ id: string, commitment: string }} game @param {string[]} tokens */
 export function goToGame({ id, commitment }, tokens) {
   keepDice(id, { commitment });
   const kept = !tokens.length || keepGame(id, tokens);
   location.assign(address(`games/${id}${kept ? "" : `#${tokens.map((token) => `seat=${token}`).join("&")}`}`));
 }
 
-/** @param {GameWanted} wanted */
+/** @param {GameSetUp} wanted */
 export async function startGame(wanted) {
   const seats = wanted.seats.map((seat) => ({ ...seat, auto: true }));
   const game = await withPassword((password) => transport.createGame({ ...wanted, seats }, password));

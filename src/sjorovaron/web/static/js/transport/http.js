@@ -47,7 +47,7 @@ export function httpTransport(root) {
     company: (id) => request(`games/${id}/company`),
     report: (id, token) => request(`games/${id}`, { token }),
     invitation: (id) => request(`games/${id}/invitation`),
-    order: (id, token, body) => request(`games/${id}/orders`, { token, body }),
+    command: (id, token, body) => request(`games/${id}/orders`, { token, body }),
     hint: (id, token) => request(`games/${id}/hint`, { token }),
     rematch: (id, token) => request(`games/${id}/rematch`, { token, body: {} }),
     deleteGame: (id, token) => request(`games/${id}`, { token, method: "DELETE" }),

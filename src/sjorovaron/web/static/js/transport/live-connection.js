@@ -82,7 +82,7 @@ export class LiveConnection {
     return this.#heard && this.#socket?.readyState === WebSocket.OPEN;
   }
 
-  /** @param {LiveNews | { pong: true } | { refusal: { cause: string, detail: string } }} message */
+  /** @param {Api.LiveMessage} message */
   #receive(message) {
     const afresh = !this.#heard;
     [this.#heard, this.#retry, this.#firstNewsMs] = [true, FIRST_RETRY_MS, FIRST_NEWS_MS];

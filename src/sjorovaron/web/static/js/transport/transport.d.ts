@@ -1,31 +1,31 @@
-// All that a page asks of whoever hosts its games. http.js is the transport to a server, and
-// lib/page-transport.js picks the page's. Every promise may be rejected with a Refusal.
+// All that a page asks of whoever hosts its games. http.js is the transport to a server, and lib/page-transport.js
+// picks the page's. Every promise may be rejected with a Refusal.
 
 interface Transport {
-  createGame(wanted: GameWanted, password: string | null): Promise<NewGame & { tokens: (string | null)[] }>;
-  openLobby(password: string | null): Promise<NewGame>;
-  importRecord(file: Blob, password: string | null): Promise<{ replay: string }>;
-  gameOfCode(code: string): Promise<{ id: string }>;
-
-  takeSeat(id: string, seat: { name?: string | null; pirate?: string; pass?: string }): Promise<{ token: string }>;
-  /** Those of them, and of the host's own copy, that hold a seat. */
-  validTokens(id: string, tokens: string[]): Promise<{ tokens: string[] }>;
-  company(id: string): Promise<CompanyNews>;
-  report(id: string, token: string): Promise<TableReport>;
-  invitation(id: string): Promise<Invitation>;
-  order(id: string, token: string, order: Order): Promise<{ pass: string | null; invitation: Invitation | null }>;
-  hint(id: string, token: string): Promise<Hint>;
-  rematch(id: string, token: string): Promise<NewGame>;
+  createGame(wanted: GameSetUp, password: Password): Promise<Api.GameBegun>;
+  openLobby(password: Password): Promise<Api.LobbyOpened>;
+  importRecord(file: Blob, password: Password): Promise<Api.RecordOpened>;
+  gameOfCode(code: string): Promise<Api.GameFound>;
+  takeSeat(id: string, seat: Partial<Api.Named> | { pass: string }): Promise<Api.Seated>;
+  /** Those that hold a seat, among these and those that the host has kept for this browser. */
+  validTokens(id: string, tokens: string[]): Promise<Required<Api.Tokens>>;
+  company(id: string): Promise<Api.Company>;
+  report(id: string, token: string): Promise<Api.Report>;
+  invitation(id: string): Promise<Api.Invitation>;
+  command(id: string, token: string, command: Command): Promise<Api.CommandDone>;
+  hint(id: string, token: string): Promise<Api.HintShown>;
+  rematch(id: string, token: string): Promise<Api.Rematch>;
   deleteGame(id: string, token: string): Promise<void>;
   connect(id: string, tokens: string[], listener: ConnectionListener): Connection;
-
-  review(replay: string): Promise<{ progress: number; review: GameReview | null }>;
+  review(replay: string): Promise<Api.ReviewProgress>;
   recordText(source: RecordSource): Promise<string>;
   /** For a link that downloads it. */
   recordUrl(source: RecordSource): string;
 }
 
-type NewGame = { id: string; commitment: string };
+type GameSetUp = Omit<Api.GameWanted, "seats"> & { seats: Api.SeatShown[] };
+type Password = string | null;
+type Command = { order: string; [detail: string]: unknown };
 type RecordSource = { game: string } | { replay: string };
 
 /** Follows one game. The first news after every connecting tells the whole story. */
@@ -40,7 +40,7 @@ interface Connection {
 }
 
 interface ConnectionListener {
-  receive(news: LiveNews, afresh: boolean): void;
+  receive(news: Api.News, afresh: boolean): void;
   /** A move was not taken. */
   refused?(refusal: import("./refusal.js").Refusal): void;
   /** The game has been deleted. */

@@ -45,7 +45,7 @@ function showShotDie(hit) {
   );
 }
 
-/** @param {GameEvent[]} story */
+/** @param {Api.GameEvent[]} story */
 export function drawDice(story) {
   for (const each of [die, shotDie]) show(each, t("dice.unthrown"), [word("?")]);
   const lastThrows = ["die_thrown", "fired"].map((type) => story.findLastIndex((event) => event.type === type));

@@ -2,8 +2,6 @@
 
 import { t } from "../../lib/words.js";
 
-/** @import { Grid } from "../../board/geometry.js" */
-
 /** Such as "3 cells north-east".
  * @param {Grid} grid @param {Cell} from @param {Cell} to */
 export const directionText = (grid, from, to) =>

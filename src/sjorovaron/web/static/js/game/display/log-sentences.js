@@ -2,18 +2,16 @@
 
 import { placeName } from "./directions.js";
 
-/** @import { Grid } from "../../board/geometry.js" */
-
 /** @typedef {[key: string, blanks?: Record<string, string | number>]} Sentence */
 
 /** Whom an event is about, and to whom it was done.
- * @param {GameEvent} event */
+ * @param {Api.GameEvent} event */
 export function participants(event) {
   const seat = "seat" in event ? event.seat : "winner" in event ? event.winner : null;
   return { seat, other: "target" in event ? event.target : "victim" in event ? event.victim : null };
 }
 
-/** @param {GameEvent} event @param {Grid} grid @returns {Sentence[]} */
+/** @param {Api.GameEvent} event @param {Grid} grid @returns {Sentence[]} */
 export function sentences(event, grid) {
   switch (event.type) {
     case "turn_began":

@@ -4,9 +4,6 @@ import { byId, html } from "../../lib/dom.js";
 import { phrase, t } from "../../lib/words.js";
 import { participants, sentences } from "./log-sentences.js";
 
-/** @import { Grid } from "../../board/geometry.js" */
-/** @import { Players } from "../players.js" */
-
 /** What turns a game is written in red. */
 const BIG = new Set(["learned_site", "took_chest", "casting_off", "went_out", "destroyed", "game_ended"]);
 
@@ -41,7 +38,7 @@ export class Logbook {
   }
 
   /** Returns what it wrote.
-   * @param {GameEvent} event */
+   * @param {Api.GameEvent} event */
   write(event) {
     if (event.type === "called" && this.#players.yours.includes(event.seat)) this.#headline = null;
     if (["turn_began", "boat_picked", "game_ended"].includes(event.type)) this.#entry = null;

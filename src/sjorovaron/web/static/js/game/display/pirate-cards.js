@@ -3,13 +3,10 @@
 import { button, byId, find, html, icon, picture, portrait, redraw } from "../../lib/dom.js";
 import { botName, t } from "../../lib/words.js";
 
-/** @import { Board } from "../../board/board.js" */
-/** @import { Players } from "../players.js" */
-
-/** @type {State} */
+/** @type {Api.GameState} */
 let shown;
 
-/** @param {Board} board @param {Players} players @param {State} state */
+/** @param {Board} board @param {Players} players @param {Api.GameState} state */
 export function drawPirateCards(board, players, state) {
   const count = players.seats.length;
   // The cards outlast a change of player, so that none loses the focus.
@@ -71,7 +68,7 @@ export const fact = (kind, words, ...parts) =>
 const labelledFact = (kind, words, sign, brief = "") =>
   fact(kind, words, sign, html("span", { class: "long" }, words), html("span", { class: "brief" }, brief));
 
-/** @param {State} state @param {number} seat */
+/** @param {Api.GameState} state @param {number} seat */
 function holdings(state, seat) {
   const { pieces, knows, out } = state.pirates[seat];
   if (state.chest === seat || state.rider === seat)
@@ -84,7 +81,7 @@ function holdings(state, seat) {
   ];
 }
 
-/** @param {State} state @param {number} seat */
+/** @param {Api.GameState} state @param {number} seat */
 function conditions(state, seat) {
   const { wounded, swimming, out } = state.pirates[seat];
   if (seat === state.winner) return [labelledFact("alarm", t("card.won"), icon("end"))];

@@ -4,10 +4,7 @@ import { byId, html, portrait } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { directionText, locationText } from "./directions.js";
 
-/** @import { Grid } from "../../board/geometry.js" */
-/** @import { Players } from "../players.js" */
-
-/** @param {Grid} grid @param {Players} players @param {State} state */
+/** @param {Grid} grid @param {Players} players @param {Api.GameState} state */
 export function drawPirateList(grid, players, state) {
   const us = players.yours.includes(state.turn) ? state.turn : players.yours[0];
   const here = state.pirates[us]?.at;

@@ -6,11 +6,7 @@ import { drawStatusTab } from "../scenes/banners.js";
 import { exits } from "../turn/goal.js";
 import { drawPirateCards } from "./pirate-cards.js";
 
-/** @import { Board } from "../../board/board.js" */
-/** @import { Grid } from "../../board/geometry.js" */
-/** @import { Players } from "../players.js" */
-
-/** @param {Board} board @param {Players} players @param {State} state
+/** @param {Board} board @param {Players} players @param {Api.GameState} state
  * @param {Cell | null} site if this screen may show it @param {number} extra which extra turn is being played, or 0 */
 export function drawPosition(board, players, state, site, extra) {
   const pirates = players.seats.map((seat) => seat.pirate);
@@ -20,7 +16,7 @@ export function drawPosition(board, players, state, site, extra) {
   board.pointers.set(worthPointingAt(board.grid, players, state, site));
 }
 
-/** @param {Grid} grid @param {Players} players @param {State} state @param {Cell | null} site */
+/** @param {Grid} grid @param {Players} players @param {Api.GameState} state @param {Cell | null} site */
 function worthPointingAt(grid, players, state, site) {
   const chest = state.chest === "raft" && state.rider === null ? state.raft : String(state.chest);
   const fleeing = state.chest === state.turn && players.yours.includes(state.turn);

@@ -8,16 +8,14 @@ import { attemptInto, lazy, pressToLeave } from "../../lib/requests.js";
 import { nameOf, t } from "../../lib/words.js";
 import { goToGame } from "../../seats/tokens.js";
 
-/** @import { Roster } from "./roster.js" */
-
 const again = find("#rematch", HTMLButtonElement);
 
 export class AfterGame {
-  /** @type {Named | null | undefined} */
+  /** @type {Api.Named | null | undefined} */
   #rematchAsker;
   #roster;
 
-  /** @param {Roster} roster @param {() => GameEvent[]} story */
+  /** @param {Roster} roster @param {() => Api.GameEvent[]} story */
   constructor(roster, story) {
     this.#roster = roster;
     const { id } = roster;
@@ -50,7 +48,7 @@ export class AfterGame {
     };
   }
 
-  /** @param {LiveNews} news */
+  /** @param {Api.News} news */
   receive({ talk }) {
     const { company, yours } = this.#roster;
     this.#rematchAsker ??= talk?.find((message) => message.kind === "rematch")?.who;

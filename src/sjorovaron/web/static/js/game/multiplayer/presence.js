@@ -4,11 +4,9 @@ import { byId, html, icon, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { fact } from "../display/pirate-cards.js";
 
-/** @import { Roster } from "./roster.js" */
-
 const SIGNS = { here: "end", away: "asleep", stand_in: "bot", unclaimed: "wait" };
 
-/** @param {CompanySeat} seat @returns {keyof typeof SIGNS | null} */
+/** @param {Api.SeatStatus} seat @returns {keyof typeof SIGNS | null} */
 export function presenceOf({ bot, here, stand_in: standIn, unclaimed }) {
   if (bot) return unclaimed ? "unclaimed" : null;
   return standIn ? "stand_in" : unclaimed ? "unclaimed" : here ? "here" : "away";

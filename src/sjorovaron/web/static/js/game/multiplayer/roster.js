@@ -9,7 +9,7 @@ export class Roster {
   /** @type {(number | null)[]} */
   #seatOfToken = [];
 
-  /** @type {CompanyNews | undefined} */
+  /** @type {Api.Company | undefined} */
   #company;
 
   /** @param {string} id */
@@ -17,7 +17,7 @@ export class Roster {
     this.id = id;
   }
 
-  /** @param {LiveNews} news @param {string[]} tokens those that the news answers */
+  /** @param {Api.News} news @param {string[]} tokens those that the news answers */
   receive({ seats, company }, tokens) {
     [this.#tokens, this.#seatOfToken] = [tokens, seats];
     this.#company = company ?? this.#company;
@@ -61,11 +61,11 @@ export class Roster {
   /** @param {number} seat */
   token = (seat) => this.#tokens[this.#seatOfToken.indexOf(seat)];
 
-  /** @param {Order} given @param {number} seat who gives it */
-  order = (given, seat = this.hostSeat ?? this.yours[0]) => transport.order(this.id, this.token(seat), given);
+  /** @param {Command} command @param {number} seat who gives it */
+  send = (command, seat = this.hostSeat ?? this.yours[0]) => transport.command(this.id, this.token(seat), command);
 
   /** The computer's pirates that a player of ours who is out could go on with.
-   * @param {State} state */
+   * @param {Api.GameState} state */
   toTakeOver(state) {
     return [...this.seats.keys()].filter((seat) => this.seats[seat].bot && !state.pirates[seat].out);
   }

@@ -4,12 +4,10 @@ import { button, byId, find, html, portrait, redraw } from "../../lib/dom.js";
 import { botName, t } from "../../lib/words.js";
 import { presenceOf } from "./presence.js";
 
-/** @import { Roster } from "./roster.js" */
-
 /** A row keeps its buttons, and only their meaning changes, so that news never takes the focus from one. */
 const BUTTONS = 3;
 
-/** @param {Roster} roster @param {State} state @param {(verb: string, seat: number) => void} press */
+/** @param {Roster} roster @param {Api.GameState} state @param {(verb: string, seat: number) => void} press */
 export function drawSeatList(roster, state, press) {
   const { seats, alone } = roster;
   redraw(byId("seat-list"), seats.length, () => seats.map(({ pirate }, seat) => row(pirate, seat, press)));
@@ -51,7 +49,7 @@ function row(pirate, seat, press) {
   );
 }
 
-/** @param {Roster} roster @param {State} state @param {number} seat @returns {(string | false)[]} one for each button */
+/** @param {Roster} roster @param {Api.GameState} state @param {number} seat @returns {(string | false)[]} one for each button */
 function verbsFor({ seats, yours, hostSeat, alone }, state, seat) {
   const { bot, stand_in: standIn } = seats[seat];
   const plays = !state.pirates[seat].out;

@@ -6,7 +6,6 @@ import { listed, t } from "../../lib/words.js";
 import { announce, attemptOrTell } from "../display/notices.js";
 
 /** @import { AfterGame } from "./after-game.js" */
-/** @import { Roster } from "./roster.js" */
 
 /** @typedef {{ verb: string, label: string, pirate?: string, primary?: boolean, press: () => void }} StatusButton */
 /** @typedef {{ words: string, buttons: StatusButton[] }} Status */
@@ -20,7 +19,7 @@ const LOSSES = /** @type {Record<string, "who" | "whom" | undefined>} */ ({
 });
 
 export class SeatStatus {
-  /** @type {State | undefined} As far as he has been shown it. */
+  /** @type {Api.GameState | undefined} As far as he has been shown it. */
   #state;
   /** @type {string[]} */
   #held = [];
@@ -43,7 +42,7 @@ export class SeatStatus {
     this.#warning = words;
   }
 
-  /** @param {LiveNews} news */
+  /** @param {Api.News} news */
   receive({ talk = [] }) {
     const held = this.#roster.yours.map((seat) => this.#roster.seats[seat].pirate);
     if (held.length < this.#held.length) {
@@ -62,7 +61,7 @@ export class SeatStatus {
     this.draw();
   }
 
-  /** @param {State} [state] */
+  /** @param {Api.GameState} [state] */
   draw(state) {
     this.#state = state ?? this.#state;
     const status = (this.#roster.over ? this.#rematchOffered() : (this.#stoodIn() ?? this.#out())) ?? this.#warned();
@@ -105,10 +104,10 @@ export class SeatStatus {
 
   /** @returns {Status | null} */
   #stoodIn() {
-    const { yours, seats, name, order } = this.#roster;
+    const { yours, seats, name, send } = this.#roster;
     const away = yours.filter((seat) => seats[seat].stand_in && !this.#state?.pirates[seat].out);
     if (!away.length) return null;
-    const press = () => attemptOrTell(Promise.all(away.map((seat) => order({ order: "return" }, seat))));
+    const press = () => attemptOrTell(Promise.all(away.map((seat) => send({ order: "return" }, seat))));
     return {
       words:
         yours.length > 1
@@ -121,7 +120,7 @@ export class SeatStatus {
   /** With no person left on the island the computer plays the game out at once, and there is no time to choose.
    * @returns {Status | null} */
   #out() {
-    const { yours, seats, name, order } = this.#roster;
+    const { yours, seats, name, send } = this.#roster;
     const state = this.#state;
     const ours = yours.find((seat) => state?.pirates[seat].out);
     if (!state || ours === undefined || this.#staysOut) return null;
@@ -131,7 +130,7 @@ export class SeatStatus {
       verb: "take_over",
       label: name(seat),
       pirate: seats[seat].pirate,
-      press: () => attemptOrTell(order({ order: "take_over", pirate: seats[seat].pirate }, ours)),
+      press: () => attemptOrTell(send({ order: "take_over", pirate: seats[seat].pirate }, ours)),
     }));
     const stay = () => {
       this.#staysOut = true;

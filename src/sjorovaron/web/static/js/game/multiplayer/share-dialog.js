@@ -15,27 +15,27 @@ function open(kind, name, ...cards) {
 }
 
 /** @param {URL} link */
-const plainCard = (link) => invitationCard({ link: link.href, front: null, qr: null });
+const plainCard = (link) => invitationCard({ link: link.href });
 
 /** While the server listens to its own machine alone, another browser there can still follow the link.
- * @param {Invitation} offered @param {string} path @param {string | null} [code] */
+ * @param {Api.Invitation} offered @param {string} path @param {string | null} [code] */
 function cards(offered, path, code) {
   const card = invitationCard(offered, { code });
   return offered.link ? [card] : [card, html("h3", {}, t("multiplayer.link.local")), plainCard(address(path))];
 }
 
-/** @param {CompanyNews} company */
+/** @param {Api.Company} company */
 export async function showInvitation({ id, code }) {
   open("watch", "", ...cards(await transport.invitation(id), `games/${id}`, code));
 }
 
 /** @param {string} kind @param {string} id @param {string} name
- * @param {{ pass: string | null, invitation: Invitation | null }} answer */
+ * @param {Api.CommandDone} answer */
 export function showPass(kind, id, name, { pass, invitation: offered }) {
-  open(kind, name, ...cards(offered ?? { link: null, front: null, qr: null }, `games/${id}#pass=${pass}`));
+  open(kind, name, ...cards(offered ?? {}, `games/${id}#pass=${pass}`));
 }
 
-/** @param {CompanyNews} company */
+/** @param {Api.Company} company */
 export async function showReplayLink({ id, replay }) {
   const [{ front }, path] = [await transport.invitation(id), `replays/${replay}`];
   open("replay", "", plainCard(front ? new URL(path, front.replace(/\/?$/, "/")) : address(path)));

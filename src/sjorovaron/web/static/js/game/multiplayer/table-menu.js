@@ -10,8 +10,6 @@ import { drawSeatList } from "./seat-list.js";
 import { showInvitation, showPass } from "./share-dialog.js";
 import { duration } from "./turn-clock.js";
 
-/** @import { Roster } from "./roster.js" */
-
 const CLOCKS = [60, 120, 300, 3600, 86_400];
 const IRREVERSIBLE = ["leave", "free", "reissue", "end", "delete"];
 
@@ -26,7 +24,7 @@ export class TableMenu {
   /** @type {string | undefined} The pirate whose pass is being shown. */
   #offered;
 
-  /** @param {Roster} roster @param {() => State} state */
+  /** @param {Roster} roster @param {() => Api.GameState} state */
   constructor(roster, state) {
     this.#roster = roster;
     this.#state = state;
@@ -43,7 +41,7 @@ export class TableMenu {
     if (!dialog.open) dialog.showModal();
   }
 
-  /** @param {LiveNews} news */
+  /** @param {Api.News} news */
   receive({ talk }) {
     const link = find("#share-dialog", HTMLDialogElement);
     if (link.open && talk?.some(({ kind, who }) => kind === "claimed" && who?.pirate === this.#offered)) {
@@ -86,38 +84,38 @@ export class TableMenu {
 
   /** @param {string} verb @param {number} seat @param {string} name */
   async #do(verb, seat, name) {
-    const { company, seats, yours, hostSeat, order, token } = this.#roster;
+    const { company, seats, yours, hostSeat, send, token } = this.#roster;
     const pirate = seats[seat]?.pirate;
     this.#offered = verb === "invite" ? undefined : pirate;
     switch (verb) {
       case "invite":
         return showInvitation(company);
       case "move":
-        return showPass(verb, company.id, name, await order({ order: verb }, seat));
+        return showPass(verb, company.id, name, await send({ order: verb }, seat));
       case "reissue":
       case "give_away":
-        return showPass(verb, company.id, name, await order({ order: "reissue", pirate }));
+        return showPass(verb, company.id, name, await send({ order: "reissue", pirate }));
       case "stand_in":
       case "free":
-        return order({ order: verb, pirate });
+        return send({ order: verb, pirate });
       case "delete":
         await transport.deleteGame(company.id, token(hostSeat ?? seat));
         return location.assign(address(""));
       case "step_away":
-        await order({ order: "stand_in", pirate }, seat);
+        await send({ order: "stand_in", pirate }, seat);
         break;
       case "take_over":
-        await order(
+        await send(
           { order: verb, pirate },
           yours.find((ours) => this.#state().pirates[ours].out),
         );
         break;
       case "return":
       case "leave":
-        await order({ order: verb }, seat);
+        await send({ order: verb }, seat);
         break;
       default:
-        await order({ order: verb });
+        await send({ order: verb });
     }
     // What these do is seen at the table.
     dialog.close();
@@ -125,7 +123,7 @@ export class TableMenu {
 
   /** @param {object} settings */
   #change(settings) {
-    this.#try(this.#roster.order({ order: "terms", ...settings }));
+    this.#try(this.#roster.send({ order: "terms", ...settings }));
   }
 
   /** @param {Promise<unknown>} request */

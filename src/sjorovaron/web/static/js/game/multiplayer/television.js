@@ -7,8 +7,6 @@ import { t } from "../../lib/words.js";
 import { invitationCard } from "../../seats/invitation-card.js";
 import { attemptOrTell } from "../display/notices.js";
 
-/** @import { Board } from "../../board/board.js" */
-
 const CLOSER = 1.5;
 const IDLE_MS = 4000;
 const RESULT_MS = 4000;
@@ -31,7 +29,7 @@ export class Television {
     document.addEventListener("visibilitychange", stayAwake);
   }
 
-  /** @param {LiveNews} news */
+  /** @param {Api.News} news */
   receive({ company, steps }) {
     if (steps?.length) clearTimeout(this.#idleTimer);
     if (company && !this.#invited) attemptOrTell(this.#invite(company));
@@ -41,7 +39,7 @@ export class Television {
   }
 
   /** While somebody thinks, the room is shown the whole island.
-   * @param {TableReport} report */
+   * @param {Api.Report} report */
   settled({ state }) {
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => this.#board.camera.show(this.#board.grid.playable), IDLE_MS);
@@ -49,7 +47,7 @@ export class Television {
     this.#moveOn();
   }
 
-  /** @param {CompanyNews} company */
+  /** @param {Api.Company} company */
   async #invite({ id, code }) {
     const offered = await transport.invitation(id);
     this.#invited = true;

@@ -11,7 +11,7 @@ let ours = false;
 
 export const isOurTurn = () => ours;
 
-/** @param {Pick<TableReport, "stage" | "choices">} report */
+/** @param {Pick<Api.Report, "stage" | "choices">} report */
 export function alertTurn({ choices, stage }) {
   if (choices.length && !ours && document.hidden) alertSound("turn");
   ours = choices.length > 0;
@@ -19,7 +19,7 @@ export function alertTurn({ choices, stage }) {
   document.title = headline ? `${headline} – ${plainTitle}` : plainTitle;
 }
 
-/** @param {Named} by */
+/** @param {Api.Named} by */
 export function showNudge(by) {
   showTableNotice(t("multiplayer.nudged", { name: nameOf(by) }), { kind: "nudge" });
   alertSound("bell");

@@ -27,7 +27,7 @@ export function duration(seconds, display = "long") {
 const onTheDial = (seconds) =>
   seconds >= 3600 ? duration(seconds, "short") : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-/** @param {Pick<TableReport, "seconds_left" | "choices">} report @param {number | null} whole the seconds of a turn */
+/** @param {Pick<Api.Report, "seconds_left" | "choices">} report @param {number | null} whole the seconds of a turn */
 export function setClock({ seconds_left: secondsLeft, choices }, whole) {
   clearTimeout(timer);
   byId("clock").hidden = secondsLeft === null;

@@ -3,8 +3,7 @@
 import { t } from "../../lib/words.js";
 import { attemptOrTell } from "../display/notices.js";
 
-/** @import { Roster } from "./roster.js" */
-/** @import { ActionBar, Call } from "../turn/action-bar.js" */
+/** @import { ActionBar } from "../turn/action-bar.js" */
 
 export class Waiting {
   /** @type {string | undefined} Whoever has been nudged since the last move. */
@@ -24,7 +23,7 @@ export class Waiting {
       icon,
       look,
       aside: true,
-      press: () => attemptOrTell(roster.order({ order: verb, ...more() })),
+      press: () => attemptOrTell(roster.send({ order: verb, ...more() })),
     });
     this.#roster = roster;
     this.#nudge = call("nudge", "ship-bell");
@@ -32,7 +31,7 @@ export class Waiting {
     this.#resume = call("resume", "skip", "primary");
   }
 
-  /** @param {LiveNews} news */
+  /** @param {Api.News} news */
   receive({ steps, talk, story }) {
     if (steps?.length || story) this.#nudged = undefined;
     else this.#nudged = talk?.findLast((message) => message.kind === "nudge")?.whom?.pirate ?? this.#nudged;

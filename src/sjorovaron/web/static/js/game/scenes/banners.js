@@ -4,8 +4,6 @@ import { byId, html, picture } from "../../lib/dom.js";
 import { pace } from "../../lib/preferences.js";
 import { t } from "../../lib/words.js";
 
-/** @import { Players } from "../players.js" */
-
 const EXTRA_TURNS = 5;
 
 /** @param {string} kind @param {Element} art @param {string} title @param {(string | Element)[]} line */
@@ -32,7 +30,7 @@ export function doubloons(spent) {
   return html("span", { class: "doubloons" }, ...coins);
 }
 
-/** @param {Players} players @param {State} state @param {number} extra which extra turn is being played, or 0 */
+/** @param {Players} players @param {Api.GameState} state @param {number} extra which extra turn is being played, or 0 */
 export function drawStatusTab(players, { casting_off: castingOff, ending }, extra) {
   const lastRound = castingOff !== null && !ending;
   const parts = lastRound

@@ -4,11 +4,9 @@ import { byId, find, html, sprite, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { setActionBar } from "../turn/action-bar.js";
 
-/** @import { Players } from "../players.js" */
-
 const dialog = find("#ending", HTMLDialogElement);
 
-/** @param {Players} players @param {State} state @param {GameEvent[]} story */
+/** @param {Players} players @param {Api.GameState} state @param {Api.GameEvent[]} story */
 export function showEnding(players, { winner, ending, round }, story) {
   const won = (/** @type {number} */ seat) =>
     players.isYou(seat) ? t("ending.you_won") : t("ending.won", { name: players.name(seat) });
@@ -19,7 +17,7 @@ export function showEnding(players, { winner, ending, round }, story) {
     winner !== null && sprite(players.pirate(winner), "translate(-14 24)"),
     ending === "boat" && sprite("scene-boat-front"),
   ];
-  /** @param {(event: GameEvent) => number | boolean} count */
+  /** @param {(event: Api.GameEvent) => number | boolean} count */
   const total = (count) => story.reduce((sum, event) => sum + Number(count(event)), 0);
   const figures = {
     rounds: round,

@@ -8,17 +8,13 @@ import { t } from "../../lib/words.js";
 import { dimDice, rollDie, rollShotDie } from "../display/dice.js";
 import { doubloons, showBanner } from "./banners.js";
 
-/** @import { Board } from "../../board/board.js" */
-/** @import { Grid } from "../../board/geometry.js" */
-/** @import { Players } from "../players.js" */
-
 const STEP_MS = 150;
 const HEAD = 52; // above a cell's grid.centre
 const HAND = 12;
 const SPOKEN = ["jump", "wade", "dig", "drag", "board", "shoot", "mortar"];
 
 /** A way that goes on out to sea, past its last cell.
- * @param {Grid} grid @param {Passage & { to_sea: boolean }} event */
+ * @param {Grid} grid @param {Api.FloatedEvent | Api.RaftMovedEvent} event */
 function downstream(grid, { start, route, to_sea: toSea }) {
   const way = [start, ...route].map(grid.centre);
   const last = way[way.length - 1];
@@ -29,7 +25,7 @@ function downstream(grid, { start, route, to_sea: toSea }) {
 /** @param {Element} node */
 const fade = (node) => pace.animate(node, [{ opacity: 1 }, { opacity: 0 }], 450).then(() => node.remove());
 
-/** @param {GameEvent} event @param {Board} board @param {Players} players @param {State} state after the action */
+/** @param {Api.GameEvent} event @param {Board} board @param {Players} players @param {Api.GameState} state after the action */
 export async function animateEvent(event, { camera, effects, grid, pieces }, players, state) {
   /** @param {Point[]} points */
   const look = async (...points) => {

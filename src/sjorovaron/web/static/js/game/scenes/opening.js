@@ -6,7 +6,7 @@ import { pace } from "../../lib/preferences.js";
 const MOUTH = [-52, -14];
 const MAP = { x: 55, y: -20, width: 28, height: 21 }; // its middle, and the size of one piece
 
-/** @param {TableReport} report */
+/** @param {Api.Report} report */
 export function showOpening({ seats, state }) {
   const hands = seats.map((_, seat) => [(seat - (seats.length - 1) / 2) * 36, 33]);
   const faces = seats.map(({ pirate }, seat) =>

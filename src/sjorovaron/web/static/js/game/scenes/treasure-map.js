@@ -4,9 +4,6 @@ import { line } from "../../board/geometry.js";
 import { button, byId, find, html, icon, portrait, sprite, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
-/** @import { Board } from "../../board/board.js" */
-/** @import { Players } from "../players.js" */
-
 const SHEET_PIXELS = 700;
 
 const dialog = find("#map", HTMLDialogElement);
@@ -14,7 +11,7 @@ const sheet = byId("map-sheet");
 dialog.addEventListener("close", () => dialog.open || sheet.replaceChildren());
 
 /** A button for a pirate of this screen who knows. Where others share the screen, only in his own turn.
- * @param {Board} board @param {Players} players @param {TableReport} report */
+ * @param {Board} board @param {Players} players @param {Api.Report} report */
 export function offerMaps(board, players, { state, site }) {
   const may = (/** @type {number} */ seat) => state.pirates[seat].knows && (!players.shared || seat === state.to_act);
   const knowers = state.phase === "hunt" && site ? players.yours.filter(may) : [];

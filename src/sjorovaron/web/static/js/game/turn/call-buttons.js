@@ -2,23 +2,19 @@
 
 import { t } from "../../lib/words.js";
 
-/** @import { Grid } from "../../board/geometry.js" */
-/** @import { Players } from "../players.js" */
-/** @import { Call } from "./action-bar.js" */
-
 /** @type {Record<string, string | undefined>} Verbs that borrow another's icon. */
 const ICONS = { board: "jump", climb: "ashore", drift: "sail", rest: "bandage", go: "walk", boat: "home" };
 
-/** @param {Choice} choice */
+/** @param {Api.Choice} choice */
 export const isShot = ({ verb }) => verb === "shoot" || verb === "mortar";
 
 /** Such as "3–6". Only a swimmer near the sea wants a low throw.
- * @param {Choice} choice */
+ * @param {Api.Choice} choice */
 function throwsThatDo({ failure, faces = 0 }) {
   return failure !== "sea" ? `${7 - faces}–6` : faces > 1 ? `1–${faces}` : "1";
 }
 
-/** @param {Choice} choice @param {TableReport} report @param {Players} players @param {Grid} grid @returns {Call} */
+/** @param {Api.Choice} choice @param {Api.Report} report @param {Players} players @param {Grid} grid @returns {Call} */
 export function callFor(choice, { choices, state }, players, grid) {
   const { verb, cell, target = null, faces, failure } = choice;
   const here = state.pirates[state.turn].at;

@@ -3,7 +3,6 @@
 import { distance } from "../../board/geometry.js";
 import { button, byId, html } from "../../lib/dom.js";
 
-/** @import { Board } from "../../board/board.js" */
 /** @import { Mark } from "../../board/marks.js" */
 
 /** @param {Board} board @param {Mark[]} marks the first gets the focus */

@@ -3,17 +3,15 @@
 import { listed, t } from "../../lib/words.js";
 import { directionText, placeName } from "../display/directions.js";
 
-/** @import { Grid } from "../../board/geometry.js" */
 /** @import { Preview } from "../../board/marks.js" */
-/** @import { Players } from "../players.js" */
 
 const CHEST = 9; // worth more than all the pieces
 
-/** @param {Choice} route */
+/** @param {Api.Choice} route */
 const worth = (route) => (route.takes ?? []).reduce((sum, taken) => sum + ("count" in taken ? taken.count : CHEST), 0);
 
 export class Destinations {
-  /** @param {TableReport} report @param {Players} players @param {Grid} grid @param {Cell[]} goal */
+  /** @param {Api.Report} report @param {Players} players @param {Grid} grid @param {Cell[]} goal */
   constructor(report, players, grid, goal) {
     this.grid = grid;
     this.report = report;
@@ -30,7 +28,7 @@ export class Destinations {
       .sort(([a], [b]) => worth(b) - worth(a) || this.#toGoal(a) - this.#toGoal(b));
   }
 
-  /** @param {Choice} route @returns {Preview} */
+  /** @param {Api.Choice} route @returns {Preview} */
   preview(route) {
     const way = [this.here, ...(route.route ?? [])].map(this.grid.centre);
     const sights = (route.sights ?? []).map((seat) => this.grid.centre(this.report.state.pirates[seat].at ?? ""));
@@ -38,7 +36,7 @@ export class Destinations {
     return { kind: "cell", at: way[way.length - 1], tip, way, sights };
   }
 
-  /** @param {Choice} route */
+  /** @param {Api.Choice} route */
   brings({ takes = [], casts_off: castsOff }) {
     const loot = takes.map((taken) => {
       if (taken.type === "took_chest") return t("loot.chest");
@@ -51,7 +49,7 @@ export class Destinations {
   }
 
   /** All that the eye gets from the board, in words.
-   * @param {Choice} route */
+   * @param {Api.Choice} route */
   label(route) {
     const cell = route.cell ?? "";
     const enemies = (this.report.danger[cell] ?? []).map(this.players.name);
@@ -65,12 +63,12 @@ export class Destinations {
     return `${facts.filter(Boolean).join(". ")}.`;
   }
 
-  /** @param {Choice} route */
+  /** @param {Api.Choice} route */
   #aims({ sights = [] }) {
     return sights.length ? t("loot.sights", { names: listed(sights.map(this.players.name)) }) : "";
   }
 
-  /** @param {Choice} route */
+  /** @param {Api.Choice} route */
   #toGoal({ cell }) {
     return cell && this.goal.length ? Math.min(...this.goal.map((aim) => this.grid.steps(cell, aim))) : 0;
   }

@@ -2,17 +2,14 @@
 
 import { t } from "../../lib/words.js";
 
-/** @import { Grid } from "../../board/geometry.js" */
-/** @import { Players } from "../players.js" */
-
 /** Where the chest can leave the island.
- * @param {Grid} grid @param {State} state */
+ * @param {Grid} grid @param {Api.GameState} state */
 export function exits({ layout: { kinds } }, state) {
   const jetty = Object.keys(kinds).filter((cell) => kinds[cell] === "jetty");
   return [...state.boats, ...(state.raft === "moored" ? jetty : [])];
 }
 
-/** @param {Grid} grid @param {Players} players @param {TableReport} report @param {Cell | null} site if this screen may show it
+/** @param {Grid} grid @param {Players} players @param {Api.Report} report @param {Cell | null} site if this screen may show it
  * @returns {{ line: string, cells: Cell[] }} */
 export function goal(grid, players, { state, choices }, site) {
   const me = state.pirates[state.turn];
@@ -32,7 +29,7 @@ export function goal(grid, players, { state, choices }, site) {
     return { line: t("goal.dig", { site: grid.layout.sites[site] }), cells: [site] };
   }
   const others = state.pirates.filter((other) => other !== me);
-  const away = (/** @type {Pirate} */ other) => grid.steps(me.at ?? "", other.at ?? "");
+  const away = (/** @type {Api.PirateState} */ other) => grid.steps(me.at ?? "", other.at ?? "");
   const lying = others.filter(
     (other) => other.wounded !== null && (other.pieces || state.chest === state.pirates.indexOf(other)),
   );

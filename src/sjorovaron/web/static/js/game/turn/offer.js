@@ -11,16 +11,13 @@ import { listChoices } from "./choice-list.js";
 import { Destinations } from "./destinations.js";
 import { goal } from "./goal.js";
 
-/** @import { Board } from "../../board/board.js" */
 /** @import { Mark } from "../../board/marks.js" */
-/** @import { Players } from "../players.js" */
-/** @import { Call } from "./action-bar.js" */
 
 const NO_GROUND = ["sea", "water", "lake", "sea_mark", "jungle", "rock", "chasm"];
 
 export class Offer {
   /**
-   * @param {TableReport} report
+   * @param {Api.Report} report
    * @param {{ players: Players, board: Board, site: Cell | null, wanted?: string }} screen
    *   `site` if this screen may show it, and `wanted` if a lesson asks for one action
    * @param {(action: string) => void} play
@@ -111,12 +108,12 @@ export class Offer {
     return calls;
   }
 
-  /** @param {Choice} choice @returns {Call} */
+  /** @param {Api.Choice} choice @returns {Call} */
   #call(choice) {
     return { ...callFor(choice, this.report, this.players, this.grid), press: () => this.play(choice.action) };
   }
 
-  /** @param {Choice} choice @returns {Mark[]} */
+  /** @param {Api.Choice} choice @returns {Mark[]} */
   #mark(choice) {
     const { verb, cell, target = null } = choice;
     if (!cell) return [];
@@ -141,7 +138,7 @@ export class Offer {
   /** @returns {Mark[]} */
   #destinations() {
     const destinations = new Destinations(this.report, this.players, this.grid, this.goal.cells);
-    /** @param {Choice} route @returns {Call} */
+    /** @param {Api.Choice} route @returns {Call} */
     const oneOfSeveral = (route) => ({
       ...this.#call(route),
       detail: destinations.brings(route) || t("loot.nothing"),

@@ -7,8 +7,6 @@ import { t } from "../../lib/words.js";
 import { announce } from "../display/notices.js";
 import { refocus } from "./focus.js";
 
-/** @import { Players } from "../players.js" */
-
 /** The rarest first: the others will come again. */
 const EXPLAINED_CALLS = "mortar drift sail board drag dig push ashore float jump wade shoot wait go walk".split(" ");
 
@@ -24,7 +22,7 @@ export function parrotSays(text) {
   announce(text);
 }
 
-/** @param {GameEvent} event @param {Players} players */
+/** @param {Api.GameEvent} event @param {Players} players */
 function ruleBehind(event, players) {
   const ours = (/** @type {number | null} */ seat) => seat !== null && players.yours.includes(seat);
   switch (event.type) {
@@ -61,7 +59,7 @@ function explainFirstOf(rules) {
   remember("explained", [...explained.add(rule)]);
 }
 
-/** @param {GameEvent} event @param {Players} players */
+/** @param {Api.GameEvent} event @param {Players} players */
 export function explainEvent(event, players) {
   const rule = players.yours.length ? ruleBehind(event, players) : null;
   if (rule && byId("parrot-box").hidden) explainFirstOf([rule]);
@@ -69,10 +67,10 @@ export function explainEvent(event, players) {
 }
 
 /** What he can do now goes before what has happened. On a shared screen, no tip may tell a site from another.
- * @param {TableReport} report */
+ * @param {Api.Report} report */
 export function explainChoices({ choices, state, lethal, may_undo: mayUndo }) {
   const verbs = choices.map((choice) => choice.verb).filter((verb) => verb !== "dig" || state.phase === "flight");
-  const calls = EXPLAINED_CALLS.filter((verb) => verbs.includes(verb));
+  const calls = EXPLAINED_CALLS.filter((verb) => verbs.some((offered) => offered === verb));
   explainFirstOf([
     ...calls,
     ...(choices.some((choice) => choice.takes?.length) ? ["loot"] : []),
