@@ -93,14 +93,15 @@ export class SettingsForm {
 
 /** @param {Api.Company} company */
 function summary({ island, clock, rules, free_talk, draw_lots, hints }) {
+  const { hit_faces: count, lethal } = /** @type {Required<Api.RulesWanted>} */ (rules);
   const when = (/** @type {boolean | null} */ setting) => (setting === null ? "auto" : setting ? "on" : "off");
   return [
     [t("set_up.island"), inLanguage(island)],
     [t("lobby.clock"), clockWords(clock)],
     [t("lobby.chat"), t(free_talk ? "lobby.any_words" : "lobby.phrases_only")],
     [t("lobby.order"), t(draw_lots ? "lobby.by_lot" : "lobby.as_listed")],
-    [t("set_up.hit_faces"), t("set_up.faces", { count: rules.hit_faces })],
-    [t("set_up.lethal"), t(`set_up.lethal_${when(rules.lethal)}`)],
+    [t("set_up.hit_faces"), t("set_up.faces", { count })],
+    [t("set_up.lethal"), t(`set_up.lethal_${when(lethal)}`)],
     [t("set_up.hints"), t(`set_up.hints_${when(hints)}`)],
   ];
 }
