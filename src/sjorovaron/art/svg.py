@@ -7,6 +7,8 @@ from pathlib import Path
 from unicodedata import combining, east_asian_width
 from xml.etree import ElementTree
 
+from jinja2 import Template
+
 from .grid import Point
 
 _NAMESPACE = "http://www.w3.org/2000/svg"
@@ -77,10 +79,10 @@ def definitions(markup: str, folder: str) -> str:
 
 @cache
 def _sprites(folder: str) -> dict[str, str]:
-    """Each sprite's markup by its id. A sprite is a child of a sheet's <svg>, or of its <defs>."""
+    """Each sprite's markup by its id. A sheet is a Jinja template, and a sprite a child of its <svg> or <defs>."""
     sprites = {}
     for file in (Path(__file__).parent / "sprites" / folder).glob("*.svg"):
-        sheet = ElementTree.parse(file).getroot()
+        sheet = ElementTree.fromstring(Template(file.read_text(encoding="utf-8")).render())
         for part in sheet.iter():
             part.tag, part.text, part.tail = part.tag.removeprefix(f"{{{_NAMESPACE}}}"), None, None
         for found in (*sheet.iterfind("*[@id]"), *sheet.iterfind("defs/*[@id]")):
