@@ -6,7 +6,7 @@ import numpy as np
 
 from sjorovaron.bots.evaluation.arrays import Floats
 from sjorovaron.bots.evaluation.features import Features
-from sjorovaron.bots.evaluation.network import Weights, forward, product, shares
+from sjorovaron.bots.evaluation.network import Weights, forward, mean_weights, product
 
 from .samples import Samples, concatenate
 
@@ -30,7 +30,7 @@ def gradient(weights: Weights, samples: Samples) -> Weights:
     targets[:, :seats] *= inputs.in_play
     error = (layers.chances * targets.sum(axis=1, keepdims=True) - targets) / len(targets)
     scores = np.concatenate(
-        [error[:, :seats, None], shares(inputs.in_play)[..., None] * error[:, None, seats:]], axis=2
+        [error[:, :seats, None], mean_weights(inputs.in_play)[..., None] * error[:, None, seats:]], axis=2
     )
     whole = product(scores, weights.scores[:-1].T) * (layers.whole > 0)
     rivals = inputs.in_play[:, None, :] * (1 - np.eye(seats, dtype=whole.dtype))

@@ -24,7 +24,7 @@ def random_setup(rng: Random) -> tuple[Island, int, Rules]:
     """An island, a number of players and their rules."""
     island = Island.load(rng.choice(BUILT_IN))
     if (kind := rng.random()) < RANDOM:
-        island = _with_boats_round_the_coast(_terrain(rng), rng)
+        island = _with_boats_round_the_coast(_generated(rng), rng)
     elif kind < RANDOM + VARIED:
         island = _varied(island, rng)
     rules = Rules() if rng.random() < 0.85 else Rules(rng.randint(1, 5), rng.random() < 0.5)
@@ -42,16 +42,16 @@ def _varied(island: Island, rng: Random) -> Island:
         return regrowth.get(old, old) if rng.random() < REGROWN else old
 
     while True:
-        plan = island.to_dict()
-        plan["terrain"] = "\n".join("".join(sign(x, y) for x in range(island.columns)) for y in range(island.rows))
-        plan["sites"] = [{**site, "cell": moved(site["cell"])} for site in plan["sites"]]
-        plan["boats"], plan["mortar"] = [*map(moved, island.boats)], moved(island.mortar)
+        data = island.to_dict()
+        data["terrain"] = "\n".join("".join(sign(x, y) for x in range(island.columns)) for y in range(island.rows))
+        data["sites"] = [{**site, "cell": moved(site["cell"])} for site in data["sites"]]
+        data["boats"], data["mortar"] = [*map(moved, island.boats)], moved(island.mortar)
         with suppress(IslandError):
-            (varied := Island.from_dict(plan)).check()
+            (varied := Island.from_dict(data)).check()
             return varied
 
 
-def _terrain(rng: Random) -> Island:
+def _generated(rng: Random) -> Island:
     """Most are cut in two by their river, or nearly, so that he has to learn the crossings."""
     size, divided = rng.choice(SIZES), rng.random() < 0.85
     while True:

@@ -50,7 +50,7 @@ def draw_position(
     lying = [*snapshot["washed_up"], snapshot["chest"], snapshot["raft"], island.mortar]
     taken += [name_tags.box(centre(cell), 44, 40) for cell in lying if cell in island.terrain]
     leaders, plates = name_tags.draw(island, tags[::-1], taken, scale)  # those in front get the first choice
-    game = "".join((leaders, ribbons, *_vessels(island, snapshot), *_finds(snapshot, scale), figures, badges, plates))
+    game = "".join((leaders, ribbons, *_vessels(island, snapshot), *_loot(snapshot, scale), figures, badges, plates))
     game = prefix_ids(definitions(game, "game") + game, "game-")  # the painting has a "splash" of its own
     return document(width, height, paint(island), game, text_rendering="geometricPrecision")
 
@@ -100,7 +100,7 @@ def _vessels(island: Island, snapshot: Snapshot) -> Iterator[str]:
         yield pieces.raft(island)
 
 
-def _finds(snapshot: Snapshot, scale: float) -> Iterator[str]:
+def _loot(snapshot: Snapshot, scale: float) -> Iterator[str]:
     """What lies about to be picked up."""
     halo = element("circle", r=19, fill="#ffe38a", fill_opacity=0.6, stroke=CREAM, stroke_width=2)
     for cell, count in snapshot["washed_up"].items():

@@ -16,7 +16,7 @@ from .search.progress import progress_bonus, quiet_rounds, rounds_overdue
 from .search.rollouts import TURN_WORK, roll_out
 from .search.turn_search import SiteOdds, TurnSearch, utility
 
-# His `work` for one choice, in positions evaluated.
+# His `work` for one choice, in positions evaluated: with no rollouts, in the benchmarks' ladder, and in a real game.
 QUICK, LADDER, SHIPPED = 1, 600, 2_500
 
 CANDIDATES = 6  # the most actions that he rolls out

@@ -25,12 +25,12 @@ def make_bot(name: str, seed: int = 0, work: int | None = None) -> Bot:
     bot_class = _import_class(f"{__package__}.{name}:{name.title()}" if name in LEVELS else name)
     constructor = inspect.signature(bot_class)
     offered = {"seed": seed} if work is None else {"seed": seed, "work": work}
-    settings = {setting: value for setting, value in offered.items() if setting in constructor.parameters}
+    arguments = {key: value for key, value in offered.items() if key in constructor.parameters}
     try:
-        constructor.bind(**settings)
+        constructor.bind(**arguments)
     except TypeError as error:
         raise ValueError(f"the class {name!r} cannot be made from a seed alone: {error}") from error
-    return bot_class(**settings)
+    return bot_class(**arguments)
 
 
 def _import_class(name: str) -> type[Bot]:

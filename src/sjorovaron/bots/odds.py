@@ -24,3 +24,7 @@ def odds_of_hitting(rules: Rules) -> float:
 def ramp(steps: float, sure: float, hopeless: float) -> float:
     """Odds that fall evenly with the distance, from 1 where it is `sure` to 0 where it is `hopeless`."""
     return 1 if steps <= sure else 0 if steps >= hopeless else (hopeless - steps) / (hopeless - sure)
+
+
+SEARCHING = TURN / odds_of_success("dig")
+"""The steps that it costs to dig or drag for the chest."""

@@ -45,7 +45,7 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Account:
-    """The first four add up to the result."""
+    """Where one seat's result came from, in per cent: `start`, `luck`, `choices` and `others` add up to it."""
 
     start: int
     luck: int

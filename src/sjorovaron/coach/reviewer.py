@@ -17,7 +17,7 @@ from .summary import Findings, summarize, worst
 
 OUTLINE = 120  # positions
 CHUNK = 20  # positions
-MAX_CHUNKS = 60  # it bounds a review's size
+MAX_CHUNKS = 60  # bounds a review's size
 SECOND_LOOKS = 12  # for each seat; small ones too, or a pirate would be charged for following a hint
 FIRST_PASS_SECONDS, ALL_SECONDS = 11.0, 16.0
 
@@ -34,12 +34,12 @@ class Reviewer:
         self._confirmed: list[int] | None = None
         """The positions of the inaccuracies that a second look confirmed. None during the first pass."""
 
-        points = self._list_tasks()
-        outline = [*points[:: len(points) // OUTLINE + 1], points[-1]]
+        by_position = self._list_tasks()
+        outline = [*by_position[:: len(by_position) // OUTLINE + 1], by_position[-1]]
         self._queue: deque[tuple[int, Task]] = deque((tasks[0][0], "chances") for tasks in outline)
         self._outline_tasks = len(self._queue)
-        for end in range(len(points), 0, -CHUNK)[:MAX_CHUNKS]:
-            chunk = [task for tasks in points[max(0, end - CHUNK) : end] for task in tasks]
+        for end in range(len(by_position), 0, -CHUNK)[:MAX_CHUNKS]:
+            chunk = [task for tasks in by_position[max(0, end - CHUNK) : end] for task in tasks]
             self._queue += [*chunk, (chunk[0][0], "chunk_done")]
         self._queued = len(self._queue)
         self.progress = 0.0
@@ -94,18 +94,18 @@ class Reviewer:
     def _list_tasks(self) -> list[list[tuple[int, Task]]]:
         """What there is to do at each position that is not in mid-throw, from the burial on."""
         game = self._opening.copy()
-        points: list[list[tuple[int, Task]]] = []
+        by_position: list[list[tuple[int, Task]]] = []
         for position, action in enumerate(self._actions, 1):
             game.play(action)
             if position == len(self._actions):
-                points.append([(position, "chances")])
+                by_position.append([(position, "chances")])
             elif game.to_act == CHANCE:
-                points[-1].append((position, "throw"))
+                by_position[-1].append((position, "throw"))
             else:
-                points.append([(position, "chances")])
+                by_position.append([(position, "chances")])
                 if len(game.legal_actions()) > 1:
-                    points[-1].append((position, "look"))
-        return points
+                    by_position[-1].append((position, "look"))
+        return by_position
 
     def _queue_second_looks(self) -> None:
         self._findings.drop_before_start()

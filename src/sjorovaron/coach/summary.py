@@ -17,7 +17,7 @@ MISTAKE = 0.05
 
 @dataclass
 class Findings:
-    """Each by position."""
+    """What the reviewer has found so far, by position: the number of actions played."""
 
     start: int = 1
     """From here on, every throw and every choice has been looked at."""

@@ -127,24 +127,24 @@ def _falls(island: Island) -> Iterator[Fault]:
 def _cut_off_land(island: Island) -> Iterator[Fault]:
     """Connected land can always be reached, since a throw of 1 leads to any neighbour and crossings go both ways."""
     stranded: set[Cell] = set()
-    for region in _regions(island, island.land)[1:]:
-        stranded.update(region)
-        yield Fault(FaultCode.LAND_CUT_OFF, tuple(region))
-    for region in _regions(island, island.land - stranded - {island.mortar})[1:]:
-        yield Fault(FaultCode.LAND_BEHIND_MORTAR, tuple(region), {"mortar": island.mortar})
+    for part in _connected_parts(island, island.land)[1:]:
+        stranded.update(part)
+        yield Fault(FaultCode.LAND_CUT_OFF, tuple(part))
+    for part in _connected_parts(island, island.land - stranded - {island.mortar})[1:]:
+        yield Fault(FaultCode.LAND_BEHIND_MORTAR, tuple(part), {"mortar": island.mortar})
 
 
-def _regions(island: Island, land: frozenset[Cell]) -> list[list[Cell]]:
-    """The connected parts of `land`, the largest first."""
-    left, regions = set(land), []
+def _connected_parts(island: Island, land: frozenset[Cell]) -> list[list[Cell]]:
+    """The largest first."""
+    left, parts = set(land), []
     for first in island.terrain:
         if first in left:
             left.remove(first)
-            region = [first]
-            for cell in region:
+            part = [first]
+            for cell in part:
                 for near in (*island.neighbours[cell], *island.crossings_from.get(cell, ())):
                     if near in left:
                         left.remove(near)
-                        region.append(near)
-            regions.append(region)
-    return sorted(regions, key=len, reverse=True)
+                        part.append(near)
+            parts.append(part)
+    return sorted(parts, key=len, reverse=True)

@@ -7,12 +7,12 @@ along the shore, ravines and crossings. The same seed always gives the same isla
 from collections.abc import Sequence
 from functools import cache
 from random import Random
-from typing import Any, TypeVar
+from typing import Literal, TypeVar
 
 from ..engine import Island, IslandError
 from ..engine.cells import DIRECTIONS, Cell, Offset, cell_name
-from ..engine.plan import BOATS, SITES
-from .file_format import FORMAT
+from ..engine.plan import BOATS, SITES, Crossing, Plan, Site
+from .file_format import write_data
 
 SEA_MARGIN = 3  # cells of open sea round the land, for the river to run out in
 
@@ -25,7 +25,7 @@ def random_island(seed: int, size: tuple[int, int] | None = None) -> Island:
     rng = Random(f"odd island {seed}")
     while True:
         try:
-            island = Island.from_dict(_Attempt(rng, size).to_dict(f"Odd island {seed}"))
+            island = Island.from_dict(write_data(_Attempt(rng, size).plan(f"Odd island {seed}")))
             island.check()
         except (IslandError, _NoRoomError):
             continue
@@ -53,7 +53,7 @@ class _Attempt:
         self.columns, self.rows = size or rng.choice([(14, 13), (17, 15), (21, 17), (32, 12), (13, 24), (30, 24)])
         self.terrain: dict[Offset, str] = {}
         self.currents: list[list[Offset]] = []
-        self.crossings: list[tuple[str, Offset, Offset, Offset]] = []  # the kind, both ends and the fall cell
+        self.crossings: list[tuple[Literal["jump", "ford"], Offset, Offset, Offset]] = []  # the ends, then the fall
         self.add_land()
         self.add_river()
         waters = (self.add_lake, self.add_side_current, self.add_side_current, self.add_shore_current)
@@ -154,7 +154,7 @@ class _Attempt:
         self.terrain.update({spot: "^" for spot in self.all_of(".") if spot not in joined})
         self.crossings = [crossing for crossing in self.crossings if crossing[1] in joined]
 
-    def to_dict(self, name: str) -> dict[str, Any]:
+    def plan(self, name: str) -> Plan:
         ends = {end for _, *pair, _ in self.crossings for end in pair}
         free = [spot for spot in self.all_of(".") if self.neighbours(spot, ".") and spot not in ends]
         launches = self.currents[0][1:-3]
@@ -165,18 +165,14 @@ class _Attempt:
             raise _NoRoomError
         mortar, *places = map(_cell, self.rng.sample(free, 1 + BOATS + SITES))
         signs = "".join(self.terrain.values())
-        return {
-            "format": FORMAT,
-            "name": {"en": name},
-            "terrain": "\n".join(signs[start : start + self.columns] for start in range(0, len(signs), self.columns)),
-            "currents": [" ".join(map(_cell, current)) for current in self.currents],
-            "jetty": _cell(jetty),
-            "launch": _cell(launch),
-            "mortar": mortar,
-            "boats": places[:BOATS],
-            "sites": [{"cell": cell, "name": {"en": f"Site {n}"}} for n, cell in enumerate(places[BOATS:], 1)],
-            "crossings": [
-                {"kind": kind, "ends": [_cell(near), _cell(far)], "fall": _cell(fall)}
-                for kind, near, far, fall in self.crossings
-            ],
-        }
+        return Plan(
+            name={"en": name},
+            rows=tuple(signs[start : start + self.columns] for start in range(0, len(signs), self.columns)),
+            currents=tuple(tuple(map(_cell, current)) for current in self.currents),
+            jetty=_cell(jetty),
+            launch=_cell(launch),
+            mortar=mortar,
+            boats=tuple(places[:BOATS]),
+            sites=tuple(Site(cell, {"en": f"Site {n}"}) for n, cell in enumerate(places[BOATS:], 1)),
+            crossings=tuple(Crossing(kind, (_cell(a), _cell(b)), _cell(fall)) for kind, a, b, fall in self.crossings),
+        )

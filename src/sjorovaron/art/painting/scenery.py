@@ -58,7 +58,7 @@ def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
 
 
 def _dark_ground(canvas: Canvas, regions: Regions) -> None:
-    """It follows the cells of jungle and rock exactly, which the sprites on it do not."""
+    """The ground under jungle and rock shows exactly which cells they are, which the sprites on it do not."""
     # Under rock it is cut back in the north, so that the peaks stand out against the land behind.
     rock = rough(rounded(grown(regions.rock & moved(regions.rock, 0, 9), -1), 7), 1.3, 0.5)
     jungle = rough(rounded(grown(regions.jungle, -4), 10), 1.5, 0.6)

@@ -59,5 +59,5 @@ def _emptiest_corner(island: Island, cell: Cell, landmarks: list[Point]) -> Poin
     """Of the two upper side corners, where a landmark and a pirate on the cell do not hide each other."""
     marked = [*marked_cells(island), *(crossing.fall for crossing in island.crossings)]
     others = [*landmarks, *(centre(other) for other in marked if other != cell)]
-    sides = (step(centre(cell), angle, RADIUS + 1) for angle in (-30, -150))
-    return max(sides, key=lambda corner: min(math.dist(corner, other) for other in others))
+    corners = (step(centre(cell), angle, RADIUS + 1) for angle in (-30, -150))
+    return max(corners, key=lambda corner: min(math.dist(corner, other) for other in others))

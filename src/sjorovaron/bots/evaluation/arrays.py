@@ -20,7 +20,7 @@ NEARNESS = np.stack(
 )
 """By steps: is he there, the odds that one throw takes him there, and how near it is in two measures."""
 AIM = np.array([(throw == 0, odds_of_throwing(throw)) for throw in range(OUT_OF_SIGHT + 1)], float)
-"""By sight: has he a line, and the odds that he has one after a walk."""
+"""By the throw in `IslandTables.sight`: has he a line of fire, and the odds that he has one after a walk."""
 _OPEN_BOATS = (np.arange(1 << BOATS)[:, None] >> np.arange(BOATS) & 1).astype(bool)
 
 

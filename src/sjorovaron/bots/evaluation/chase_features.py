@@ -5,13 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine.plan import BOATS
-from ..odds import PIPS, TURN
+from ..odds import PIPS, SEARCHING, TURN
 from . import encoding as col
 from .arrays import AIM, NEARNESS, Bools, Floats, Ints, Pirates, open_exits
 from .encoding import Chest, Raft
 from .island_tables import OUT_OF_REACH, STOPPING, IslandTables
 
-SEARCHING = 2 * TURN  # the steps that it costs to dig or drag for the chest
 _RAFT_AHEAD = np.array([3, 7])  # where it will be in a turn, and in two
 
 
@@ -22,7 +21,7 @@ class _Flight(NamedTuple):
     ways: Ints
     """The two cells that it is likeliest to be taken to: the nearest exits, or the raft's course ahead."""
     runs: Bools
-    """He has it, or else is the nearest to it of those who know."""
+    """Whether he is the runner: he has the chest, or else is the nearest to it of those who know the site."""
     runner_at: Ints
 
 
@@ -38,7 +37,7 @@ def _flight(tables: IslandTables, rows: Ints, pirates: Pirates) -> _Flight:
     is_open, steps = open_exits(rows), tables.steps[chest_at[:, None], tables.exits].astype(np.intp)
     costs = np.where(is_open, steps + np.array([0] * BOATS + [tables.voyage // 2]), 2 * OUT_OF_REACH)
     nearest = tables.exits[costs.argsort(axis=1, kind="stable")[:, :2]]
-    ahead = tables.course.take(rows[:, col.RAFT, None] + _RAFT_AHEAD, mode="clip")
+    ahead = tables.course.take(rows[:, col.RAFT_AT, None] + _RAFT_AHEAD, mode="clip")
     ways = np.where(rows[:, col.RAFT_IS, None] == Raft.AFLOAT, ahead, nearest)
     knower = np.where(pirates.knows, tables.steps[pirates.at, chest_at[:, None]], 2 * OUT_OF_REACH).argmin(axis=1)
     runs = pirates.holds | ((knower[:, None] == np.arange(pirates.at.shape[1])) & (pirates.knows > 0))
@@ -49,7 +48,7 @@ def _race(tables: IslandTables, rows: Ints, pirates: Pirates, flight: _Flight) -
     """His way to the chest, or with it off the island."""
     landing = tables.landing[pirates.at] * open_exits(rows)[:, None]
     holds = pirates.holds[..., None]
-    alongside = tables.course.take(rows[:, col.RAFT, None] + np.array(PIPS), mode="clip")
+    alongside = tables.course.take(rows[:, col.RAFT_AT, None] + np.array(PIPS), mode="clip")
     boarding = (tables.steps[pirates.at[..., None], alongside[:, None]] == 0).mean(axis=2)
     return [
         NEARNESS[tables.steps[pirates.at, flight.chest_at[:, None]]] * ~holds,
@@ -138,5 +137,5 @@ def _escape(tables: IslandTables, rows: Ints, pirates: Pirates, flight: _Flight)
 
 
 def _voyage_left(tables: IslandTables, rows: Ints) -> Ints:
-    raft, ahead = rows[:, col.RAFT_IS], len(tables.course) - 1 - rows[:, col.RAFT]
+    raft, ahead = rows[:, col.RAFT_IS], len(tables.course) - 1 - rows[:, col.RAFT_AT]
     return np.where(raft == Raft.AFLOAT, ahead, tables.voyage * (raft != Raft.GONE))

@@ -6,10 +6,10 @@ from ...engine.analysis import NOWHERE, State
 from ...engine.cells import Cell
 from .island_tables import IslandTables
 
-TURN, EXTRA_TURNS, CHEST, CHEST_AT, HOLDER, CASTING_OFF, RAFT, RAFT_IS, KEEPER = range(9)
+# The columns. RAFT_AT counts along the raft's course, BOATS has a bit for each, and the pirates' begin at PIRATES.
+TURN, EXTRA_TURNS, CHEST, CHEST_AT, HOLDER, CASTING_OFF, RAFT_AT, RAFT_IS, KEEPER = range(9)
 BOATS, WASHED_UP_AT, WASHED_UP, HIT_FACES, LETHAL, PIRATES = range(9, 15)
-AT, LYING, PIECES, KNOWS, SWEPT = range(5)
-PER_PIRATE = SWEPT + 1
+PER_PIRATE = 5  # his cell comes first
 NOBODY = -1
 
 
@@ -31,7 +31,7 @@ class Raft(IntEnum):
 
 
 _RAFT = {raft.name.lower(): raft.value for raft in Raft}
-_LEFT = {"carried": Chest.CARRIED, "loose": Chest.LOOSE, "spilled": Chest.SPILLED, "sunk": Chest.SUNK}
+_CHEST = {"carried": Chest.CARRIED, "loose": Chest.LOOSE, "spilled": Chest.SPILLED, "sunk": Chest.SUNK}
 
 
 def is_hunted(state: State) -> bool:
@@ -40,8 +40,8 @@ def is_hunted(state: State) -> bool:
 
 
 def column_of(seat: int) -> int:
-    """Where that pirate's cell is."""
-    return PIRATES + PER_PIRATE * seat + AT
+    """The column that holds that pirate's cell."""
+    return PIRATES + PER_PIRATE * seat
 
 
 def encode(tables: IslandTables, state: State, site: Cell | None) -> list[int]:
@@ -52,7 +52,7 @@ def encode(tables: IslandTables, state: State, site: Cell | None) -> list[int]:
     elif state.chest == "on_raft":
         chest, chest_at = Chest.ADRIFT if state.rider is None else Chest.RIDDEN, state.raft_at
     else:
-        chest, chest_at = _LEFT[state.chest], state.chest_at
+        chest, chest_at = _CHEST[state.chest], state.chest_at
     holder = state.carrier if state.rider is None else state.rider
     washed_up_at, washed_up = max(state.washed_up.items(), key=lambda heap: heap[::-1], default=(NOWHERE, 0))
     row = [

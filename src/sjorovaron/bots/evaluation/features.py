@@ -43,7 +43,7 @@ def features(tables: IslandTables, rows: Ints) -> Features:
     pirates = Pirates.of(tables, rows)
     in_play = pirates.at != tables.nowhere
     parts = [
-        _places(tables)[pirates.at],
+        _cell_features(tables)[pirates.at],
         *_condition(tables, rows, pirates),
         NEARNESS[tables.steps[pirates.at, rows[:, col.WASHED_UP_AT, None]], 1:],
         NEARNESS[pirates.to_exits[..., :BOATS].min(axis=2), 2:],
@@ -55,7 +55,7 @@ def features(tables: IslandTables, rows: Ints) -> Features:
 
 
 @lru_cache(maxsize=8)
-def _places(tables: IslandTables) -> Floats:
+def _cell_features(tables: IslandTables) -> Floats:
     """What is true of a cell whatever the position."""
     island, steps = tables.island, tables.steps
     to_sites = steps[:, tables.sites]
@@ -95,8 +95,8 @@ def _condition(tables: IslandTables, rows: Ints, pirates: Pirates) -> list[Float
 
 def _shared(tables: IslandTables, rows: Ints, pirates: Pirates, in_play: Bools) -> Floats:
     """What is the same for all."""
-    afloat = rows[:, col.RAFT] != col.NOBODY
-    to_sea = np.where(afloat, np.minimum(len(tables.course) - rows[:, col.RAFT], OUT_OF_REACH), OUT_OF_REACH)
+    afloat = rows[:, col.RAFT_AT] != col.NOBODY
+    to_sea = np.where(afloat, np.minimum(len(tables.course) - rows[:, col.RAFT_AT], OUT_OF_REACH), OUT_OF_REACH)
     return np.column_stack(
         [
             _CHEST[rows[:, col.CHEST]],

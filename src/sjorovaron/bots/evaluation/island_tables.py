@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import dropwhile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,7 +31,7 @@ class IslandTables:
         self.exits = self.numbers([*island.boats, island.jetty])
         self.mortar = self.number[island.mortar]
         self.course = self.numbers(island.course)
-        self.voyage = len(list(dropwhile(lambda cell: cell != island.launch, island.course)))
+        self.voyage = len(island.course) - island.course.index(island.launch)
 
         self.steps = self._steps()
         """From one cell to another, with the cost of crossings."""

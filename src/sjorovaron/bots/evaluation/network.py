@@ -89,13 +89,14 @@ def forward(weights: Weights, inputs: Features) -> Layers:
     met = (rivals[:, :, None, :] @ _relu(pairs))[:, :, 0]
     whole = _relu(_layer(alone, weights.whole) + product(met, weights.met))
     scores = _layer(whole, weights.scores)
-    shared = (shares(inputs.in_play)[:, None] @ scores[..., 1:])[:, 0]
+    shared = (mean_weights(inputs.in_play)[:, None] @ scores[..., 1:])[:, 0]
     scores = np.concatenate([np.where(inputs.in_play > 0, scores[..., 0], -np.inf), shared], axis=1)
     odds = np.exp(scores - scores.max(axis=1, keepdims=True))
     return Layers(alone, pairs, met, whole, odds / odds.sum(axis=1, keepdims=True))
 
 
-def shares(in_play: Floats) -> Floats:
+def mean_weights(in_play: Floats) -> Floats:
+    """The weights that give the mean over the pirates in play."""
     count: Floats = in_play.sum(axis=1, keepdims=True)
     return in_play / np.maximum(count, 1)
 

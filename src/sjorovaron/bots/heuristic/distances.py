@@ -34,7 +34,7 @@ class Goal(NamedTuple):
 @lru_cache(maxsize=256)
 def distances_to(island: Island, goals: tuple[Cell, ...], with_chest: bool = False) -> Distances:
     """The steps to the nearest of some land cells, by Dijkstra's search with a bucket for each distance."""
-    paths, crossings_from = _paths(island), island.crossings_from
+    neighbours, crossings_from = _land_neighbours(island), island.crossings_from
     distances: dict[Cell, int] = {}
     # One who stands on a goal or on a crossing's end is nearer than one who comes by and has yet to stop there.
     standing: defaultdict[int, list[Cell]] = defaultdict(list, {0: list(goals)})
@@ -56,10 +56,10 @@ def distances_to(island: Island, goals: tuple[Cell, ...], with_chest: bool = Fal
         for cell in passing.pop(steps, ()):
             if cell not in passed:
                 passed.add(cell)
-                passing[steps + 1] += paths[cell]
+                passing[steps + 1] += neighbours[cell]
                 if cell not in distances:
                     settle(cell, steps)
-    return dict.fromkeys(paths, FAR) | distances
+    return dict.fromkeys(neighbours, FAR) | distances
 
 
 def distances_to_cell(island: Island, cell: Cell) -> Distances:
@@ -96,7 +96,7 @@ def path_from(island: Island, distances: Distances, cell: Cell) -> Iterator[Cell
     """The cells from this one along the shortest path to the goal."""
     yield cell
     while 0 < distances[cell] < FAR:
-        cell = min((*_paths(island)[cell], *island.crossings_from.get(cell, ())), key=distances.__getitem__)
+        cell = min((*_land_neighbours(island)[cell], *island.crossings_from.get(cell, ())), key=distances.__getitem__)
         yield cell
 
 
@@ -119,5 +119,5 @@ def throw_to_a_line(island: Island, start: Cell, target: Cell) -> int:
 
 
 @lru_cache(maxsize=32)
-def _paths(island: Island) -> Mapping[Cell, tuple[Cell, ...]]:
+def _land_neighbours(island: Island) -> Mapping[Cell, tuple[Cell, ...]]:
     return {cell: land_beside(island, cell) for cell in island.terrain if cell in island.land}

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...engine.analysis import Pirate, State
 from ...engine.cells import Cell
-from ..odds import TURN, odds_of_success
+from ..odds import SEARCHING, TURN
 from ..roles import can_dig_it_up
 from . import escape_paths
 from .currents import nearest_land
@@ -18,7 +18,6 @@ PISTOL_RANGE = 7  # he may come this many steps after a runner, and still get a 
 FREE_LOOT = 4 * TURN  # how much further he goes for pieces that he need not fight for
 MAY_LAG = 2 * TURN  # he still joins a race for them when he is this far behind
 PER_PIECE = 0.5  # how much further he goes for each piece
-SEARCHING = TURN / odds_of_success("dig")
 
 
 class Objective(NamedTuple):

@@ -12,7 +12,7 @@ from ..evaluation.arrays import Floats
 from ..evaluation.island_tables import tables_of
 
 DIRECTNESS = 0.7  # the log-odds against a knower's taking a stop, for each step that it is further from the site
-NOISE = 0.1  # the odds that a move says nothing: he may be feinting, or after a shot
+MISLEADING = 0.1  # the odds that a move says nothing: he may be feinting, or after a shot
 
 
 class SiteBelief:
@@ -38,15 +38,15 @@ class SiteBelief:
             stops = list(dict.fromkeys(go.cells[-1] for go in routes_for(state, state.steps)))
             self.odds = self.after_each(stops)[stops.index(action.cells[-1])]
         elif action.verb == "walk":  # on the site he would have dug
-            self._weigh(np.array([NOISE if site == pirate.at else 1 for site in self.sites]))
+            self._weigh(np.array([MISLEADING if site == pirate.at else 1 for site in self.sites]))
         elif action.verb in ("jump", "wade"):
             here, there = self._steps([pirate.at, action.cells[0]])
-            self._weigh(np.where(there < here, 1, NOISE))
+            self._weigh(np.where(there < here, 1, MISLEADING))
 
     def after_each(self, stops: Sequence[Cell]) -> Floats:
         """The odds as they would be if a knower took each of the stops that his throw gives him."""
         likelihood = np.exp(-DIRECTNESS * self._steps(stops))
-        odds: Floats = self.odds * ((1 - NOISE) * likelihood / likelihood.sum(axis=0) + NOISE / len(stops))
+        odds: Floats = self.odds * ((1 - MISLEADING) * likelihood / likelihood.sum(axis=0) + MISLEADING / len(stops))
         odds /= odds.sum(axis=1, keepdims=True)
         return odds
 

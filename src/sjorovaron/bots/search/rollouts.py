@@ -36,27 +36,27 @@ def roll_out(
     """By how much each branch's chances should be corrected. All get the same dice and the same sites."""
     corrections = np.zeros((len(branches), len(state.pirates) + 2))
     depth = _depth((work - search.work) // (TURN_WORK * len(branches)), len(state.pirates))
-    rollouts, began = 0, search.work
-    while not rollouts or search.work + (search.work - began) / rollouts <= work:
+    repeats, began = 0, search.work
+    while not repeats or search.work + (search.work - began) / repeats <= work:
         seed, [site] = rng.getrandbits(64), rng.choices(list(site_odds), list(site_odds.values()))
-        lines = []
+        running = []
         for index, branch in enumerate(branches):
             trial, dice = state.copy(), Random(seed)
             trial.site = site
-            lines.append(_Rollout(index, trial, dice, play_out(trial, branch, dice)))
+            running.append(_Rollout(index, trial, dice, play_out(trial, branch, dice)))
         for turn in range(depth):
-            lines = [line for line in lines if line.state.ending is None]
-            searched = [search.expand(line.state, {site: 1.0}) for line in lines]
+            running = [rollout for rollout in running if rollout.state.ending is None]
+            searched = [search.expand(rollout.state, {site: 1.0}) for rollout in running]
             search.evaluate()
-            for line, node in zip(lines, searched, strict=True):
-                corrections[line.candidate] += node.chances[0] - line.estimate
-                line.dice.seed(seed + turn + 1)  # in step again, however many throws the last turn took
-            lines = [
-                line._replace(estimate=play_out(line.state, node.next_branch(0, line.dice), line.dice))
-                for line, node in zip(lines, searched, strict=True)
+            for rollout, node in zip(running, searched, strict=True):
+                corrections[rollout.candidate] += node.chances[0] - rollout.estimate
+                rollout.dice.seed(seed + turn + 1)  # in step again, however many throws the last turn took
+            running = [
+                rollout._replace(estimate=play_out(rollout.state, node.next_branch(0, rollout.dice), rollout.dice))
+                for rollout, node in zip(running, searched, strict=True)
             ]
-        rollouts += 1
-    return corrections / (rollouts + PRIOR + PRIOR_PER_TURN * (depth - 1))
+        repeats += 1
+    return corrections / (repeats + PRIOR + PRIOR_PER_TURN * (depth - 1))
 
 
 def _depth(affordable: int, seats: int) -> int:

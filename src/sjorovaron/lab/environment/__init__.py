@@ -31,8 +31,8 @@ def env(
     render_mode: str | None = None,
 ) -> OrderEnforcingWrapper:
     """An AEC environment whose agents are "pirate_0", "pirate_1", ..."""
-    board = island if isinstance(island, Island) else Island.load(island)
-    return OrderEnforcingWrapper(_Environment(Game(board, players, rules), max_rounds, render_mode))
+    loaded = island if isinstance(island, Island) else Island.load(island)
+    return OrderEnforcingWrapper(_Environment(Game(loaded, players, rules), max_rounds, render_mode))
 
 
 class _Environment(AECEnv):  # type: ignore[misc]

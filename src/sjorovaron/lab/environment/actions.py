@@ -18,7 +18,7 @@ class ActionNumbers:
 
     def __init__(self, island: Island, players: int) -> None:
         rivals = range(1, players)
-        # Each rival leaves at most one hoard, and a route takes it or does not.
+        # Each rival leaves loot in at most one place, and a route takes it or does not.
         routes_to_a_stop = range(2 ** len(rivals))
         slots: list[Slot] = [
             *((verb,) for verb in _PLAIN),
@@ -36,11 +36,11 @@ class ActionNumbers:
 
     def legal(self, view: View) -> dict[int, Action]:
         state = known_state(view)
-        here, hoards = state.pirates[state.turn].at, loot(state)
+        here, loot_cells = state.pirates[state.turn].at, loot(state)
         routes_so_far: Counter[Cell] = Counter()
 
-        def hoards_taken(action: Action) -> int:
-            return sum(not hoard.isdisjoint(action.cells) for hoard in hoards)
+        def takings(action: Action) -> int:
+            return sum(not cells.isdisjoint(action.cells) for cells in loot_cells)
 
         def slot(action: Action) -> Slot:
             rival = ((action.number or 0) - state.turn) % len(state.pirates)
@@ -61,7 +61,7 @@ class ActionNumbers:
             return (action.verb,)
 
         # So the first route to each stop is the one that takes the most on the way.
-        richest_first = sorted(view.legal_actions(), key=hoards_taken, reverse=True)
+        richest_first = sorted(view.legal_actions(), key=takings, reverse=True)
         return {self._numbers[slot(action)]: action for action in richest_first}
 
 
