@@ -11,8 +11,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def prepare(folder: Path, pins: Path) -> Path:
-    """Returns the environment's Python. It installs only when something has changed, so it then works offline."""
+def prepare(folder: Path, pins: Path, *, with_uv: bool = False) -> Path:
+    """Returns the environment's Python. It installs only when something has changed, so it then works offline.
+
+    uv is several times as fast as pip, but must be among the pins, and does not read pip's configuration.
+    """
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"This needs Python 3.11 or later, and {sys.executable} is {sys.version.split()[0]}.")
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -32,8 +35,11 @@ def prepare(folder: Path, pins: Path) -> Path:
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Cannot make {folder}: {error}")
     pip = [str(python), "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", str(python)]
-    flags = ["--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "install", *flags, "--requirement", str(pins), "--editable", str(ROOT)]):
-        sys.exit("The installation failed, as pip says above. It needs the internet; then run this again.")
+    install = [*pip, "install", "--quiet", "--disable-pip-version-check"]
+    packages = ["--requirement", str(pins), "--editable", str(ROOT)]
+    uv_install = [str(python), "-m", "uv", "pip", "install", "--quiet", "--python", str(python)]
+    steps = [[*install, "--constraint", str(pins), "uv"], uv_install + packages] if with_uv else [install + packages]
+    if any(map(subprocess.call, steps)):
+        sys.exit("The installation failed, as it says above. It needs the internet; then run this again.")
     stamp.write_text(wanted)
     return python

@@ -1,4 +1,7 @@
-"""Installs what the tests need, and runs every check. Flags go on to pytest; --full runs all at full size."""
+"""Installs what the tests need, and runs every check.
+
+--quick runs only the fast ones, for use while working. Other flags go on to pytest; --full runs all at full size.
+"""
 
 import os
 import platform
@@ -6,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,9 +25,19 @@ PACKAGES = {
     "initdb": "postgresql",
 }
 """By a program that each brings."""
-QUICKER_CHROMIUM = "chromium-headless-shell"
+HEADLESS_CHROMIUM = "chromium-headless-shell"
 SERVICES = ("nginx", "postgresql")
 POLICY = Path("/usr/sbin/policy-rc.d")
+
+QUICK_CHECKS = ("ruff check", "ruff format --check", "lint-imports --no-logo", "npm test --silent")
+CHECKS = (*QUICK_CHECKS, "mypy", "npm run --silent check", "python scripts/api_types.py --check")
+QUICK_TESTS = (
+    *("art", "coach", "engine", "i18n", "islands", "storage", "table", "web"),
+    *(f"bots/test_{name}.py" for name in ("captain", "deckhand", "levels", "mate")),
+    *(f"server/test_{name}.py" for name in ("api", "chat", "live", "lobby", "pages", "seats")),
+)
+"""Under tests/. They need no browser, no database server and no install, and play few whole games."""
+MAX_WORKERS = 4
 
 
 def run(*command: str) -> None:
@@ -52,11 +66,15 @@ def no_new_services() -> Iterator[None]:
             run_as_root("/usr/sbin/update-rc.d", script.name, "disable")
 
 
-def install_from_debian() -> None:
+def install_from_debian(packages: dict[str, str]) -> None:
     folders = [*os.get_exec_path(), "/usr/sbin", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
-    missing = [name for program, name in PACKAGES.items() if not shutil.which(program, path=os.pathsep.join(folders))]
-    if platform.freedesktop_os_release()["ID"] == "debian" and not shutil.which(QUICKER_CHROMIUM):
-        missing.append(QUICKER_CHROMIUM)
+    missing = [name for program, name in packages.items() if not shutil.which(program, path=os.pathsep.join(folders))]
+    if (
+        "chromium" in packages
+        and platform.freedesktop_os_release()["ID"] == "debian"
+        and not shutil.which(HEADLESS_CHROMIUM)
+    ):
+        missing.append(HEADLESS_CHROMIUM)
     if find_spec("ensurepip") is None:
         missing.append("python3-venv")
     if not missing:
@@ -69,15 +87,49 @@ def install_from_debian() -> None:
         run_as_root(*apt, "install", "--yes", "--no-install-recommends", "ca-certificates", *missing)
 
 
-if __name__ == "__main__":
-    install_from_debian()
-    python = prepare(ROOT / ".venv-test", ROOT / "requirements" / "test.txt")
+def install_from_npm() -> None:
+    lock, installed = ROOT / "package-lock.json", ROOT / "node_modules" / "installed-lock.json"
+    if not (installed.exists() and installed.read_bytes() == lock.read_bytes()):
+        run("npm", "ci", "--no-audit", "--no-fund", "--loglevel=error")
+        shutil.copy(lock, installed)
+
+
+def install(packages: dict[str, str]) -> Path:
+    """Returns the tests' Python."""
+    install_from_debian({"npm": "npm"})  # the rest takes longer, and Python and npm need not wait for it
+    with ThreadPoolExecutor() as threads:
+        others = threads.submit(install_from_debian, packages), threads.submit(install_from_npm)
+        python = prepare(ROOT / ".venv-test", ROOT / "requirements" / "test.txt", with_uv=True)
+    for each in others:
+        each.result()
+    return python
+
+
+def check(command: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command.split(), cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+def main(flags: list[str]) -> None:
+    quick = "--quick" in flags
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the tests' many processes compiles all that it imports
+    python = install({} if quick else PACKAGES)
     os.environ["PATH"] = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
-    run("npm", "ci", "--no-audit", "--no-fund", "--loglevel=error")
-    run("ruff", "check")
-    run("ruff", "format", "--check")
-    run("mypy")
-    run("lint-imports", "--no-logo")
-    run("python", "scripts/api_types.py", "--check")
-    run("npm", "run", "--silent", "check")
-    run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", "--durations=10", *sys.argv[1:])
+
+    # One worker more than there are cores, since many of the tests wait for a server or a browser.
+    workers = min((os.cpu_count() or 1) + (not quick), MAX_WORKERS)
+    chosen = ["--quiet", *(f"tests/{name}" for name in QUICK_TESTS)] if quick else ["--durations=10"]
+    pytest = ["pytest", f"--numprocesses={workers}", "--dist=worksteal", *chosen]
+    with ThreadPoolExecutor(1) as beside_pytest:
+        checks = beside_pytest.map(check, QUICK_CHECKS if quick else CHECKS)
+        failed = ["pytest"] if subprocess.call([*pytest, *(f for f in flags if f != "--quick")], cwd=ROOT) else []
+        for done in checks:
+            command = " ".join(done.args)
+            print(f"{command}: FAILED\n{done.stdout}" if done.returncode else f"{command}: passed", flush=True)
+            if done.returncode:
+                failed.append(command)
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -6,19 +6,25 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx
 import pytest
 
 from tests.server.matches import Match
-from tests.servers import Server, eventually
+from tests.servers import Server, client_for, eventually
 
 ROOT = Path(__file__).parent.parent.parent
+UV = (sys.executable, "-m", "uv")
 
 
 def run(*command, cwd=None):
     done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout
+
+
+@pytest.fixture(autouse=True)
+def only_what_is_installed(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each process compiles every import again
 
 
 @pytest.fixture
@@ -36,7 +42,7 @@ def clone(tmp_path):
 
 
 def plays(server):
-    with httpx.Client(base_url=server.url, timeout=120, trust_env=False) as client:
+    with client_for(server.url) as client:
         game = Match.start(client, seats=[{"bot": "mate"}, {"bot": "deckhand"}])
         assert "Spela nu" in client.get("/", headers={"Accept-Language": "sv"}).text
         assert list(client.get("/api/options").json()["islands"]) == ["kidd", "skerry"]
@@ -52,22 +58,29 @@ def plays(server):
         eventually(lambda: game.look()["state"]["to_act"] is None)
 
 
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    """Shared, so that the dependencies are compiled once. Each install removes all that it does not ask for."""
+    run(*UV, "venv", "--python", sys.executable, folder := tmp_path_factory.mktemp("environment"))
+    return folder
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_installed_package_plays(clone, tmp_path, source):
-    uv, environment = (sys.executable, "-m", "uv"), tmp_path / "environment"
+def test_the_installed_package_plays(clone, tmp_path, environment, source):
     if source == "wheel":  # by way of a source distribution, which is then tested too
-        run(*uv, "build", "--out-dir", tmp_path / "dist", clone)
+        run(*UV, "build", "--out-dir", tmp_path / "dist", clone)
         [package] = (tmp_path / "dist").glob("*.whl")
     else:
         package = f"git+{clone.as_uri()}"
-    run(*uv, "venv", "--python", sys.executable, environment)
-    run(*uv, "pip", "install", "--python", environment, "--constraints", ROOT / "requirements" / "play.txt", package)
+    flags = ("--exact", "--reinstall-package", "sjorovaron", "--constraints", ROOT / "requirements" / "play.txt")
+    run(*UV, "pip", "install", "--python", environment, *flags, package)
     shutil.rmtree(clone)
     with Server(tmp_path, command=[environment / "bin" / "sjorovaron"]) as server:
         plays(server)
 
 
-def test_the_readmes_one_command_plays_and_installs_only_once(clone, tmp_path):
+def test_the_readmes_one_command_plays_and_installs_only_once(clone, tmp_path, monkeypatch):
+    monkeypatch.setenv("PIP_COMPILE", "false")  # most of the files are never imported
     command = [sys._base_executable, clone / "scripts" / "play.py"]
     with Server(tmp_path, command=command) as server:
         plays(server)
