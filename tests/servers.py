@@ -4,11 +4,13 @@ import json
 import os
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import cache
 
 import httpx
 from websockets.sync.client import connect
@@ -74,17 +76,26 @@ class Server:
         assert failure or not re.search("ERROR|Traceback", self.log.read_text()), self.log.read_text()
 
 
+def client_for(url):
+    return httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False)  # certificates are slow to load
+
+
+@cache
+def _built_in_islands():
+    return {name: Island.load(name) for name in BUILT_IN}
+
+
 @contextmanager
-def hosted(storage, **hosting):
+def hosted(storage, **config):
     """A server in a thread of this process, so that a test can reach into it. Yields a client for it."""
     with serving.listen("127.0.0.1", 0) as listener:
-        app = create_app(storage, {name: Island.load(name) for name in BUILT_IN}, ServerConfig(**hosting))
+        app = create_app(storage, _built_in_islands(), ServerConfig(**config))
         server = serving.server(app)
         thread = threading.Thread(target=server.run, args=[[listener]])
         address = serving.address(*listener.getsockname())
         thread.start()
         try:
-            with httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
+            with client_for(address) as client:
                 yield client
         finally:
             server.should_exit = True
@@ -134,3 +145,9 @@ def storage_at(url):
 def stored_game(storage, id):
     """The game as the database has it, secret and all."""
     return restore(storage.read, id)[0].game
+
+
+def sql(storage, statement):
+    """On a connection of its own, as another program would."""
+    with closing(sqlite3.connect(storage.engine.url.database)) as db, db:
+        return db.execute(statement).fetchall()

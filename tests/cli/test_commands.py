@@ -14,7 +14,7 @@ from sjorovaron import cli
 from sjorovaron.cli import serve
 from sjorovaron.cli.terminal import Failure
 from tests.server.matches import Match
-from tests.servers import COMMAND, Server, clean_environment, eventually
+from tests.servers import COMMAND, Server, clean_environment, client_for, eventually
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 ISLAND = (SAMPLES / "island-1.toml").read_text(encoding="utf-8")
@@ -152,7 +152,7 @@ def test_a_users_island_is_played_and_its_games_outlive_its_file(tmp_path):
     (tmp_path / "kidd.toml").write_text(ISLAND.replace("The Skerry", "Mine"), encoding="utf-16")
     with (
         Server(tmp_path, "--island", "kidd.toml") as server,
-        httpx.Client(base_url=server.url, trust_env=False) as client,
+        client_for(server.url) as client,
     ):
         assert list(client.get("/api/options").json()["islands"]) == ["kidd-2", "kidd", "skerry"]
         path = Match.start(client, island="kidd-2").path

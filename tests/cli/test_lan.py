@@ -3,7 +3,6 @@
 import io
 import signal
 
-import httpx
 import ifaddr
 import pytest
 import segno
@@ -12,7 +11,7 @@ from sjorovaron.cli import serve
 from sjorovaron.server import serving
 from sjorovaron.server.config import ServerConfig
 from tests.server.matches import Match
-from tests.servers import COMMAND, Server
+from tests.servers import COMMAND, Server, client_for
 
 
 def test_the_home_networks_address_comes_before_those_of_containers_and_tunnels(monkeypatch):
@@ -42,7 +41,7 @@ def test_it_prints_the_address_its_qr_code_and_a_word_on_the_firewall(capsys, ne
 def test_its_lobbies_offer_the_address_that_it_printed(tmp_path):
     with (
         Server(tmp_path, "--lan", command=COMMAND) as server,
-        httpx.Client(base_url=server.url, trust_env=False) as client,
+        client_for(server.url) as client,
     ):
         front = client.get(f"{Match.lobby(client).path}/invitation").json()["front"]
         assert client.get("/healthz", headers={"Host": "attic.local"}).status_code == 200

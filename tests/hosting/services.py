@@ -21,7 +21,7 @@ MANUAL = Path(__file__).parent.parent.parent / "docs" / "hosting.md"
 NAME = "pirates.example"
 """In place of the manual's. It is never looked up: the clients are sent to loopback."""
 
-_AROUND_THE_SITE = """
+_NGINX_CONF = """
 daemon off;
 master_process off;
 pid {0}/nginx.pid;
@@ -139,7 +139,7 @@ def running_nginx(folder, port, upstreams):
             assert written in site
             site = site.replace(written, ours)
         (folder / "site.conf").write_text(site)
-        (folder / "nginx.conf").write_text(_AROUND_THE_SITE.format(folder))
+        (folder / "nginx.conf").write_text(_NGINX_CONF.format(folder))
         with subprocess.Popen([program("nginx"), "-e", "stderr", "-p", folder, "-c", folder / "nginx.conf"]) as nginx:
             try:
                 eventually(lambda: (folder / "nginx.pid").exists() or nginx.poll() is not None)

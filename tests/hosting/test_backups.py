@@ -8,9 +8,10 @@ from sqlalchemy import select
 
 from sjorovaron import cli
 from sjorovaron.storage import schema
-from tests.hosting.crowd import Crowd
-from tests.hosting.doors import Door, Watched
+from tests.hosting.endpoints import Endpoint
+from tests.hosting.monitored_server import MonitoredServer
 from tests.hosting.services import sql
+from tests.hosting.simulated_players import SimulatedPlayers
 from tests.server.matches import Match, refusal
 from tests.servers import bearer, hear, hosted, storage_at
 
@@ -39,21 +40,21 @@ def contents(url):
 
 def test_a_backup_taken_in_mid_play_restores_into_both_kinds_of_database(tmp_path, database, postgres, run):
     file = tmp_path / "säkerhets kopia?.sqlite"
-    with Watched(tmp_path, database=database) as server:
+    with MonitoredServer(tmp_path, database=database) as server:
         first = Match.lobby(server.client, "Åsa 🦜", "<b>Bo")
-        first.order(1, "contribute", bytes="ab" * 16)
-        first.order(0, "start")
-        first.order(1, "say", text="Två år i Söderhavet 🦜")
-        first.order(0, "end")
+        first.command(1, "contribute", bytes="ab" * 16)
+        first.command(0, "start")
+        first.command(1, "say", text="Två år i Söderhavet 🦜")
+        first.command(0, "end")
         rematch = server.client.post(f"{first.path}/rematch", headers=bearer(first.tokens[1])).json()["id"]
         second = Match(server.client, rematch, first.tokens)
-        written = second.order(0, "reissue", pirate=first.company()["seats"][1]["pirate"])["pass"]
+        new_pass = second.command(0, "reissue", pirate=first.company()["seats"][1]["pirate"])["pass"]
         companies = first.company(0), second.company(0)
-        crowd = Crowd(server.door)
-        with crowd.playing():
-            before = {game.id: game.version for game in crowd.games}
+        players = SimulatedPlayers(server.endpoint)
+        with players.playing():
+            before = {game.id: game.version for game in players.games}
             assert run("backup", file, database).startswith(f"Games saved in {file}: ")
-            crowd.wait_for_moves()
+            players.wait_for_moves()
     assert file.stat().st_mode & 0o077 == 0
     taken = file.read_bytes()
 
@@ -68,11 +69,11 @@ def test_a_backup_taken_in_mid_play_restores_into_both_kinds_of_database(tmp_pat
         with storage_at(target) as storage, hosted(storage) as client:
             first.client = second.client = client
             assert (first.company(0), second.company(0)) == companies
-            with Door(client.base_url.port).live(first.id) as live:
-                assert "Två år i Söderhavet 🦜" in [remark["text"] for remark in hear(live)["talk"]]
-            assert refusal(second.try_order(1, "nudge")) == (401, "unknown_token")
-            assert client.post(f"{second.path}/seats", json={"pass": written}).status_code == 201
-            for game in crowd.games:
+            with Endpoint(client.base_url.port).live(first.id) as live:
+                assert "Två år i Söderhavet 🦜" in [line["text"] for line in hear(live)["talk"]]
+            assert refusal(second.try_command(1, "nudge")) == (401, "unknown_token")
+            assert client.post(f"{second.path}/seats", json={"pass": new_pass}).status_code == 201
+            for game in players.games:
                 if game.id in before:
                     assert Match(client, game.id, game.tokens).look(0)["version"] >= before[game.id]
                     game.verify(client)
@@ -86,8 +87,8 @@ def test_a_backup_of_an_older_release_is_restored_and_left_as_it_is(tmp_path, da
     assert file.read_bytes() == taken
 
 
-def test_the_file_of_a_running_server_is_restored_with_its_latest_games(client, storage, postgres, run):
-    Match.start(client)  # it is still only in the write-ahead log
+def test_the_file_of_a_running_server_is_restored_with_its_latest_games(own_client, storage, postgres, run):
+    Match.start(own_client)  # it is still only in the write-ahead log
     assert run("restore", storage.engine.url.database, postgres.new_database()) == "Games restored: 1"
 
 

@@ -12,12 +12,12 @@ from sqlalchemy import select, update
 
 from sjorovaron.storage import schema
 from sjorovaron.storage.database import CannotOpen, connect
-from tests.hosting.doors import Watched
+from tests.hosting.monitored_server import MonitoredServer
 from tests.server.matches import Match, refusal
 from tests.servers import bearer, eventually, hosted, storage_at
 
 # A whole server's start is too long and too uneven for two of them to meet in the migration.
-AT_THE_WORD = """
+OPEN_ON_REQUEST = """
 import sys, psycopg
 from sjorovaron.storage.database import connect
 print("ready", flush=True)
@@ -36,7 +36,7 @@ def test_the_migrations_make_todays_tables_on_postgresql(postgres):
 def test_two_servers_can_start_at_once_on_an_empty_database(tmp_path, postgres, size):
     urls = [f"sqlite:///{tmp_path / str(number)}" for number in range(size(10, 200))]
     urls += [postgres.new_database() for _ in range(size(2, 20))]
-    command, pipes = [sys.executable, "-c", AT_THE_WORD], {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    command, pipes = [sys.executable, "-c", OPEN_ON_REQUEST], {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with ExitStack() as stack:
         both = [stack.enter_context(subprocess.Popen(command, text=True, **pipes)) for _ in range(2)]
         assert [each.stdout.readline() for each in both] == ["ready\n"] * 2
@@ -61,20 +61,20 @@ def test_old_games_are_deleted_only_when_the_host_asks_for_it(tmp_path, database
     with storage_at(database) as storage:
         with hosted(storage) as client:
             old, recent = Match.start(client), Match.start(client)
-            old.order(0, "say", text="Ahoy")
-            old.order(0, "end")
+            old.command(0, "say", text="Ahoy")
+            old.command(0, "end")
             rematch = client.post(f"{old.path}/rematch", headers=bearer(old.tokens[0])).json()
         with storage.engine.begin() as db:
             for game, days in ((old, 10_000), (recent, 29.9)):
                 then = datetime.now(UTC) - timedelta(days=days)
                 db.execute(update(schema.games).where(schema.games.c.id == game.id).values(played_at=then))
-        with Watched(tmp_path, database=database) as server:
+        with MonitoredServer(tmp_path, database=database) as server:
             assert server.client.get(old.path).is_success
             server.process.terminate()  # so that whatever it has begun is finished
             server.process.wait()
         assert len(storage.listings()) == 3
 
-        with Watched(tmp_path, "--expire-days", 30, database=database) as server:
+        with MonitoredServer(tmp_path, "--expire-days", 30, database=database) as server:
             eventually(lambda: "Old games deleted: 1" in server.log.read_text())
             assert refusal(server.client.get(old.path)) == (404, "no_such_game")
             assert server.client.get(f"/api/games/{rematch['id']}").is_success

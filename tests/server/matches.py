@@ -28,14 +28,17 @@ class Match:
     def company(self, seat=None):
         return self.client.get(f"{self.path}/company", headers=bearer(seat is not None and self.tokens[seat])).json()
 
-    def try_order(self, seat, order, **more):
+    def try_command(self, seat, order, **more):
+        """`order` is the command's name, under its key on the wire."""
         body = {"order": order, **more}
         return self.client.post(f"{self.path}/orders", json=body, headers=bearer(self.tokens[seat]))
 
-    def order(self, seat, order, **more):
-        response = self.try_order(seat, order, **more)
+    def command(self, seat, order, **more):
+        response = self.try_command(seat, order, **more)
         assert response.status_code == 200, response.text
         return response.json()
+
+    order = command
 
     @classmethod
     def lobby(cls, client, *names, **wanted):

@@ -22,7 +22,7 @@ def hint(game, seat):
 def ended(client):
     """The path of a review."""
     game = Match.start(client)
-    game.order(0, "end")
+    game.command(0, "end")
     return f"/api/replays/{game.company()['replay']}/review"
 
 
@@ -62,12 +62,12 @@ def test_hints_are_off_between_people_unless_the_table_says_otherwise(client, qu
 
 def test_the_host_agrees_on_hints_in_the_lobby_and_not_later(client):
     game = Match.lobby(client, "Åsa", "Bo")
-    assert refusal(game.try_order(1, "terms", hints=True)) == (403, "not_the_host")
-    game.order(0, "terms", hints=True)
-    game.order(0, "terms", free_talk=False)
+    assert refusal(game.try_command(1, "terms", hints=True)) == (403, "not_the_host")
+    game.command(0, "terms", hints=True)
+    game.command(0, "terms", free_talk=False)
     assert refusal(hint(game, 1)) == (409, "not_begun")
-    game.order(0, "start")
-    assert refusal(game.try_order(0, "terms", hints=False)) == (409, "has_begun")
+    game.command(0, "start")
+    assert refusal(game.try_command(0, "terms", hints=False)) == (409, "has_begun")
     assert (game.company()["hints"], game.look(1)["may_hint"]) == (True, True)
 
 
@@ -75,9 +75,9 @@ def test_a_hint_is_only_for_the_seat_to_act(client):
     game = Match.start(client, hints=True)
     assert refusal(hint(game, None)) == (401, "no_token")
     assert refusal(hint(game, 0)) == (403, "out_of_turn")
-    game.order(0, "pause")
+    game.command(0, "pause")
     assert refusal(hint(game, 1)) == (409, "paused")
-    game.order(0, "end")
+    game.command(0, "end")
     assert refusal(hint(game, 1)) == (403, "game_is_over")
 
 
@@ -98,7 +98,7 @@ def test_a_hint_is_a_legal_action_that_changes_nothing_and_a_review_follows_the_
     assert refusal(client.get(path)) == (404, "no_such_game")
 
 
-def test_hints_and_new_reviews_are_rationed(storage, quick_coach):
+def test_hints_and_new_reviews_are_rate_limited(storage, quick_coach):
     with hosted(storage, limit_factor=0.1) as client:
         game = Match.start(client, hints=True)
         assert [hint(game, 1).status_code for _ in range(4)] == [200, 200, 200, 429]
@@ -108,17 +108,17 @@ def test_hints_and_new_reviews_are_rationed(storage, quick_coach):
         assert client.get(first).status_code == 200
 
 
-def test_only_so_many_reviews_wait_or_are_kept(client, monkeypatch, quick_coach):
+def test_only_so_many_reviews_wait_or_are_kept(own_client, monkeypatch, quick_coach):
     monkeypatch.setattr(review_queue, "MAX_WAITING", 1)
     monkeypatch.setattr(review_queue, "KEPT", 1)
-    first, second = ended(client), ended(client)
+    first, second = ended(own_client), ended(own_client)
     quick_coach.append("held")
-    eventually(lambda: client.get(first).json()["progress"] == 0.5)
-    assert refusal(client.get(second)) == (503, "coach_is_busy")
+    eventually(lambda: own_client.get(first).json()["progress"] == 0.5)
+    assert refusal(own_client.get(second)) == (503, "coach_is_busy")
     quick_coach.clear()
     for path in (first, second):
-        eventually(lambda path=path: client.get(path).json()["progress"] == 1)
-    assert client.get(first).json()["progress"] == 0
+        eventually(lambda path=path: own_client.get(path).json()["progress"] == 1)
+    assert own_client.get(first).json()["progress"] == 0
 
 
 def test_a_review_that_fails_says_so_and_can_be_asked_for_again(client, quick_coach):
@@ -129,17 +129,17 @@ def test_a_review_that_fails_says_so_and_can_be_asked_for_again(client, quick_co
     eventually(lambda: client.get(path).json()["progress"] == 1)
 
 
-def test_a_bot_moves_between_the_slices_of_a_review(client, monkeypatch):
+def test_a_bot_moves_between_the_slices_of_a_review(own_client, monkeypatch):
     async def never_done(task):
         await asyncio.sleep(0.01)
         return bot_worker.Progress(0.5) if task.func is bot_worker.review else task.args[-1].legal_actions()[0]
 
     monkeypatch.setattr("sjorovaron.server.workers.bot_pool._run", never_done)
-    path = ended(client)
-    eventually(lambda: client.get(path).json()["progress"])
-    game = Match.start(client, seats=[{}, {"bot": "mate"}])
+    path = ended(own_client)
+    eventually(lambda: own_client.get(path).json()["progress"])
+    game = Match.start(own_client, seats=[{}, {"bot": "mate"}])
     assert eventually(lambda: game.look(0)["legal"])
-    assert client.get(path).json()["review"] is None
+    assert own_client.get(path).json()["review"] is None
 
 
 def test_the_server_leaves_the_captain_to_its_workers():

@@ -55,7 +55,7 @@ def test_a_replaced_token_loses_its_seat_at_once(client):
     game = Match.start(client)
     with listening(client, game.id, [game.tokens[1]]) as socket:
         assert hear(socket)["report"]["legal"] != []
-        game.order(0, "reissue", pirate="markisen")
+        game.command(0, "reissue", pirate="markisen")
         news = hear(socket)
         assert (news["seats"], news["report"]["legal"]) == ([None], [])
         socket.send(json.dumps({"version": 1, "action": BOATS[0]}))

@@ -15,9 +15,9 @@ CHECKS = [not_a_server_error, status_code_conformance, response_schema_conforman
 
 def a_game(client, stage):
     game = Match.lobby(client, "Åsa", "Bo")
-    game.order(0, "add_bot", bot="deckhand")
-    for order in {"lobby": [], "playing": ["start"], "ended": ["start", "end"]}[stage]:
-        game.order(0, order)
+    game.command(0, "add_bot", bot="deckhand")
+    for command in {"lobby": [], "playing": ["start"], "ended": ["start", "end"]}[stage]:
+        game.command(0, command)
     return game
 
 

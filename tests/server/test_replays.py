@@ -10,7 +10,7 @@ from tests import prepared, records
 from tests.server.matches import Match, refusal
 from tests.servers import bearer, hosted, stored_game
 
-TALK = "Meet me behind the mortar"
+CHAT = "Meet me behind the mortar"
 
 
 def page_data(client, replay):
@@ -32,21 +32,21 @@ def opened(client, written):
 def finished(client, storage):
     id, tokens, action = prepared.store(storage, "ending boat")
     match = Match(client, id, tokens)
-    match.order(0, "say", text=TALK)
+    match.command(0, "say", text=CHAT)
     assert match.act(match.look()["state"]["to_act"], action).status_code == 200
     return match
 
 
 def ended(client, _):
     match = Match.lobby(client, "Åsa", "Bo")
-    match.order(1, "say", text=TALK)
-    match.order(0, "start")
-    match.order(0, "end")
+    match.command(1, "say", text=CHAT)
+    match.command(0, "start")
+    match.command(0, "end")
     return match
 
 
 @pytest.mark.parametrize("over", [finished, ended])
-def test_no_byte_of_a_replay_leads_to_the_game_or_its_talk(client, storage, over):
+def test_no_byte_of_a_replay_leads_to_the_game_or_its_chat(client, storage, over):
     match = over(client, storage)
     replay = match.company()["replay"]
     rematch = client.post(f"{match.path}/rematch", headers=bearer(match.tokens[0])).json()["id"]
@@ -54,7 +54,7 @@ def test_no_byte_of_a_replay_leads_to_the_game_or_its_talk(client, storage, over
         answer = client.get(path)
         sent = f"{answer.headers.multi_items()}{answer.text}"
         assert answer.status_code == 200
-        assert [secret for secret in (match.id[:8], rematch[:8], TALK, *match.tokens) if secret in sent] == []
+        assert [secret for secret in (match.id[:8], rematch[:8], CHAT, *match.tokens) if secret in sent] == []
     assert client.get(f"/api/games/{replay}").status_code == 404
 
 
@@ -65,9 +65,9 @@ def test_there_is_no_replay_before_the_end_nor_after_the_game_is_deleted(client,
     def statuses(id):
         return {client.get(path).status_code for path in (f"/replays/{id}", f"/api/replays/{id}/record")}
 
-    for order in ("start", "pause", "end"):
+    for command in ("start", "pause", "end"):
         assert (match.company()["replay"], statuses(replay)) == (None, {404})
-        match.order(0, order)
+        match.command(0, command)
         replay = storage.read(match.id).setup.settings.replay
     assert (match.company()["replay"], statuses(replay)) == (replay, {200})
     assert statuses(match.id) == statuses("%00") == {404}
@@ -103,7 +103,7 @@ def test_what_was_undone_is_not_in_the_replay(client, storage):
     id, tokens, action = prepared.store(storage, "a robbery that can be undone")
     match, before = Match(client, id, tokens), stored_game(storage, id)
     assert [match.act(before.to_act, entry).status_code for entry in (action, "undo")] == [200, 200]
-    match.order(0, "end")
+    match.command(0, "end")
     assert len(page_data(client, match.company()["replay"])["frames"]) == len(before.history)
 
 
@@ -179,7 +179,7 @@ def test_an_odd_but_honest_record_is_shown_as_text(client):
     assert data["seats"][0]["name"] == markup
     assert "<b>{cause}" not in client.get(f"/replays/{replay}").text
     assert "<b>" not in client.get(f"/{data['layout']['picture']}").raise_for_status().text
-    assert client.get(f"/{data['record']}").json()["actions"] == records.honest(until=40)["actions"]
+    assert client.get(f"/api/replays/{data['id']}/record").json()["actions"] == records.honest(until=40)["actions"]
 
 
 def test_no_id_stands_twice_in_the_page(client):

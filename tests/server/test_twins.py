@@ -88,7 +88,7 @@ def compare_twins(folder, seed, every=1):
                 break
             for twin in twins:
                 assert twin.match.act(game.to_act, action).status_code == 200
-                twin.match.order(game.to_act, "phrase", phrase="ahoy")
+                twin.match.command(game.to_act, "phrase", phrase="ahoy")
         return in_the_hunt
 
 
@@ -99,11 +99,11 @@ def test_nothing_that_is_sent_betrays_the_site(tmp_path, size):
 def test_a_hint_in_the_hunt_is_the_same_wherever_the_chest_lies(client, storage, monkeypatch):
     honest, told, answers = BotPool.hint, [], []
 
-    async def overheard(pool, view):
+    async def recording(pool, view):
         told.append(pickle.dumps(view))
         return await honest(pool, view)
 
-    monkeypatch.setattr(BotPool, "hint", overheard)
+    monkeypatch.setattr(BotPool, "hint", recording)
     for site in (1, 9):
         id, tokens, _ = prepared.store(storage, "a stranger's turn in the hunt", hints=True, site=site)
         answer = client.get(f"/api/games/{id}/hint", headers=bearer(tokens[stored_game(storage, id).to_act]))

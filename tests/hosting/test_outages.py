@@ -8,8 +8,9 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.hosting.crowd import Crowd
-from tests.hosting.doors import Watched, hear_until, present
+from tests.hosting.endpoints import hear_until, present
+from tests.hosting.monitored_server import MonitoredServer
+from tests.hosting.simulated_players import SimulatedPlayers
 from tests.server.matches import BOATS, Match, refusal
 from tests.servers import eventually, hear, storage_at
 
@@ -28,34 +29,34 @@ def as_it_was_left(database, folder):
 
 
 def test_nothing_that_anybody_has_seen_is_lost_in_a_kill(tmp_path, database, size):
-    with Watched(tmp_path, database=database) as server:
-        crowd = Crowd(server.door)
-        with crowd.playing():
+    with MonitoredServer(tmp_path, database=database) as server:
+        players = SimulatedPlayers(server.endpoint)
+        with players.playing():
             for _ in range(size(2, 100)):
                 time.sleep(random.uniform(0, 0.3))
                 server.kill()
-                seen = {game.id: game.version for game in crowd.games}
+                seen = {game.id: game.version for game in players.games}
                 with storage_at(as_it_was_left(database, tmp_path / "left")) as storage:
                     assert [id for id, version in seen.items() if len(storage.read(id).actions) < version] == []
                 shutil.rmtree(tmp_path / "left", ignore_errors=True)
                 server.start()
-                crowd.wait_for_moves()
+                players.wait_for_moves()
         with storage_at(database) as storage:
-            crowd.check(storage, server.client)
+            players.check(storage, server.client)
 
 
 def play_through(server, outage, meanwhile):
     """A throw is asked for during the outage and after it, while others and their bots play."""
-    game, crowd = Match.start(server.client), Crowd(server.door)
+    game, players = Match.start(server.client), SimulatedPlayers(server.endpoint)
     game.act(1, BOATS[0])
     before = game.act(0, BOATS[1]).json()
     walk = {"version": before["version"], "action": "walk"}
-    with server.door.live(game.id, game.tokens[:1]) as live, crowd.playing():
+    with server.endpoint.live(game.id, game.tokens[:1]) as live, players.playing():
         hear(live, "story")
         bots = Match.start(server.client, island="kidd", seats=[{"bot": "deckhand"}] * 6)
         with outage:
             assert refusal(game.act(0, **walk)) == (503, "storage_failed")
-            assert refusal(game.try_order(0, "say", text="Ahoy")) == (503, "storage_failed")
+            assert refusal(game.try_command(0, "say", text="Ahoy")) == (503, "storage_failed")
             assert refusal(server.client.post("/api/lobbies", json={})) == (503, "storage_failed")
             live.send(json.dumps(walk))
             assert hear(live)["refusal"]["cause"] == "storage_failed"
@@ -65,16 +66,16 @@ def play_through(server, outage, meanwhile):
         assert game.look(0) == before
         live.send(json.dumps(walk))
         thrown = hear(live)["report"]
-        with server.door.live(game.id, game.tokens[1:]):
+        with server.endpoint.live(game.id, game.tokens[1:]):
             hear_until(live, "company", lambda company: present(company) == [True, True])
-        crowd.wait_for_moves()
+        players.wait_for_moves()
         stalled = bots.look()["version"]
         eventually(lambda: (seen := bots.look())["version"] > stalled or seen["stage"] == "finished")
     with storage_at(server.database) as storage:
         stored = storage.read(game.id)
         assert thrown["state"]["steps"] == 1 + stored.setup.dice.face(1, 6)
         assert (len(stored.actions), stored.chat) == (before["version"] + 2, [])
-        crowd.check(storage, server.client)
+        players.check(storage, server.client)
 
 
 def test_a_full_disk_refuses_moves_until_there_is_room(tmp_path):
@@ -89,7 +90,7 @@ def test_a_full_disk_refuses_moves_until_there_is_room(tmp_path):
     def games_can_still_be_seen(game, before):
         assert game.look(0) == before
 
-    with Watched(tmp_path, errors=FAILED) as server:
+    with MonitoredServer(tmp_path, errors=FAILED) as server:
         play_through(server, full_disk(server), games_can_still_be_seen)
     assert "The database failed: disk I/O error" in server.log.read_text()
 
@@ -105,10 +106,10 @@ def test_a_lost_database_refuses_moves_until_it_is_back(tmp_path, postgres):
 
     def the_server_says_so(game, _):
         assert refusal(server.client.get("/healthz")) == (503, "storage_failed")
-        with server.door.live(game.id) as latecomer:
+        with server.endpoint.live(game.id) as latecomer:
             eventually(lambda: latecomer.close_code)
             assert latecomer.close_code == 4503
 
-    with Watched(tmp_path, database=postgres.new_database(), errors=FAILED) as server:
+    with MonitoredServer(tmp_path, database=postgres.new_database(), errors=FAILED) as server:
         play_through(server, crash(), the_server_says_so)
         eventually(lambda: "The line to the other servers is back" in server.log.read_text())

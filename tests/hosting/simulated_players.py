@@ -22,8 +22,8 @@ WITH_BOTS = [{"name": "Åsa"}, {"bot": "deckhand"}, {"bot": "mate"}]
 
 
 @dataclass
-class Memory:
-    """Of one game."""
+class SeenGame:
+    """What the players of one game were told."""
 
     id: str
     tokens: list
@@ -56,36 +56,36 @@ class Memory:
     def verify(self, client):
         """Ends the game. Its record must have the seed's throws, each once and in order."""
         match = Match(client, self.id, self.tokens)
-        match.try_order(0, "end")
+        match.try_command(0, "end")
         record.verify(record.parse(client.get(f"{match.path}/record").raise_for_status().content), self.commitment)
 
 
-class Party:
+class PlayerGroup:
     """Plays game after game. It listens on a socket, and moves there or over HTTP."""
 
-    def __init__(self, door, seats, over_http):
+    def __init__(self, endpoint, seats, over_http):
         self.games, self.moves = [], 0
-        self._door, self._seats, self._over_http = door, seats, over_http
+        self._endpoint, self._seats, self._over_http = endpoint, seats, over_http
 
     def play(self, stopping):
-        with self._door.client() as client:
+        with self._endpoint.client() as client:
             while not stopping.is_set():
                 try:
                     if not self.games or self.games[-1].over:
                         begun = client.post("/api/games", json={"island": "skerry", "seats": self._seats})
-                        self.games.append(Memory(**begun.raise_for_status().json()))
+                        self.games.append(SeenGame(**begun.raise_for_status().json()))
                     self._play_on(client, self.games[-1], stopping)
                 except httpx.HTTPStatusError as error:
                     if error.response.status_code not in (502, 503):
                         raise
                     stopping.wait(0.1)
                 except (TimeoutError, httpx.TimeoutException):
-                    raise  # a broken line is expected, but a table that stalls is not
+                    raise  # a broken connection is expected, but a table that stalls is not
                 except (httpx.TransportError, WebSocketException, OSError):
                     stopping.wait(0.1)
 
     def _play_on(self, client, game, stopping):
-        with self._door.live(game.id, filter(None, game.tokens)) as live:
+        with self._endpoint.live(game.id, filter(None, game.tokens)) as live:
             while not (game.over or stopping.is_set()):
                 news = hear(live)
                 if refusal := news.get("refusal"):
@@ -112,36 +112,38 @@ class Party:
         self.moves += 1
 
 
-class Crowd:
-    def __init__(self, door):
-        self._parties = [Party(door, seats, over_http) for seats in (PEOPLE, WITH_BOTS) for over_http in (True, False)]
+class SimulatedPlayers:
+    def __init__(self, endpoint):
+        self._groups = [
+            PlayerGroup(endpoint, seats, over_http) for seats in (PEOPLE, WITH_BOTS) for over_http in (True, False)
+        ]
 
     @property
     def games(self):
-        return [game for party in self._parties for game in party.games]
+        return [game for group in self._groups for game in group.games]
 
     @contextmanager
     def playing(self):
         stopping = threading.Event()
-        with ThreadPoolExecutor(len(self._parties)) as threads:
-            self._playing = [threads.submit(party.play, stopping) for party in self._parties]
+        with ThreadPoolExecutor(len(self._groups)) as threads:
+            self._playing = [threads.submit(group.play, stopping) for group in self._groups]
             try:
                 self.wait_for_moves()
                 yield
             finally:
                 stopping.set()
-        for party in self._playing:
-            party.result()
+        for group in self._playing:
+            group.result()
 
     def wait_for_moves(self, moves=4):
         """At every table. Four are more than a turn, so the bots have moved too."""
-        goals = [(party, party.moves + moves) for party in self._parties]
+        goals = [(group, group.moves + moves) for group in self._groups]
 
         def reached():
-            for party in self._playing:
-                if party.done():
-                    party.result()
-            return all(party.moves >= goal for party, goal in goals)
+            for group in self._playing:
+                if group.done():
+                    group.result()
+            return all(group.moves >= goal for group, goal in goals)
 
         eventually(reached)
 

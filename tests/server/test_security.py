@@ -1,4 +1,4 @@
-"""Nobody is let in, and nobody can take more than his share."""
+"""The checks of Host, Origin and password, and the limits on what one client may take."""
 
 import json
 import socket
@@ -13,23 +13,23 @@ from sjorovaron.server import serving
 from sjorovaron.server.config import read_public_url
 from sjorovaron.server.security import connection_limits, password, rate_limits
 from tests.server.matches import TWO_PEOPLE, Match, refusal
-from tests.servers import bearer, eventually, hear, hosted, listening
+from tests.servers import bearer, eventually, hear, hosted, listening, sql
 
 CLUB = {"public_url": "https://club.example/pirates/"}
 
 
-def dial(client):
+def open_socket(client):
     return socket.create_connection((client.base_url.host, client.base_url.port), timeout=60)
 
 
 def upgrade(client, id, host, origin=None):
-    with connect(f"ws://{host}/api/games/{id}/live", sock=dial(client), origin=origin) as live:
+    with connect(f"ws://{host}/api/games/{id}/live", sock=open_socket(client), origin=origin) as live:
         live.send("{}")
         return hear(live)
 
 
 @pytest.mark.parametrize(
-    ("hosting", "host", "answered"),
+    ("config", "host", "answered"),
     [
         ({}, "localhost:1699", True),
         ({}, "192.168.0.7", True),
@@ -42,8 +42,8 @@ def upgrade(client, id, host, origin=None):
         (CLUB, "club.example.evil.example", False),
     ],
 )
-def test_the_host_is_checked_on_the_live_connection_too(storage, hosting, host, answered):
-    with hosted(storage, **hosting) as client:
+def test_the_host_is_checked_on_the_live_connection_too(storage, config, host, answered):
+    with hosted(storage, **config) as client:
         game = Match.start(client)
         response = client.get(game.path, headers={"Host": host})
         if answered:
@@ -95,16 +95,16 @@ def test_a_password_is_for_starting_a_game_and_not_for_joining_one(storage):
     assert len(storage.listings()) == 1
 
 
-def test_a_school_class_behind_one_address_meets_no_limit(client):
+def test_a_school_class_behind_one_address_meets_no_limit(own_client):
     with ExitStack() as classroom:
         for _ in range(6):
-            lobby = Match.lobby(client, *"abcdef")
+            lobby = Match.lobby(own_client, *"abcdef")
             for token in lobby.tokens:
-                assert client.get("/api/codes/BBB-BBB-BBB").status_code == 404
-                assert hear(classroom.enter_context(listening(client, lobby.id, [token])))["seats"] != [None]
+                assert own_client.get("/api/codes/BBB-BBB-BBB").status_code == 404
+                assert hear(classroom.enter_context(listening(own_client, lobby.id, [token])))["seats"] != [None]
 
 
-def test_requests_and_messages_are_rationed_together(storage):
+def test_requests_and_messages_share_one_rate_limit(storage):
     with hosted(storage, limit_factor=10 / 30_000) as client:
         game = Match.start(client)
         with listening(client, game.id) as live:
@@ -120,8 +120,8 @@ def test_requests_and_messages_are_rationed_together(storage):
 def test_a_seat_cannot_flood_the_table(storage):
     with hosted(storage, limit_factor=0.05) as client:
         game = Match.start(client)
-        assert [game.try_order(0, "nudge").status_code for _ in range(4)] == [200, 200, 200, 429]
-        game.order(1, "phrase", phrase="sorry")
+        assert [game.try_command(0, "nudge").status_code for _ in range(4)] == [200, 200, 200, 429]
+        game.command(1, "phrase", phrase="sorry")
 
 
 def test_live_connections_are_counted_and_given_back(storage):
@@ -150,16 +150,16 @@ def test_one_home_is_one_client_whichever_of_its_ipv6_addresses_it_uses():
     assert rate_limits.network_of("::ffff:192.0.2.1") == "192.0.2.1"
 
 
-def test_too_many_connections_are_turned_away_at_the_door(storage, monkeypatch):
+def test_too_many_connections_are_refused_before_any_request(storage, monkeypatch):
     monkeypatch.setattr(serving, "CONNECTIONS", 2)
     with hosted(storage) as client:
-        with dial(client), dial(client), dial(client) as third:
+        with open_socket(client), open_socket(client), open_socket(client) as third:
             assert third.recv(12) == b"HTTP/1.1 429"
 
         def let_in():
-            with dial(client) as line, suppress(ConnectionError):
-                line.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
-                return line.recv(12) == b"HTTP/1.1 200"
+            with open_socket(client) as connection, suppress(ConnectionError):
+                connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+                return connection.recv(12) == b"HTTP/1.1 200"
 
         eventually(let_in)
 
@@ -169,9 +169,9 @@ def test_too_many_connections_are_turned_away_at_the_door(storage, monkeypatch):
 )
 def test_a_client_who_never_finishes_his_request_is_dropped(client, monkeypatch, said):
     monkeypatch.setattr(connection_limits, "TIMEOUT_SECONDS", 0.1)
-    with dial(client) as line, suppress(ConnectionError):
-        line.sendall(said)
-        assert line.recv(1) == b""
+    with open_socket(client) as connection, suppress(ConnectionError):
+        connection.sendall(said)
+        assert connection.recv(1) == b""
 
 
 def test_a_reader_who_reads_nothing_holds_nobody_up_and_is_dropped(storage, monkeypatch):
@@ -183,33 +183,33 @@ def test_a_reader_who_reads_nothing_holds_nobody_up_and_is_dropped(storage, monk
 
     unsent, plain = [], connection_limits.LimitedWebSocket.connection_made
     monkeypatch.setattr(connection_limits.LimitedWebSocket, "connection_made", narrow)
-    with hosted(storage, limit_factor=100) as client, socket.socket() as line:
+    with hosted(storage, limit_factor=100) as client, socket.socket() as connection:
         game = Match.start(client)
-        line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-        line.connect((client.base_url.host, client.base_url.port))
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        connection.connect((client.base_url.host, client.base_url.port))
         key = "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13"
         head = f"GET {game.path}/live HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n{key}"
-        line.sendall(f"{head}\r\n\r\n".encode())
-        assert line.recv(12) == b"HTTP/1.1 101"
-        line.sendall(b"\x81\x82\0\0\0\0{}")
+        connection.sendall(f"{head}\r\n\r\n".encode())
+        assert connection.recv(12) == b"HTTP/1.1 101"
+        connection.sendall(b"\x81\x82\0\0\0\0{}")
         eventually(lambda: game.company()["onlookers"])
         with listening(client, game.id) as keen:
             hear(keen)
             for number in range(60):
-                game.order(0, "resume" if number % 2 else "pause")
+                game.command(0, "resume" if number % 2 else "pause")
                 assert hear(keen, "talk")["talk"][-1]["number"] == number + 1
         assert 4096 < unsent[0]() < 16_000  # the rest waits in the table, where it takes no more room
         monkeypatch.setattr(connection_limits, "MAX_UNSENT", 16_000)
         with suppress(ConnectionError):
-            line.sendall((b"\x89\xfd\0\0\0\0" + b"x" * 125) * 200)  # pings, whose answers he does not read either
+            connection.sendall((b"\x89\xfd\0\0\0\0" + b"x" * 125) * 200)  # pings, whose answers he does not read either
         eventually(lambda: game.company()["onlookers"] == 0)
 
 
 def test_no_secret_is_stored_in_the_clear_or_logged(client, storage, caplog):
     caplog.set_level("INFO", "sjorovaron")
     lobby = Match.lobby(client, "Åsa", "Bo")
-    written = lobby.order(0, "move")["pass"]
-    lobby.order(0, "start")
+    written = lobby.command(0, "move")["pass"]
+    lobby.command(0, "start")
     client.get(lobby.path, headers=bearer(written))
     with storage.engine.connect() as db:
         stored = json.dumps(list(db.connection.driver_connection.iterdump()))
@@ -217,3 +217,8 @@ def test_no_secret_is_stored_in_the_clear_or_logged(client, storage, caplog):
     assert lobby.id[:8] in ours
     assert [secret for secret in (*lobby.tokens, written) if secret in stored + ours] == []
     assert lobby.id not in ours
+
+
+def test_tokens_are_not_stored(client, storage):
+    game = Match.start(client)
+    assert all(token not in str(sql(storage, "SELECT * FROM seats")) for token in game.tokens)

@@ -1,18 +1,19 @@
-"""A host's own bots, which `--bot` puts on offer."""
+"""The bot pool: a host's own bots, bots that fail, and whose bots go first."""
 
 import sys
 
-import httpx
+import anyio
 import pytest
 
 from sjorovaron import Island, Rules
 from sjorovaron.cli import serve
 from sjorovaron.cli.terminal import Failure
+from sjorovaron.server.workers import bot_pool
 from sjorovaron.table.dice import Dice
 from sjorovaron.table.state import Seat, Setup
 from tests import records
-from tests.server.matches import Match, refusal
-from tests.servers import Server, eventually, hosted, stored_game
+from tests.server.matches import BOATS, Match, refusal
+from tests.servers import Server, client_for, eventually, hosted, stored_game
 
 LAST = """
 class Last:
@@ -31,16 +32,16 @@ def test_a_bot_in_the_hosts_folder_is_offered_and_plays_under_its_plain_name(tmp
     command = (sys.executable, "-P", "-m", "sjorovaron", "serve")
     with (
         Server(tmp_path, "--bot", "mine:Last", "--bot", "mine:Mate", command=command) as server,
-        httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client,
+        client_for(server.url) as client,
     ):
         assert client.get("/api/options").json()["bots"][-2:] == ["Last", "Mate-2"]
         assert '<option value="Last">Computer: Last</option>' in client.get("/").text
         assert refusal(client.post("/api/games", json={"seats": [{}, {"bot": "mine:Last"}]})) == (422, "malformed")
         game = Match.lobby(client, "Åsa")
         assert 'data-bot="Last"' in client.get(f"/games/{game.id}").text
-        assert refusal(game.try_order(0, "add_bot", bot="First")) == (422, "malformed")
-        game.order(0, "add_bot", bot="Last")
-        game.order(0, "start")
+        assert refusal(game.try_command(0, "add_bot", bot="First")) == (422, "malformed")
+        game.command(0, "add_bot", bot="Last")
+        game.command(0, "start")
         eventually(lambda: game.look(0)["legal"])
         assert (tmp_path / "asked").exists()
 
@@ -63,7 +64,7 @@ def test_a_bad_bot_stops_the_start_with_its_cause(tmp_path, monkeypatch, bot, ca
 
 
 def test_a_stored_game_plays_on_without_importing_a_bot_that_is_not_on_offer(storage, caplog, quick_scheduler):
-    seats = (Seat("hook"), Seat("svullo", bot="tests.table.bad_bots:Raises"))
+    seats = (Seat("hook"), Seat("svullo", bot="tests.server.bad_bots:Raises"))
     storage.add_game("a" * 32, Setup(Island.load("skerry"), Rules(), seats, Dice()), ["bury 1"], "bot")
     with hosted(storage):
         eventually(lambda: stored_game(storage, "a" * 32).to_act == 0)
@@ -74,3 +75,24 @@ def test_a_record_with_another_hosts_bot_opens(client):
     written = records.honest(until=10)
     written["seats"][1]["bot"] = "Greedy"
     assert client.post("/api/replays", json=written).status_code == 201
+
+
+@pytest.mark.parametrize("bot", ["Raises", "Dances", "Hangs", "Dies"])
+def test_when_a_bot_fails_a_simpler_one_moves(storage, caplog, monkeypatch, quick_scheduler, bot):
+    timeouts = iter([2 if bot == "Hangs" else 120])
+    monkeypatch.setattr(bot_pool, "fail_after", lambda _: anyio.fail_after(next(timeouts, 120)))
+    seats = (Seat("hook"), Seat("svullo", bot=bot))
+    storage.add_game("a" * 32, Setup(Island.load("skerry"), Rules(), seats, Dice()), ["bury 1"], "bot")
+    with hosted(storage, own_bots={bot: (failing := f"tests.server.bad_bots:{bot}")}):
+        eventually(lambda: stored_game(storage, "a" * 32).to_act == 0)
+    assert [entry.getMessage() for entry in caplog.records] == [f"The bot {failing} failed in seat 1"]
+
+
+def test_games_of_bots_alone_do_not_stand_in_line_before_a_persons_opponents(own_client, monkeypatch):
+    monkeypatch.setattr(bot_pool, "REST_SECONDS", 3600)
+    monkeypatch.setattr(bot_pool, "PEOPLE_SECONDS", 3600)
+    game = Match.start(own_client, seats=[{"bot": "mate"}, {}])
+    game.act(1, BOATS[0])
+    alone = Match.start(own_client, seats=[{"bot": "mate"}] * 2)
+    assert eventually(lambda: game.look(1)["legal"])
+    assert alone.look()["version"] == 1

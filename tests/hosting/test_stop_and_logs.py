@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.hosting.crowd import Crowd
-from tests.hosting.doors import Watched
+from tests.hosting.monitored_server import MonitoredServer
+from tests.hosting.simulated_players import SimulatedPlayers
 from tests.server.matches import BOATS, Match, refusal
 from tests.servers import COMMAND, bearer, eventually, hear, storage_at
 
@@ -35,37 +35,37 @@ def processes(server):
     indirect=["database"],
 )
 def test_a_stop_in_mid_play_leaves_no_process_and_no_traceback(tmp_path, database, send, sent, status):
-    with Watched(tmp_path, database=database, command=(*COMMAND, "serve")) as server:
-        crowd = Crowd(server.door)
-        with crowd.playing():
+    with MonitoredServer(tmp_path, database=database, command=(*COMMAND, "serve")) as server:
+        players = SimulatedPlayers(server.endpoint)
+        with players.playing():
             assert len(processes(server)) > 1
             send(server.process.pid, sent)
             assert server.process.wait(60) == status
         eventually(lambda: not processes(server))
         assert server.log.read_text().endswith("Stopped\n") == (status == 0)
     with storage_at(database) as storage:
-        for game in crowd.games:
+        for game in players.games:
             game.check(storage)
 
 
 def test_the_log_and_the_metrics_tell_what_happens_but_no_secret(tmp_path):
-    with Watched(tmp_path, "--password", "open-sesame") as server:
+    with MonitoredServer(tmp_path, "--password", "open-sesame") as server:
         client = server.client
         client.headers["Sjorovaron-Password"] = "open-barley"
         assert refusal(client.post("/api/lobbies", json={})) == (403, "wrong_password")
         client.headers["Sjorovaron-Password"] = "open-sesame"
         game = Match.lobby(client, "Anne Bonny", "Mary Read")
-        code, written = game.company()["code"], game.order(1, "move")["pass"]
+        code, written = game.company()["code"], game.command(1, "move")["pass"]
         client.get(f"/api/codes/{code}")
         game.sit(**{"pass": written})
-        game.order(0, "start")
-        game.order(0, "say", text="Dead men tell no tales")
+        game.command(0, "start")
+        game.command(0, "say", text="Dead men tell no tales")
         assert refusal(game.act(1, BOATS[0])) == (401, "unknown_token")
         client.get(f"/games/{game.id}/nowhere", headers=bearer(game.tokens[0]))
-        with server.door.live(game.id, game.tokens) as live:
+        with server.endpoint.live(game.id, game.tokens) as live:
             hear(live)
             game.act(2, BOATS[0]).raise_for_status()
-            game.order(0, "end")
+            game.command(0, "end")
             metrics = client.get("/metrics").text
             live.send(f"not JSON, but {game.tokens[0]}")
             eventually(lambda: live.close_code)
