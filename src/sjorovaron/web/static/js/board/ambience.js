@@ -36,19 +36,12 @@ export function ambience({ layout, centre }) {
   const pages = Array.from({ length: PAGES }, (_, page) => {
     const surf = breakers.map(([at, shore], n) => crest(at, shore, 0.18 * ((page + n) % PAGES) - 0.42, 17));
     const ripples = flows.map(([at, next]) => crest(at, next, 0.32 + 0.17 * page, 9));
-    const sheet = html(
-      "div",
-      { class: "waves" },
-      svg("svg", { width, height }, svg("path", { d: [...surf, ...ripples].join("") })),
-    );
+    const drawn = svg("svg", { width, height }, svg("path", { d: [...surf, ...ripples].join("") }));
+    const sheet = html("div", { class: "waves" }, drawn);
     sheet.style.setProperty("--late", String(page / PAGES));
     return sheet;
   });
-  return html(
-    "div",
-    { class: "ambience" },
-    ...pages,
-    gull([0, height * 0.8], [width, height * 0.3], 0.1),
-    gull([width, height * 0.15], [0, height * 0.55], 0.6),
-  );
+  const eastward = gull([0, height * 0.8], [width, height * 0.3], 0.1);
+  const westward = gull([width, height * 0.15], [0, height * 0.55], 0.6);
+  return html("div", { class: "ambience" }, ...pages, eastward, westward);
 }

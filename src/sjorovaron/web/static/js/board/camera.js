@@ -98,7 +98,7 @@ export class Camera {
     this.show(this.#subject, glide);
   }
 
-  /** As `show`, for what others do: it does not pull the island out of his hand.
+  /** As `show`, for what others do: it does nothing if he has just moved the camera himself.
    * @param {Point[]} points */
   follow(points) {
     return performance.now() - this.#handled > HANDS_OFF_MS && this.show(points);

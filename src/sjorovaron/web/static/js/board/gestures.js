@@ -56,14 +56,11 @@ export function listenForGestures(viewport, camera, signal, tap) {
     dragged = false;
   });
 
-  viewport.addEventListener(
-    "wheel",
-    (event) => {
-      event.preventDefault();
-      // Firefox counts lines; a pinch on a touchpad comes as small turns of the wheel with Ctrl.
-      const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 5 : 1);
-      camera.magnify(2 ** (-Math.max(-200, Math.min(200, pixels)) / 450), pointOf(event));
-    },
-    { passive: false },
-  );
+  // On an element, unlike on the window, a wheel listener is not passive.
+  viewport.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    // Firefox counts lines; a pinch on a touchpad comes as small turns of the wheel with Ctrl.
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 5 : 1);
+    camera.magnify(2 ** (-Math.max(-200, Math.min(200, pixels)) / 450), pointOf(event));
+  });
 }

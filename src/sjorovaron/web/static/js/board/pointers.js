@@ -36,12 +36,8 @@ export class Pointers {
   #create({ key, at, label, face }) {
     const pin = html("span", { class: "pin" });
     const locate = () => this.#board.camera.locate([pointer.at]);
-    const pointer = {
-      key,
-      at,
-      pin,
-      node: button({ class: "pointer", title: label, tabindex: -1 }, locate, pin, face()),
-    };
+    const node = button({ class: "pointer", title: label, tabindex: -1 }, locate, pin, face());
+    const pointer = { key, at, pin, node };
     return pointer;
   }
 

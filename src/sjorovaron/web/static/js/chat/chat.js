@@ -101,13 +101,10 @@ export class Chat {
     for (const row of this.#book.querySelectorAll(".targets")) {
       const key = row.getAttribute("data-phrase");
       /** @param {Api.Named} seat */
-      const target = (seat) =>
-        button(
-          { class: "phrase", "aria-label": t(`phrase.${key}`, { whom: nameOf(seat) }) },
-          () => this.#sayPhrase(key, seat.pirate),
-          portrait(seat.pirate),
-          nameOf(seat),
-        );
+      const target = (seat) => {
+        const attributes = { class: "phrase", "aria-label": t(`phrase.${key}`, { whom: nameOf(seat) }) };
+        return button(attributes, () => this.#sayPhrase(key, seat.pirate), portrait(seat.pirate), nameOf(seat));
+      };
       row.replaceChildren(...others.map(target));
     }
   }

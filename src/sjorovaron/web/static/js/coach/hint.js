@@ -67,12 +67,11 @@ export class Hints {
     byId("action-bar").classList.add("hinted");
     const advice = adviceText(choice, reason, players, board.grid);
     this.#say(offer, players.shared ? `${advice} ${t("hint.peek")}` : advice);
-    if (choice.cell && choice.cell !== here)
-      announce(
-        t("hint.where", {
-          where: here ? directionText(board.grid, here, choice.cell) : locationText(board.grid, choice.cell),
-        }),
-      );
+    const { cell } = choice;
+    if (cell && cell !== here) {
+      const where = here ? directionText(board.grid, here, cell) : locationText(board.grid, cell);
+      announce(t("hint.where", { where }));
+    }
     drawAdvice(board, choice, state, "advised");
     this.#starTheCall();
     if (!byKeys) return;

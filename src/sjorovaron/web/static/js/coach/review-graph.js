@@ -122,13 +122,7 @@ function readOut(position, chances) {
   const row = (pirate, name, chance) =>
     html("li", {}, html("i", { class: "swatch", "data-pirate": pirate }), html("span", {}, name), percent(chance));
   readout.style.setProperty("--at", String(scale.shareOf(position)));
-  readout.replaceChildren(
-    html(
-      "ul",
-      {},
-      html("li", {}, html("b", {}, round ? t("table.round", { round }) : t("replay.boats"))),
-      ...chances.map((chance, seat) => row(players.pirate(seat), players.name(seat), chance)),
-      nobody >= 1 && row(null, t("review.nobody"), nobody),
-    ),
-  );
+  const title = html("li", {}, html("b", {}, round ? t("table.round", { round }) : t("replay.boats")));
+  const rows = chances.map((chance, seat) => row(players.pirate(seat), players.name(seat), chance));
+  readout.replaceChildren(html("ul", {}, title, ...rows, nobody >= 1 && row(null, t("review.nobody"), nobody)));
 }

@@ -15,7 +15,7 @@ import { percent } from "./review-chances.js";
  * @property {string} sign on its pin
  * @property {string} title
  * @property {string} words
- * @property {string} upshot
+ * @property {string} conclusion
  * @property {Api.Mistake} [mistake]
  */
 
@@ -47,7 +47,7 @@ function turningPoint({ position, seat, before, after }, index) {
     sign: String(index + 1),
     title: t("review.turning_point", { number: index + 1 }),
     words: whatLedTo(position),
-    upshot: t("review.swing", { name: players.name(seat), before: percent(before), after: percent(after) }),
+    conclusion: t("review.swing", { name: players.name(seat), before: percent(before), after: percent(after) }),
   };
 }
 
@@ -67,7 +67,7 @@ function mistakeNote(mistake) {
       action: t(`review.action.${played.verb}`, { whom }),
       count: loss,
     }),
-    upshot: t("review.better", { advice: advice[0].toLowerCase() + advice.slice(1) }),
+    conclusion: t("review.better", { advice: advice[0].toLowerCase() + advice.slice(1) }),
     mistake,
   };
 }

@@ -72,7 +72,7 @@ function listed(notes, none) {
   return notes.map((note) => {
     const round = note.mistake ? timeline.stateAt(note.position).round : timeline.roundUpTo(note.position);
     const when = round ? t("table.round", { round }) : t("replay.start");
-    const words = html("span", {}, note.words, html("small", {}, `${when} · ${note.upshot}`));
+    const words = html("span", {}, note.words, html("small", {}, `${when} · ${note.conclusion}`));
     const go = () => {
       if (byId("review").classList.contains("unfolded")) fold.focus();
       unfold(false);

@@ -105,11 +105,8 @@ function choose(chosen) {
   byId("review").hidden = false;
   setPins(pinned);
   setJumpTargets(pinned.length ? pinned : highlights);
-  drawSummary(
-    seat,
-    review.accounts[seat],
-    pinned.filter((note) => note.mistake),
-  );
+  const mistakes = pinned.filter((note) => note.mistake);
+  drawSummary(seat, review.accounts[seat], mistakes);
   history.replaceState(null, "", `?review=${seat}${location.hash}`);
   follow();
 }
@@ -132,9 +129,9 @@ function showNotes(position) {
   const here = notes.filter((note) => note.position === position);
   /** @param {Note} note */
   const told = (note) =>
-    html("div", { class: note.kind }, badge(note), html("p", {}, html("b", {}, note.words), " ", note.upshot));
+    html("div", { class: note.kind }, badge(note), html("p", {}, html("b", {}, note.words), " ", note.conclusion));
   byId("notes").replaceChildren(...here.map(told));
-  for (const { title, words, upshot } of here) announce(`${title}: ${words} ${upshot}`);
+  for (const { title, words, conclusion } of here) announce(`${title}: ${words} ${conclusion}`);
   clearAdvice(board);
   const points = here.flatMap(({ mistake }) => {
     if (!mistake) return [];

@@ -5,7 +5,7 @@ import { fetchStyle } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
 import { t } from "../lib/words.js";
 import { check, throwsRecorded, throwsSeen } from "./checks.js";
-import { luck } from "./statistics.js";
+import { statisticsRows } from "./statistics.js";
 
 /** @import { Check, KeptDice } from "./checks.js" */
 
@@ -49,7 +49,7 @@ function report(record, kept, story) {
   const checks = check(record, kept, story);
   checks.sort((a, b) => Number(a.outcome === "open") - Number(b.outcome === "open"));
   byId("fair-checks").replaceChildren(...checks.map(finding));
-  byId("fair-luck").replaceChildren(...luck(record, story ? throwsSeen(story) : throwsRecorded(record)));
+  byId("fair-luck").replaceChildren(...statisticsRows(record, story ? throwsSeen(story) : throwsRecorded(record)));
 
   const { commitment, seed, contributions } = record.dice;
   const numbers = {

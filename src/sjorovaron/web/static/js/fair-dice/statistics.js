@@ -1,13 +1,12 @@
 // How the dice fell: for each pirate a histogram of pips, and his hits against what could be expected.
 
+import { PIPS } from "../game/display/dice.js";
 import { html, portrait, svg } from "../lib/dom.js";
 import { language } from "../lib/page.js";
 import { listed, nameOf, t } from "../lib/words.js";
 
 /** @import { Throw } from "./checks.js" */
 
-/** Which of the nine spots on a face are pips. */
-const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const COLUMN = 24;
 const TALLEST = 34;
 
@@ -23,48 +22,36 @@ function histogram(counts) {
       { transform: `translate(${(n + 0.5) * COLUMN})` },
       svg("rect", { class: "column", x: -9, y: -count * unit, width: 18, height: count * unit, rx: 2 }),
       svg("rect", { class: "face", x: -8, y: 4, width: 16, height: 16, rx: 3.5 }),
-      ...FACES[n].map((spot) => svg("circle", { cx: (spot % 3) * 4 - 4, cy: Math.floor(spot / 3) * 4 + 8, r: 1.5 })),
+      ...PIPS[n].map((spot) => svg("circle", { cx: (spot % 3) * 4 - 4, cy: Math.floor(spot / 3) * 4 + 8, r: 1.5 })),
       svg("text", { y: -count * unit - 3 }, String(count)),
     ),
   );
   const label = listed(counts.map((count, n) => t("fair.face", { pips: n + 1, count })));
-  return svg(
-    "svg",
-    {
-      class: "histogram",
-      viewBox: `0 ${-TALLEST - 14} ${6 * COLUMN} ${TALLEST + 36}`,
-      role: "img",
-      "aria-label": label,
-    },
-    svg("path", { class: "even", d: `M0 ${-even}H${6 * COLUMN}` }),
-    ...columns,
-  );
+  const viewBox = `0 ${-TALLEST - 14} ${6 * COLUMN} ${TALLEST + 36}`;
+  const evenLine = svg("path", { class: "even", d: `M0 ${-even}H${6 * COLUMN}` });
+  return svg("svg", { class: "histogram", viewBox, role: "img", "aria-label": label }, evenLine, ...columns);
 }
 
 /** @param {Api.SeatShown | null} seat null for all together @param {Throw[]} throws @param {number} hitFaces */
 function row(seat, throws, hitFaces) {
   const times = (/** @type {string} */ wanted) => throws.filter(({ action }) => action === wanted).length;
-  const counts = FACES.map((_, n) => times(`die ${n + 1}`));
+  const counts = PIPS.map((_, n) => times(`die ${n + 1}`));
   const [hits, shots] = [times("hit"), times("hit") + times("miss")];
   const count = throws.length - shots;
   const pips = counts.reduce((sum, each, n) => sum + each * (n + 1), 0);
   const expected = decimal((shots * hitFaces) / 6);
-  return html(
-    "li",
-    { "data-pirate": seat?.pirate },
-    html(
-      "div",
-      {},
-      html("h4", {}, seat && portrait(seat.pirate), seat ? nameOf(seat) : t("fair.everybody")),
-      html("p", {}, count ? t("fair.average", { count, average: decimal(pips / count) }) : t("fair.no_throws")),
-      html("p", {}, shots ? t("fair.hits", { count: shots, hits, expected }) : t("fair.no_shots")),
-    ),
-    histogram(counts),
+  const name = html("h4", {}, seat && portrait(seat.pirate), seat ? nameOf(seat) : t("fair.everybody"));
+  const average = html(
+    "p",
+    {},
+    count ? t("fair.average", { count, average: decimal(pips / count) }) : t("fair.no_throws"),
   );
+  const aim = html("p", {}, shots ? t("fair.hits", { count: shots, hits, expected }) : t("fair.no_shots"));
+  return html("li", { "data-pirate": seat?.pirate }, html("div", {}, name, average, aim), histogram(counts));
 }
 
 /** @param {Api.Record} record @param {Throw[]} throws */
-export function luck({ seats, rules }, throws) {
+export function statisticsRows({ seats, rules }, throws) {
   const known = throws.some(({ seat }) => seat !== null) ? seats : [];
   const his = (/** @type {number} */ number) => throws.filter(({ seat }) => seat === number);
   return [...known.map((seat, number) => row(seat, his(number), rules.hit_faces)), row(null, throws, rules.hit_faces)];

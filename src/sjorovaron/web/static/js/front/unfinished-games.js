@@ -1,6 +1,6 @@
 // This device's unfinished games.
 
-import { button, byId, html, icon, portrait, redraw } from "../lib/dom.js";
+import { byId, html, portrait, redraw, toolButton } from "../lib/dom.js";
 import { forgetGame, keepGame, keptGames, tokensOf } from "../lib/local-storage.js";
 import { address, language } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
@@ -23,7 +23,7 @@ export async function listUnfinished() {
 
 /** @param {{ id: string, tokens: string[], seen: number, over?: boolean }} kept @returns {Promise<Unfinished[]>} */
 async function lookUp({ id, tokens, seen, over }) {
-  // One that this server lacks is kept: it may be in another database, tomorrow's.
+  // A game that the server lacks is kept: the server may be running on another database today.
   const company = await transport.company(id).catch(() => null);
   if (!company) return [];
   if (company.stage === "ended" || company.stage === "finished") {
@@ -52,22 +52,9 @@ function row({ company: { id, island, seats }, seen, round, status }) {
     forgetGame(id);
     listUnfinished();
   };
-  return html(
-    "li",
-    {},
-    html(
-      "a",
-      { href: address(`games/${id}`).href },
-      html("span", { class: "faces" }, ...seats.map((seat) => portrait(seat.pirate))),
-      html(
-        "span",
-        {},
-        html("b", {}, inLanguage(island)),
-        " ",
-        status && html("span", { class: `status ${status}` }, t(`front.${status}`)),
-        html("small", {}, facts.join(" · ")),
-      ),
-    ),
-    button({ class: "tool", title: t("front.forget"), "aria-label": t("front.forget") }, forget, icon("close")),
-  );
+  const badge = status && html("span", { class: `status ${status}` }, t(`front.${status}`));
+  const about = html("span", {}, html("b", {}, inLanguage(island)), " ", badge, html("small", {}, facts.join(" · ")));
+  const faces = html("span", { class: "faces" }, ...seats.map((seat) => portrait(seat.pirate)));
+  const link = html("a", { href: address(`games/${id}`).href }, faces, about);
+  return html("li", {}, link, toolButton("close", t("front.forget"), forget));
 }

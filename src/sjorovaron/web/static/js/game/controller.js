@@ -1,4 +1,4 @@
-// Plays what the server tells, in order and at a pace that can be followed, and then offers the next choice.
+// Runs a game on the screen: shows the news, in order and at a pace that can be followed, and then offers the next choice.
 
 import { byId, onClick } from "../lib/dom.js";
 import { pace } from "../lib/preferences.js";
@@ -55,7 +55,7 @@ export class GameController {
   #story = [];
   /** @type {Cell | null} The site, while this screen may show it. */
   #site = null;
-  /** @type {number | null} One of ours who has just laid the map together. */
+  /** @type {number | null} One of ours who has just got the whole map. */
   #mapReader = null;
   #session;
 
@@ -81,7 +81,7 @@ export class GameController {
     this.players.update(news.report);
     if (news.story && this.#playing && news.report.version === before.version) return;
     if (!this.#playing && !news.steps?.length && alike(before, news.report) && (this.offer || !news.story)) {
-      // At most a name has changed, and that must not take a half-made choice out of his hand.
+      // At most a name has changed, and that must not clear a half-made choice.
       drawPirateCards(this.board, this.players, news.report.state);
       return this.refresh();
     }

@@ -70,7 +70,21 @@ export function button(attributes, press, ...children) {
   return element;
 }
 
-/** Puts these children in `parent`, unless they are there already: a sprite is dear to put in anew.
+/** One with an icon alone.
+ * @param {string} name @param {string} label @param {() => void} press */
+export const toolButton = (name, label, press) =>
+  button({ class: "tool", title: label, "aria-label": label }, press, icon(name));
+
+/** Opens it, and resolves to whether it was closed by its button with the value "yes".
+ * @param {HTMLDialogElement} dialog @returns {Promise<boolean>} */
+export async function answeredYes(dialog) {
+  dialog.returnValue = "";
+  dialog.showModal();
+  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+  return dialog.returnValue === "yes";
+}
+
+/** Puts these children in `parent`, unless they are there already: a sprite is slow to put in anew.
  * @param {Element} parent @param {Element[]} children */
 export function arrange(parent, children) {
   for (const child of [...parent.children]) if (!children.includes(child)) child.remove();

@@ -1,11 +1,11 @@
 // The dialog that asks for the server's password.
 
-import { html, icon } from "./dom.js";
+import { answeredYes, html, icon } from "./dom.js";
 import { t } from "./words.js";
 
 /** Gives "" if he backs out.
  * @param {string} complaint about the last try @returns {Promise<string>} */
-export function askForPassword(complaint) {
+export async function askForPassword(complaint) {
   const field = html("input", {
     type: "password",
     class: "name",
@@ -17,26 +17,16 @@ export function askForPassword(complaint) {
     "aria-describedby": "password-why password-error",
   });
   const closer = html("button", { class: "tool", "aria-label": t("close") }, icon("close"));
-  const dialog = html(
-    "dialog",
-    { class: "sheet narrow", "aria-labelledby": "password-title" },
-    html("form", { method: "dialog", class: "closer" }, closer),
-    html("h2", { id: "password-title" }, t("password.title")),
-    html(
-      "form",
-      { method: "dialog", class: "stack" },
-      html("p", { id: "password-why" }, t("password.why")),
-      field,
-      html("p", { class: "error", id: "password-error", role: "alert" }, complaint),
-      html("button", { class: "button primary", value: "given" }, t("password.give")),
-    ),
+  const form = html(
+    "form",
+    { method: "dialog", class: "stack" },
+    html("p", { id: "password-why" }, t("password.why")),
+    field,
+    html("p", { class: "error", id: "password-error", role: "alert" }, complaint),
+    html("button", { class: "button primary", value: "yes" }, t("password.give")),
   );
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue ? field.value : "");
-    });
-  });
+  const title = html("h2", { id: "password-title" }, t("password.title"));
+  const dialog = html("dialog", { class: "sheet narrow", "aria-labelledby": "password-title" });
+  dialog.append(html("form", { method: "dialog", class: "closer" }, closer), title, form);
+  return (await answeredYes(document.body.appendChild(dialog)).finally(() => dialog.remove())) ? field.value : "";
 }

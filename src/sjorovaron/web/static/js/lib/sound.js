@@ -18,16 +18,13 @@ function createAudio() {
   const out = new GainNode(context, { gain: 0.5 });
   out.connect(new DynamicsCompressorNode(context)).connect(context.destination);
   const whiteNoise = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
-  whiteNoise.copyToChannel(
-    Float32Array.from({ length: whiteNoise.length }, () => 2 * Math.random() - 1),
-    0,
-  );
+  whiteNoise.getChannelData(0).set(Array.from({ length: whiteNoise.length }, () => 2 * Math.random() - 1));
   return { context, out, whiteNoise };
 }
 
 /** @typedef {{ at?: number, lasts: number, from: number, to?: number, loud: number }} Note seconds and hertz */
 
-/** Strikes a source, slides its pitch and lets it die away.
+/** Starts a source, slides its pitch and lets it die away.
  * @param {AudioScheduledSourceNode} source @param {AudioNode} last @param {AudioParam} pitch @param {Note} note */
 function playNote(source, last, pitch, { at = 0, lasts, from, to = from, loud }) {
   if (!audio) return;

@@ -1,7 +1,7 @@
 // The lobby's seats: who has come so far, what the host can do about it, and whom all are waiting for.
 
 import { isSure } from "../lib/confirm-dialog.js";
-import { arrange, button, byId, find, html, icon, portrait, redraw } from "../lib/dom.js";
+import { arrange, byId, find, html, icon, portrait, redraw, toolButton } from "../lib/dom.js";
 import { data } from "../lib/page.js";
 import { press } from "../lib/requests.js";
 import { botChoice, listed, nameOf, t } from "../lib/words.js";
@@ -45,7 +45,7 @@ export class SeatList {
     for (const adder of this.#botButtons) adder.hidden = !isHost;
     this.#start.hidden = !isHost;
     this.#start.disabled = seats.length < MIN_SEATS;
-    const waiting = isHost ? advice(seats) : awaited(seats);
+    const waiting = isHost ? hostStatus(seats) : guestStatus(seats);
     redraw(byId("waiting"), waiting, () => [waiting]);
     byId("onlookers").hidden = !onlookers || !yours.length;
     byId("onlookers").textContent = t("lobby.onlookers", { count: onlookers });
@@ -69,10 +69,8 @@ export class SeatList {
     const [name, { pirate }] = [nameOf(seat), seat];
     /** @param {string} kind @param {string} picture @param {(pressed: HTMLElement) => void} action */
     const tool = (kind, picture, action) => {
-      const label = t(`lobby.tool.${kind}`, { name });
-      const attributes = { class: `tool ${kind}`, title: label, "aria-label": label };
-      /** @type {HTMLElement} */
-      const made = button(attributes, () => action(made), icon(picture));
+      const made = toolButton(picture, t(`lobby.tool.${kind}`, { name }), () => action(made));
+      made.classList.add(kind);
       return made;
     };
     if (yours) {
@@ -102,22 +100,18 @@ export class SeatList {
 /** @param {Api.SeatStatus} seat @param {boolean} yours */
 function describe(seat, yours) {
   const presence = yours ? "yours" : seat.unclaimed ? "unclaimed" : seat.here ? "here" : "absent";
+  const who = seat.bot
+    ? html("span", {}, icon("bot"), botChoice(seat.bot))
+    : html("span", { class: `presence ${presence}` }, t(`lobby.presence.${presence}`));
   return [
     html("b", { dir: "auto" }, nameOf(seat)),
     seat.name && html("i", {}, ` ${t(`pirate.${seat.pirate}.name`)}`),
-    html(
-      "small",
-      {},
-      seat.bot
-        ? html("span", {}, icon("bot"), botChoice(seat.bot))
-        : html("span", { class: `presence ${presence}` }, t(`lobby.presence.${presence}`)),
-      seat.host && html("span", { class: "host" }, icon("tricorne"), t("lobby.host")),
-    ),
+    html("small", {}, who, seat.host && html("span", { class: "host" }, icon("tricorne"), t("lobby.host"))),
   ];
 }
 
 /** @param {Api.SeatStatus[]} seats */
-function advice(seats) {
+function hostStatus(seats) {
   if (seats.length < MIN_SEATS) return t("lobby.too_few");
   const absent = seats.filter((seat) => !seat.bot && !seat.here).map(nameOf);
   return absent.length ? t("lobby.absent", { names: listed(absent) }) : t("lobby.ready");
@@ -125,7 +119,7 @@ function advice(seats) {
 
 /** A deputy who is here is the one to wait for, rather than the host who is not.
  * @param {Api.SeatStatus[]} seats */
-function awaited(seats) {
+function guestStatus(seats) {
   const hosts = seats.filter((seat) => seat.host);
   const host = hosts.find((seat) => seat.here) ?? hosts.at(0);
   return host ? t("lobby.waiting", { name: nameOf(host) }) : t("lobby.nobody");

@@ -1,11 +1,10 @@
 // The front page.
 
 import { followCode, openLobby } from "../front/friends.js";
-import { openRecord } from "../front/open-record.js";
 import { openSetUp, usualSeats } from "../front/set-up.js";
 import { listUnfinished } from "../front/unfinished-games.js";
 import { byId, find, onClick } from "../lib/dom.js";
-import { pressToLeave } from "../lib/requests.js";
+import { lazy, pressToLeave } from "../lib/requests.js";
 import { startGame } from "../seats/tokens.js";
 
 const play = find("#play", HTMLButtonElement);
@@ -29,7 +28,10 @@ opener.addEventListener("click", () => picker.click());
 picker.addEventListener("change", () => {
   const [file] = picker.files ?? [];
   picker.value = ""; // so that the same file can be tried again
-  if (file) pressToLeave(opener, byId("record-error"), () => openRecord(file));
+  if (file)
+    pressToLeave(opener, byId("record-error"), async () =>
+      (await lazy(import("../front/open-record.js"))).openRecord(file),
+    );
 });
 
 onClick("open-set-up", openSetUp);

@@ -17,13 +17,11 @@ const ADDRESS_MS = 350;
 const fromHere = find("#from-here", HTMLInputElement);
 const hash = () => (playback.position === FIRST ? "" : `#${playback.position}`);
 
+const writeAddress = () => history.replaceState(null, "", location.pathname + location.search + hash());
 let addressTimer = 0;
 playback.addEventListener("change", () => {
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(
-    () => history.replaceState(null, "", location.pathname + location.search + hash()),
-    ADDRESS_MS,
-  );
+  addressTimer = setTimeout(writeAddress, ADDRESS_MS);
 });
 
 playback.addEventListener("ended", () => {
@@ -57,11 +55,10 @@ for (const opener of document.querySelectorAll(".check-dice"))
   });
 
 /** @param {number} [seat] */
-const review = (seat) =>
-  attempt(
-    lazy(import("../coach/review.js")).then(({ openReview }) => openReview(seat)),
-    ({ message }) => notify(message),
-  );
+function review(seat) {
+  const opened = lazy(import("../coach/review.js")).then(({ openReview }) => openReview(seat));
+  attempt(opened, ({ message }) => notify(message));
+}
 onClick("open-review", () => review());
 onClick("to-review", () => {
   find("#ending", HTMLDialogElement).close();

@@ -38,10 +38,8 @@ const controller = new GameController(board, reports[0], {
 
 /** @param {string} chapter */
 function open(chapter) {
-  beat = Math.max(
-    0,
-    beats.findIndex((each) => each.chapter === chapter),
-  );
+  const first = beats.findIndex((each) => each.chapter === chapter);
+  beat = Math.max(0, first);
   const since = beats.slice(0, beat).flatMap((each) => each.steps.flatMap((step) => step.events));
   controller.receive({ seats: [], report: reports[beat], story: [...data.opening, ...since] });
 }

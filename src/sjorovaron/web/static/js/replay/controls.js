@@ -119,7 +119,7 @@ function answerKey(event) {
   if (!action || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
   if (within("dialog[open], #log, #review-seat") || (event.key === " " && within("button, summary"))) return;
   event.preventDefault();
-  // At a game's table, the arrows move the island.
+  // Otherwise the arrows move the island.
   if (event.key.startsWith("Arrow")) event.stopPropagation();
   action();
 }

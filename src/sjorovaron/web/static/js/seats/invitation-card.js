@@ -12,22 +12,16 @@ export function invitationCard({ link, front, qr }, { code } = {}) {
 }
 
 /** @param {Api.QrCode} qr */
-const qrCode = ({ size, path }) =>
-  svg(
-    "svg",
-    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("invitation.qr") },
-    svg("path", { d: path }),
-  );
+function qrCode({ size, path }) {
+  const attributes = { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("invitation.qr") };
+  return svg("svg", attributes, svg("path", { d: path }));
+}
 
 /** @param {string} code @param {string} front */
 function shortCode(code, front) {
   const place = html("b", {}, front.replace(/^https?:\/\/|\/$/g, ""));
-  return html(
-    "p",
-    { class: "short-code" },
-    html("span", {}, ...phrase("invitation.code", { place })),
-    html("strong", { translate: "no" }, code),
-  );
+  const how = html("span", {}, ...phrase("invitation.code", { place }));
+  return html("p", { class: "short-code" }, how, html("strong", { translate: "no" }, code));
 }
 
 /** @param {string} link */
@@ -37,19 +31,15 @@ function copier(link) {
   let timer = 0;
   field.addEventListener("focus", () => field.select());
 
-  const copy = button(
-    { class: "button copy" },
-    async () => {
-      const copied = await copyFrom(field);
-      outcome.textContent = t(copied ? "invitation.copied" : "invitation.copy_yourself");
-      clearTimeout(timer);
-      if (!copied) return;
-      copy.focus();
-      timer = setTimeout(() => outcome.replaceChildren(), COPIED_MS);
-    },
-    icon("copy"),
-    t("invitation.copy"),
-  );
+  const copyLink = async () => {
+    const copied = await copyFrom(field);
+    outcome.textContent = t(copied ? "invitation.copied" : "invitation.copy_yourself");
+    clearTimeout(timer);
+    if (!copied) return;
+    copy.focus();
+    timer = setTimeout(() => outcome.replaceChildren(), COPIED_MS);
+  };
+  const copy = button({ class: "button copy" }, copyLink, icon("copy"), t("invitation.copy"));
   // It is refused when he closes the browser's own sheet, which is no fault.
   const pass = () => navigator.share({ title: t("title"), url: link }).catch(() => {});
   const share = "share" in navigator && button({ class: "button" }, pass, icon("share"), t("invitation.share"));
@@ -73,16 +63,8 @@ async function copyFrom(field) {
 function localOnlyNote() {
   /** @param {string} who @param {string} command */
   const way = (who, command) => [html("dt", {}, who), html("dd", {}, html("code", {}, command))];
-  return html(
-    "div",
-    { class: "local-only" },
-    html("p", {}, t("invitation.closed")),
-    html(
-      "dl",
-      {},
-      ...way(t("invitation.at_home"), "sjorovaron --lan"),
-      ...way(t("invitation.far_away"), "sjorovaron --public-url https://…"),
-    ),
-    html("p", { class: "note" }, t("invitation.kept")),
-  );
+  const atHome = way(t("invitation.at_home"), "sjorovaron --lan");
+  const ways = html("dl", {}, ...atHome, ...way(t("invitation.far_away"), "sjorovaron --public-url https://…"));
+  const note = html("p", { class: "note" }, t("invitation.kept"));
+  return html("div", { class: "local-only" }, html("p", {}, t("invitation.closed")), ways, note);
 }

@@ -5,8 +5,8 @@ import { pace } from "../../lib/preferences.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 
-/** Which of the nine spots on a face are pips. */
-const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+/** Which of the nine spots are pips, on the faces from one to six. */
+export const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const TUMBLES = 4;
 
 const [die, shotDie] = [byId("die"), byId("shot-die")];
@@ -33,16 +33,13 @@ export function dimDice() {
 function showDie(pips) {
   const spot = (/** @type {number} */ n) =>
     svg("circle", { cx: (n % 3) * 11.5 - 11.5, cy: Math.floor(n / 3) * 11.5 - 11.5, r: 4.2 });
-  show(die, t("dice.die", { pips }), FACES[pips].map(spot));
+  show(die, t("dice.die", { pips }), PIPS[pips - 1].map(spot));
 }
 
 /** @param {boolean} hit */
 function showShotDie(hit) {
-  show(
-    shotDie,
-    t(hit ? "dice.hit" : "dice.miss"),
-    hit ? [svg("circle", { class: "ring", r: 11 })] : [word(t("dice.blank"))],
-  );
+  const mark = hit ? svg("circle", { class: "ring", r: 11 }) : word(t("dice.blank"));
+  show(shotDie, t(hit ? "dice.hit" : "dice.miss"), [mark]);
 }
 
 /** @param {Api.GameEvent[]} story */

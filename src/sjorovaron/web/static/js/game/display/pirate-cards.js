@@ -50,13 +50,14 @@ function card(board, pirate, seat) {
     const { at } = shown.pirates[seat];
     if (at) board.camera.locate([board.grid.centre(at)]);
   };
-  return button(
-    { class: "pirate-card", "data-seat": seat },
-    locate,
-    portrait(pirate),
-    html("span", { class: "about" }, html("span", { class: "card-name" }), html("span", { class: "holds" })),
-    html("span", { class: "presence" }),
+  const about = html(
+    "span",
+    { class: "about" },
+    html("span", { class: "card-name" }),
+    html("span", { class: "holds" }),
   );
+  const presence = html("span", { class: "presence" });
+  return button({ class: "pirate-card", "data-seat": seat }, locate, portrait(pirate), about, presence);
 }
 
 /** Each fact is a picture, with words beside it where there is room and always for a screen reader.

@@ -22,22 +22,11 @@ export function drawPirateList(grid, players, state) {
     const facts = [...document.querySelectorAll(`.pirate-card[data-seat="${seat}"] [role=img]`)].map((fact) =>
       fact.getAttribute("title"),
     );
-    return html(
-      "li",
-      {},
-      portrait(pirate),
-      html(
-        "div",
-        {},
-        html(
-          "h3",
-          {},
-          [t(`pirate.${pirate}.name`), name ?? (players.isYou(seat) && t("you.name"))].filter(Boolean).join(" – "),
-        ),
-        html("p", { class: "note" }, t(`pirate.${pirate}.story`)),
-        html("p", {}, `${[at && t("where.is", { where: where(at) }), ...facts].filter(Boolean).join(". ")}.`),
-      ),
-    );
+    const names = [t(`pirate.${pirate}.name`), name ?? (players.isYou(seat) && t("you.name"))];
+    const title = html("h3", {}, names.filter(Boolean).join(" – "));
+    const story = html("p", { class: "note" }, t(`pirate.${pirate}.story`));
+    const now = html("p", {}, `${[at && t("where.is", { where: where(at) }), ...facts].filter(Boolean).join(". ")}.`);
+    return html("li", {}, portrait(pirate), html("div", {}, title, story, now));
   });
   const chest = state.chest === "raft" ? state.raft : String(state.chest);
   const things = [

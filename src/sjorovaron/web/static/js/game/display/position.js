@@ -28,20 +28,17 @@ function worthPointingAt(grid, players, state, site) {
     face: () => picture(name, size, size),
   });
   const here = state.pirates[state.turn].at ?? "";
-  const nearest = (/** @type {Cell[]} */ cells) =>
-    cells.sort((a, b) => grid.steps(here, a) - grid.steps(here, b)).slice(0, 2);
+  const waysOut = (fleeing ? exits(grid, state) : [])
+    .sort((a, b) => grid.steps(here, a) - grid.steps(here, b))
+    .slice(0, 2);
   return [
     ...(site ? [pointerTo(site, "cross", 40)] : []),
     ...(chest in grid.layout.cells ? [pointerTo(chest, "chest", 26)] : []),
-    ...(fleeing
-      ? nearest(exits(grid, state)).map((cell) => pointerTo(cell, cell in grid.layout.boats ? "boat" : "raft", 48))
-      : []),
+    ...waysOut.map((cell) => pointerTo(cell, cell in grid.layout.boats ? "boat" : "raft", 48)),
     ...Object.keys(state.washed_up).map((cell) => pointerTo(cell, "piece", 22)),
     ...state.pirates.flatMap(({ at }, seat) => {
-      const label = t("table.show", { whom: players.name(seat) });
-      return at
-        ? [{ at: grid.centre(at), label, key: players.pirate(seat), face: () => portrait(players.pirate(seat)) }]
-        : [];
+      const [key, label] = [players.pirate(seat), t("table.show", { whom: players.name(seat) })];
+      return at ? [{ at: grid.centre(at), label, key, face: () => portrait(key) }] : [];
     }),
   ];
 }

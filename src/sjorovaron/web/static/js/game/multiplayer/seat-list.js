@@ -40,13 +40,9 @@ function row(pirate, seat, press) {
     const element = button({ class: "button" }, () => press(element.dataset.verb ?? "", seat));
     return element;
   });
-  return html(
-    "li",
-    { "data-pirate": pirate },
-    portrait(pirate),
-    html("p", {}, html("b", { id: `seat-name-${seat}` }), html("small", { class: "note" })),
-    html("div", { role: "group", "aria-labelledby": `seat-name-${seat}` }, ...buttons),
-  );
+  const name = html("p", {}, html("b", { id: `seat-name-${seat}` }), html("small", { class: "note" }));
+  const group = html("div", { role: "group", "aria-labelledby": `seat-name-${seat}` }, ...buttons);
+  return html("li", { "data-pirate": pirate }, portrait(pirate), name, group);
 }
 
 /** @param {Roster} roster @param {Api.GameState} state @param {number} seat @returns {(string | false)[]} one for each button */
@@ -56,8 +52,8 @@ function verbsFor({ seats, yours, hostSeat, alone }, state, seat) {
   const others = !alone || yours.length > 1;
   if (yours.includes(seat)) return ["move", standIn ? "return" : others && plays && "step_away", others && "leave"];
   if (bot) {
-    const ashore = yours.some((ours) => state.pirates[ours].out);
-    return [plays && hostSeat !== undefined && "give_away", plays && ashore && "take_over"];
+    const oneIsOut = yours.some((ours) => state.pirates[ours].out);
+    return [plays && hostSeat !== undefined && "give_away", plays && oneIsOut && "take_over"];
   }
   return hostSeat === undefined ? [] : ["reissue", plays && !standIn && "stand_in", "free"];
 }

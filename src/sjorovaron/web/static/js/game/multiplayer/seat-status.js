@@ -69,14 +69,10 @@ export class SeatStatus {
     redraw(byId("seat-status"), status, () => {
       if (!status) return [];
       announce(status.words);
-      const buttons = status.buttons.map(({ verb, label, pirate, primary, press }) =>
-        button(
-          { class: primary ? "button primary" : "button", "data-verb": verb },
-          press,
-          pirate && portrait(pirate),
-          label,
-        ),
-      );
+      const buttons = status.buttons.map(({ verb, label, pirate, primary, press }) => {
+        const attributes = { class: primary ? "button primary" : "button", "data-verb": verb };
+        return button(attributes, press, pirate && portrait(pirate), label);
+      });
       return [html("p", {}, status.words), html("div", {}, ...buttons)];
     });
   }

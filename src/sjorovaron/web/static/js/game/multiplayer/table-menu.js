@@ -86,6 +86,7 @@ export class TableMenu {
   async #do(verb, seat, name) {
     const { company, seats, yours, hostSeat, send, token } = this.#roster;
     const pirate = seats[seat]?.pirate;
+    const ourSeatOut = yours.find((ours) => this.#state().pirates[ours].out);
     this.#offered = verb === "invite" ? undefined : pirate;
     switch (verb) {
       case "invite":
@@ -105,10 +106,7 @@ export class TableMenu {
         await send({ order: "stand_in", pirate }, seat);
         break;
       case "take_over":
-        await send(
-          { order: verb, pirate },
-          yours.find((ours) => this.#state().pirates[ours].out),
-        );
+        await send({ order: verb, pirate }, ourSeatOut);
         break;
       case "return":
       case "leave":
@@ -117,7 +115,7 @@ export class TableMenu {
       default:
         await send({ order: verb });
     }
-    // What these do is seen at the table.
+    // What these do is seen on the board.
     dialog.close();
   }
 

@@ -8,14 +8,8 @@ const EXTRA_TURNS = 5;
 
 /** @param {string} kind @param {Element} art @param {string} title @param {(string | Element)[]} line */
 export async function showBanner(kind, art, title, line, ms = 2000) {
-  const rays = html("div", { class: "rays" });
-  const banner = html(
-    "div",
-    { class: `banner ${kind}` },
-    html("div", { class: "art" }, rays, art),
-    html("h2", {}, title),
-    html("p", {}, ...line),
-  );
+  const emblem = html("div", { class: "art" }, html("div", { class: "rays" }), art);
+  const banner = html("div", { class: `banner ${kind}` }, emblem, html("h2", {}, title), html("p", {}, ...line));
   byId("banners").append(banner);
   await pace.pause(ms);
   banner.remove();

@@ -19,14 +19,13 @@ export function showEnding(players, { winner, ending, round }, story) {
   ];
   /** @param {(event: Api.GameEvent) => number | boolean} count */
   const total = (count) => story.reduce((sum, event) => sum + Number(count(event)), 0);
+  const fellIntoWater = (/** @type {Api.GameEvent} */ event) => event.type === "fell" && event.into === "water";
   const figures = {
     rounds: round,
     shots: total((event) => event.type === "fired"),
     hits: total((event) => event.type === "fired" && event.hit),
     robberies: total((event) => event.type === "took_pieces" || event.type === "took_chest"),
-    duckings: total(
-      (event) => ["pushed", "fell_off_raft"].includes(event.type) || ("into" in event && event.into === "water"),
-    ),
+    duckings: total((event) => ["pushed", "fell_off_raft"].includes(event.type) || fellIntoWater(event)),
   };
 
   byId("ending-picture").replaceChildren(svg("svg", { viewBox: "-120 -70 240 120", "aria-hidden": true }, ...scene));

@@ -76,11 +76,8 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
       await look(figure.at, grid.centre(event.cell));
       if (event.type === "crossed" && event.call === "wade") {
         sound("ripple");
-        return figure.travel(
-          [1, 2, 3, 4].map((step) => between(figure.at, grid.centre(event.cell), step / 4)),
-          140,
-          5,
-        );
+        const paces = [1, 2, 3, 4].map((step) => between(figure.at, grid.centre(event.cell), step / 4));
+        return figure.travel(paces, 140, 5);
       }
       sound("leap");
       return figure.travel([grid.centre(event.cell)], 480, 42);
@@ -114,12 +111,8 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
       if (event.weapon === "mortar") await effects.toss("ball", from, to, 900, distance(from, to) / 4, 1.8);
       else await effects.tracer(from, to, effects.toss("ball", from, to, 120 + distance(from, to) / 3, 0, 0.7));
       sound(event.hit ? "thud" : "whistle");
-      const verdict = effects.say(
-        above(target, HEAD - HAND),
-        t(event.hit ? "call.hit" : "call.miss"),
-        520,
-        event.hit ? "loud" : "",
-      );
+      const [words, kind] = event.hit ? [t("call.hit"), "loud"] : [t("call.miss"), ""];
+      const verdict = effects.say(above(target, HEAD - HAND), words, 520, kind);
       await Promise.all([smoke, verdict, event.hit && effects.puff("burst", to)]);
       return figure.pose({});
     }
@@ -142,8 +135,7 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
         await pace.pause(70 * n);
         await effects.toss("piece", grid.centre(event.cell), above(figure.at, HAND), 450, 45 + 5 * n);
       });
-      await Promise.all(flights);
-      return;
+      return Promise.all(flights);
     }
 
     case "took_chest":
@@ -177,19 +169,14 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
       sound("ripple");
       if (event.how === "launched") figure.pose({ rides: true });
       const afloat = event.how === "drifted" ? [pieces.raft] : [pieces.raft, figure];
-      await Promise.all(afloat.map((piece) => piece.travel(way.slice(1), STEP_MS * 1.6, 2)));
-      return;
+      return Promise.all(afloat.map((piece) => piece.travel(way.slice(1), STEP_MS * 1.6, 2)));
     }
 
-    case "casting_off":
+    case "casting_off": {
       sound("alarm");
-      return showBanner(
-        "last",
-        picture("boat", 60, 50),
-        t("moment.last_round"),
-        [t("moment.casting_off", { who: players.who(event.seat) })],
-        1700,
-      );
+      const words = t("moment.casting_off", { who: players.who(event.seat) });
+      return showBanner("last", picture("boat", 60, 50), t("moment.last_round"), [words], 1700);
+    }
 
     case "destroyed": {
       const at = event.vessel === "boat" ? pieces.boats[event.cell].at : grid.centre(event.cell);
@@ -197,8 +184,7 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
         effects.toss("splinter", at, [at[0] + 70 * Math.cos(n), at[1] + 55 * Math.sin(n)], 650, 50),
       );
       sound("splinters");
-      await Promise.all([effects.puff("burst", at, 3, 600), ...splinters]);
-      return;
+      return Promise.all([effects.puff("burst", at, 3, 600), ...splinters]);
     }
 
     case "game_ended": {
@@ -208,8 +194,7 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
       const boat = pieces.boats[cell];
       await look(boat.at);
       await figure.travel([boat.at], 350, 20);
-      await Promise.all([boat, figure].map((piece) => piece.travel([grid.offshore(cell)], 1100)));
-      return;
+      return Promise.all([boat, figure].map((piece) => piece.travel([grid.offshore(cell)], 1100)));
     }
 
     case "throw_lost":

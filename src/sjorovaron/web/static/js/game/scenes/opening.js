@@ -52,19 +52,16 @@ export function showOpening({ seats, state }) {
 /** A piece's ragged edge. Its teeth depend on their place in the whole map, so that neighbours fit.
  * @param {number} column @param {number} row */
 function outline(column, row) {
-  const corners = [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-    [-1, -1],
+  // Each is a corner, and the way to the next.
+  const sides = [
+    [-1, -1, 2, 0],
+    [1, -1, 0, 2],
+    [1, 1, -2, 0],
+    [-1, 1, 0, -2],
   ];
-  const points = corners.slice(1).flatMap(([x2, y2], side) =>
+  const points = sides.flatMap(([left, top, dx, dy]) =>
     [0, 0.25, 0.5, 0.75].map((share) => {
-      const [x, y] = [
-        corners[side][0] + (x2 - corners[side][0]) * share,
-        corners[side][1] + (y2 - corners[side][1]) * share,
-      ];
+      const [x, y] = [left + dx * share, top + dy * share];
       const tooth = 1.3 * Math.sin(37 * (x + 2 * column) + 59 * (y + 2 * row));
       return [(x * MAP.width) / 2 + tooth, (y * MAP.height) / 2 - tooth];
     }),

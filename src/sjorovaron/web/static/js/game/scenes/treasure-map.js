@@ -1,7 +1,7 @@
 // The whole map, for whoever has held all eight pieces. On a shared screen it is the only place that shows the site.
 
 import { line } from "../../board/geometry.js";
-import { button, byId, find, html, icon, portrait, sprite, svg } from "../../lib/dom.js";
+import { button, byId, find, html, portrait, sprite, svg, toolButton } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
 const SHEET_PIXELS = 700;
@@ -17,8 +17,7 @@ export function offerMaps(board, players, { state, site }) {
   const knowers = state.phase === "hunt" && site ? players.yours.filter(may) : [];
   const buttons = knowers.map((seat) => {
     const label = players.shared ? t("map.open_named", { name: players.name(seat) }) : t("map.open");
-    const open = () => site && openMap(board, players, seat, site);
-    return button({ class: "tool", title: label, "aria-label": label }, open, icon("map"));
+    return toolButton("map", label, () => site && openMap(board, players, seat, site));
   });
   byId("maps").replaceChildren(...buttons);
 }
@@ -37,17 +36,11 @@ export function openMap(board, players, seat, site) {
   };
   dialog.showModal();
   if (!players.shared) return reveal();
-  sheet.replaceChildren(
-    portrait(players.pirate(seat)),
-    html("p", {}, t("map.warning", { name: players.name(seat) })),
-    html(
-      "div",
-      { class: "row" },
-      button({ class: "button primary", id: "peek" }, reveal, t("map.reveal")),
-      fold("", "map.later"),
-    ),
-  );
-  byId("peek").focus();
+  const peek = button({ class: "button primary", id: "peek" }, reveal, t("map.reveal"));
+  const warning = html("p", {}, t("map.warning", { name: players.name(seat) }));
+  const answers = html("div", { class: "row" }, peek, fold("", "map.later"));
+  sheet.replaceChildren(portrait(players.pirate(seat)), warning, answers);
+  peek.focus();
 }
 
 /** The eight pieces slide together, round the hole where the ninth would have been.

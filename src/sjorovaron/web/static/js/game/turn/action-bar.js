@@ -36,10 +36,8 @@ export function setActionBar({ title, note = "", calls = [], pirate, undo }) {
   byId("undo").hidden = !undo;
   byId("undo").onclick = undo ?? null;
   const wasAside = document.querySelector("#calls .aside");
-  arrange(
-    byId("calls"),
-    calls.map((call) => buttons.get(call) ?? callButton(call)),
-  );
+  const elements = calls.map((call) => buttons.get(call) ?? callButton(call));
+  arrange(byId("calls"), elements);
   if (wasAside && pirate && pace.watched) {
     byId("calls").classList.add("new");
     setTimeout(() => byId("calls").classList.remove("new"), DOUBLE_TAP_MS);
@@ -57,17 +55,10 @@ addEventListener("keydown", (event) => {
 
 /** @param {Call} call */
 function callButton(call) {
-  const element = button(
-    {
-      class: `button ${call.look ?? "primary"}${call.aside ? " aside" : ""}`,
-      "data-verb": call.verb,
-      "data-action": call.action,
-      disabled: !call.press,
-    },
-    () => call.press?.(),
-    call.icon && icon(call.icon),
-    html("span", {}, call.label, call.detail && html("small", {}, call.detail)),
-  );
+  const kind = `button ${call.look ?? "primary"}${call.aside ? " aside" : ""}`;
+  const attributes = { class: kind, "data-verb": call.verb, "data-action": call.action, disabled: !call.press };
+  const words = html("span", {}, call.label, call.detail && html("small", {}, call.detail));
+  const element = button(attributes, () => call.press?.(), call.icon && icon(call.icon), words);
   if (call.point) for (const type of ["pointerenter", "focus"]) element.addEventListener(type, call.point);
   buttons.set(call, element);
   return element;

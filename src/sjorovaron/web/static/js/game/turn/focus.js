@@ -3,20 +3,14 @@
 import { byId } from "../../lib/dom.js";
 
 let byKeys = false;
-addEventListener("keydown", () => {
-  byKeys = true;
-});
-addEventListener("pointerdown", () => {
-  byKeys = false;
-});
-// A screen reader's press is a click with no pointer and no key.
-addEventListener(
-  "click",
-  (event) => {
-    byKeys ||= event.isTrusted && event.detail === 0;
-  },
-  { capture: true },
-);
+/** A screen reader's press is a click with no pointer and no key.
+ * @param {UIEvent} event */
+function noteDevice({ type, isTrusted, detail }) {
+  byKeys = type === "click" ? byKeys || (isTrusted && detail === 0) : type === "keydown";
+}
+addEventListener("keydown", noteDevice);
+addEventListener("pointerdown", noteDevice);
+addEventListener("click", noteDevice, { capture: true });
 for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", () => refocus());
 
 /** It leaves him alone if he is busy elsewhere on the page, unless `insist`. */

@@ -30,19 +30,17 @@ export function goal(grid, players, { state, choices }, site) {
   }
   const others = state.pirates.filter((other) => other !== me);
   const away = (/** @type {Api.PirateState} */ other) => grid.steps(me.at ?? "", other.at ?? "");
-  const lying = others.filter(
-    (other) => other.wounded !== null && (other.pieces || state.chest === state.pirates.indexOf(other)),
-  );
+  const hasLoot = (/** @type {Api.PirateState} */ other) =>
+    other.pieces || state.chest === state.pirates.indexOf(other);
+  const lying = others.filter((other) => other.wounded !== null && hasLoot(other));
   const prey = state.pirates.indexOf(lying.sort((a, b) => away(a) - away(b))[0]);
   if (prey >= 0) return about(state.pirates[prey].swimming ? "rob_swimmer" : "rob", prey);
   if (state.phase !== "flight") {
     const washedUp = Object.keys(state.washed_up);
     if (washedUp.length) return plain("washed_up", washedUp);
     if (site) return { line: t("goal.ambush", { site: grid.layout.sites[site] }), cells: [site] };
-    return plain(
-      state.phase,
-      others.flatMap((other) => (other.at && (other.pieces || other.knows) ? [other.at] : [])),
-    );
+    const holders = others.flatMap((other) => (other.at && (other.pieces || other.knows) ? [other.at] : []));
+    return plain(state.phase, holders);
   }
   const holder = typeof state.chest === "number" ? state.chest : state.rider;
   if (holder !== null) return about("chase", holder);
