@@ -1,4 +1,4 @@
-// Which part of the island is seen, and how large. It only does the sums: the board moves the picture.
+// Which part of the island is seen, and how large. It only calculates: the board moves the picture.
 
 const MAX_ZOOM = 2;
 const CLOSE_ZOOM = 0.88; // a cell is then wide enough for a finger
@@ -81,7 +81,7 @@ export class Camera {
     const inSight =
       within(x + box.left * now, box.width * now, this.room.width) &&
       within(y + box.top * now, box.height * now, this.room.height);
-    // It comes closer again only when that is worth a move.
+    // It zooms back in only if that makes things much larger.
     if (glide && inSight && zoom < now * 1.3) {
       this.#moved();
       return false;
@@ -93,7 +93,7 @@ export class Camera {
     return true;
   }
 
-  /** After the room has grown or shrunk. */
+  /** Call it when the uncovered part of the board has changed. */
   refit(glide = true) {
     this.show(this.#subject, glide);
   }

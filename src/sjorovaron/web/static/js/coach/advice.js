@@ -29,7 +29,7 @@ export function drawAdvice(board, { verb, cell, route }, state, kind) {
   const way = [...(here ? [here] : []), ...(route ?? (cell ? [cell] : []))].map(grid.centre);
   if (!cell) return way;
   const at = grid.centre(cell);
-  // A figure keeps his face: the sign then stands by his head.
+  // Where a figure stands, the sign goes beside his head, so as not to hide him.
   const taken = state.pirates.some((pirate) => pirate.at && !distance(grid.centre(pirate.at), at));
   const sign = svg("g", { class: "sign", transform: taken && "translate(22 -36)" }, ...SIGNS[kind]());
   const place = { class: kind, transform: `translate(${at})`, "data-cell": cell };

@@ -24,7 +24,7 @@ export class Hints {
   constructor(roster) {
     this.#roster = roster;
     onClick("parrot-close", () => this.withdraw());
-    // The call may come later: that to confirm a move, or to pick one of several routes.
+    // The hinted button may appear later: to confirm a move, or to pick one of several routes.
     new MutationObserver(() => this.#starTheCall()).observe(byId("calls"), { childList: true });
   }
 

@@ -51,7 +51,7 @@ function draw(review) {
   keepApart();
 }
 
-/** A phase's name gives way to a face. */
+/** Removes a phase's name where it overlaps a portrait. */
 function keepApart() {
   const boxes = [...plot.querySelectorAll(".portrait")].map((face) => face.getBoundingClientRect());
   for (const name of plot.querySelectorAll(".phase span")) {

@@ -20,7 +20,7 @@ import { percent } from "./review-chances.js";
  */
 
 const BLUNDER = 15; // points
-/** Events that turn no game by themselves. */
+/** Events that are left out when a turning point is told. */
 const MINOR_EVENTS = ["wounded", "sat_out", "got_up"];
 
 /** @param {Api.Review} review @returns {Note[]} in the order of the game */

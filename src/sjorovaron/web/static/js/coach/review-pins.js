@@ -44,7 +44,7 @@ function spread() {
   const width = row.clientWidth;
   const apart = Math.min(APART, width / pinned.length);
   const places = pinned.map(({ note }) => width * scale.shareOf(note.position));
-  // Pushed one way and then the other: between the two, a crowd of pins stands over its middle.
+  // The mean of spreading them rightwards and leftwards centres each cluster of pins.
   const mirrored = (/** @type {number[]} */ along) => along.map((place) => width - place).reverse();
   const leftwards = mirrored(pushedRight(mirrored(places), apart, width));
   const spots = pushedRight(places, apart, width).map((spot, n) => (spot + leftwards[n]) / 2);

@@ -29,7 +29,7 @@ async function lookUp({ id, tokens, seen, over }) {
   if (company.stage === "ended" || company.stage === "finished") {
     if (!over) keepGame(id, tokens, true);
     if (!company.rematch || tokensOf(company.rematch).length) return [];
-    // The tokens hold in the rematch. The old game's cookie still has them, should he go back there.
+    // The tokens are valid in the rematch. The old game's cookie still has them, should he go back there.
     keepGame(company.rematch, tokens);
     forgetGame(id);
     return lookUp({ id: company.rematch, tokens, seen });

@@ -1,4 +1,4 @@
-// Runs a game on the screen: shows the news, in order and at a pace that can be followed, and then offers the next choice.
+// Runs a game on the screen: animates the host's news in order, and then offers the next choice.
 
 import { byId, onClick } from "../lib/dom.js";
 import { pace } from "../lib/preferences.js";
@@ -27,7 +27,7 @@ const SHOWN_IN_STATE = ["boat_picked", "turn_began", "wounded", "sat_out", "lear
 /** @type {Call} */
 const SKIP = { verb: "skip", label: t("table.skip"), icon: "skip", look: "", aside: true, press: () => pace.skip() };
 
-/** Whether the second report leaves this screen with just what the first gave it to do.
+/** Whether two reports offer this screen the same choices.
  * @param {Api.Report} one @param {Api.Report} other */
 const alike = (one, other) =>
   one.version === other.version &&

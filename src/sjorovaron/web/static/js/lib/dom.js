@@ -84,7 +84,7 @@ export async function answeredYes(dialog) {
   return dialog.returnValue === "yes";
 }
 
-/** Puts these children in `parent`, unless they are there already: a sprite is slow to put in anew.
+/** Puts these children in `parent`, unless they are there already: inserting a sprite is slow.
  * @param {Element} parent @param {Element[]} children */
 export function arrange(parent, children) {
   for (const child of [...parent.children]) if (!children.includes(child)) child.remove();

@@ -14,7 +14,7 @@ export class DiceContribution {
   #id;
   #own;
   #commitment = byId("commitment").textContent ?? "";
-  /** These two stand in for the storage, where that is switched off. */
+  /** These two are used where localStorage is switched off. */
   #bytes = randomBytes();
   #accepted = false;
   /** @type {Promise<void> | undefined} */

@@ -40,7 +40,7 @@ function copier(link) {
     timer = setTimeout(() => outcome.replaceChildren(), COPIED_MS);
   };
   const copy = button({ class: "button copy" }, copyLink, icon("copy"), t("invitation.copy"));
-  // It is refused when he closes the browser's own sheet, which is no fault.
+  // The promise is rejected when he closes the browser's share sheet, which is no error.
   const pass = () => navigator.share({ title: t("title"), url: link }).catch(() => {});
   const share = "share" in navigator && button({ class: "button" }, pass, icon("share"), t("invitation.share"));
   return html("div", { class: "copier" }, field, copy, share, outcome);

@@ -27,7 +27,7 @@ export async function startGame(wanted) {
   goToGame(game, tokens);
 }
 
-/** Gathers the tokens from the address, the storage and the cookie, and keeps those that hold.
+/** Gathers the tokens from the address, the storage and the cookie, and keeps the valid ones.
  * @param {string} id @param {(words: string) => void} warn is told of a link or a seat that no longer works */
 export async function ownTokens(id, warn = () => {}) {
   if (isTelevision) return [];
@@ -44,7 +44,7 @@ export async function ownTokens(id, warn = () => {}) {
       if (code !== "unknown_pass") unspent = `pass=${encodeURIComponent(pass)}`;
     });
   }
-  // It may be a rematch, which he has come to by its own link or code. His last game's tokens hold there.
+  // It may be a rematch, which he has come to by its own link or code. His last game's tokens are valid there.
   const earlier = tokens.length ? [] : [...new Set(keptGames().flatMap((game) => game.tokens))].slice(0, MOST_TOKENS);
   tokens = await validTokens(id, tokens, earlier);
   const kept = (!tokens.length && !stored.length) || keepGame(id, tokens);
@@ -66,7 +66,7 @@ export function addToken(id, tokens, token) {
   return validTokens(id, all);
 }
 
-/** Forgets the tokens that the news gives no seat, but none that another tab has added. Returns those that hold.
+/** Forgets the tokens that the news gives no seat, but none that another tab has added. Returns the valid ones.
  * @param {string} id @param {string[]} tokens @param {(number | null)[]} seats @param {boolean} over */
 export function keepSeats(id, tokens, seats, over = false) {
   const good = tokens.filter((_, index) => seats[index] !== null);
@@ -74,7 +74,7 @@ export function keepSeats(id, tokens, seats, over = false) {
   return good;
 }
 
-/** While the server cannot say, his `tokens` are taken to hold, and the `guesses` are not.
+/** If the server cannot be asked, `tokens` count as valid, and `guesses` do not.
  * @param {string} id @param {string[]} tokens @param {string[]} guesses @returns {Promise<string[]>} */
 async function validTokens(id, tokens, guesses = []) {
   try {

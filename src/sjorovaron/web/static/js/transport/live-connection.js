@@ -1,4 +1,4 @@
-// The live connection. Whenever it is lost it comes back by itself, and the server then tells the whole story.
+// The live connection. It reconnects by itself, and the server then sends every event so far.
 
 import { Refusal } from "./refusal.js";
 
@@ -23,7 +23,7 @@ export class LiveConnection {
   #closed = false;
   #retry = FIRST_RETRY_MS;
   #firstNewsMs = FIRST_NEWS_MS;
-  /** There is always one next thing to do if nothing is heard: to ping, to give up, or to try again. */
+  /** The one timeout that is pending: to ping, to give up, or to reconnect. */
   #timer = 0;
 
   /** It connects at once.
@@ -54,7 +54,7 @@ export class LiveConnection {
       this.#listener.gone();
     });
     this.#unlessHeard(this.#firstNewsMs, () => {
-      // The line may only be slow, and the story long.
+      // The network may only be slow, and the first message is large.
       this.#firstNewsMs = Math.min(2 * this.#firstNewsMs, LAST_FIRST_NEWS_MS);
       this.#lose();
     });
@@ -71,7 +71,7 @@ export class LiveConnection {
     this.connect();
   }
 
-  /** For good. */
+  /** It does not reconnect after this. */
   close() {
     this.#closed = true;
     this.#hangUp();
@@ -101,7 +101,7 @@ export class LiveConnection {
   #lose() {
     this.#hangUp();
     this.#listener.online(false);
-    // By chance, so that a server which comes back is not met by everybody at once.
+    // With jitter, so that not all clients reconnect at once.
     this.#unlessHeard(this.#retry * (0.5 + Math.random() / 2), () => this.connect());
     this.#retry = Math.min(2 * this.#retry, LAST_RETRY_MS);
   }

@@ -24,7 +24,7 @@ function show(place, label, marks) {
 /** @param {string} text */
 const word = (text) => svg("text", { y: 5 }, text);
 
-/** Last turn's throws are not his. */
+/** At a new turn, both throws are old. */
 export function dimDice() {
   for (const each of [die, shotDie]) each.classList.add("old");
 }

@@ -4,7 +4,7 @@ import { byId, html } from "../../lib/dom.js";
 import { phrase, t } from "../../lib/words.js";
 import { participants, sentences } from "./log-sentences.js";
 
-/** What turns a game is written in red. */
+/** Decisive events are written in red. */
 const BIG = new Set(["learned_site", "took_chest", "casting_off", "went_out", "destroyed", "game_ended"]);
 
 const log = byId("log");

@@ -30,7 +30,7 @@ export class AfterGame {
     });
   }
 
-  /** To the next game, which a player also asks for if nobody has. */
+  /** Goes to the next game. A player creates it, if nobody has yet. */
   joinRematch = async () => {
     const { company, tokens } = this.#roster;
     if (tokens.length) goToGame(await transport.rematch(company.id, tokens[0]), tokens);

@@ -1,4 +1,4 @@
-// The people at this table, as the server last told of them, and the tokens by which this device speaks for some.
+// The people at this table, from the latest news, and this device's tokens.
 
 import { transport } from "../../lib/page-transport.js";
 import { nameOf } from "../../lib/words.js";

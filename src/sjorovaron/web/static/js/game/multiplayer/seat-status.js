@@ -10,7 +10,7 @@ import { announce, attemptOrTell } from "../display/notices.js";
 /** @typedef {{ verb: string, label: string, pirate?: string, primary?: boolean, press: () => void }} StatusButton */
 /** @typedef {{ words: string, buttons: StatusButton[] }} Status */
 
-/** The notices that tell why a token has stopped working, and which of their two names is the loser's. */
+/** The chat events that can cost a seat, and which of their fields names who lost it. */
 const LOSSES = /** @type {Record<string, "who" | "whom" | undefined>} */ ({
   left: "who",
   claimed: "who",

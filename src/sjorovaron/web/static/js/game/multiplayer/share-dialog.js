@@ -1,4 +1,4 @@
-// The sheet that hands out a link: to watch, to a seat, or to the replay.
+// The dialog that hands out a link: to watch, to a seat, or to the replay.
 
 import { byId, find, html } from "../../lib/dom.js";
 import { address } from "../../lib/page.js";

@@ -38,7 +38,7 @@ export class Television {
     this.#moveOn();
   }
 
-  /** While somebody thinks, the room is shown the whole island.
+  /** Shows the whole island when nothing has happened for a while.
    * @param {Api.Report} report */
   settled({ state }) {
     clearTimeout(this.#idleTimer);
@@ -64,7 +64,7 @@ export class Television {
   }
 }
 
-/** Over plain HTTP there is no lock to ask for, and a low battery refuses it. */
+/** Over plain HTTP there is no wake lock, and a low battery refuses it. */
 function stayAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }

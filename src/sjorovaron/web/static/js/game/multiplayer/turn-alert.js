@@ -23,6 +23,6 @@ export function alertTurn({ choices, stage }) {
 export function showNudge(by) {
   showTableNotice(t("multiplayer.nudged", { name: nameOf(by) }), { kind: "nudge" });
   alertSound("bell");
-  // Before his first tap a browser refuses, and complains of it.
+  // Before the first tap, a browser refuses to vibrate and logs an error.
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(SHAKE_MS);
 }

@@ -32,7 +32,7 @@ export function setClock({ seconds_left: secondsLeft, choices }, whole) {
   clearTimeout(timer);
   byId("clock").hidden = secondsLeft === null;
   if (secondsLeft === null) return;
-  // The wall clock, since the page's own stands still while a phone sleeps.
+  // Date.now, since performance.now stands still while a phone sleeps.
   const end = Date.now() + 1000 * secondsLeft;
   const tick = () => {
     const ms = Math.max(0, end - Date.now());

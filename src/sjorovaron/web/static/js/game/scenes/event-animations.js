@@ -13,7 +13,7 @@ const HEAD = 52; // above a cell's grid.centre
 const HAND = 12;
 const SPOKEN = ["jump", "wade", "dig", "drag", "board", "shoot", "mortar"];
 
-/** A way that goes on out to sea, past its last cell.
+/** The points of a route down the river, with one more out at sea if it ends there.
  * @param {Grid} grid @param {Api.FloatedEvent | Api.RaftMovedEvent} event */
 function downstream(grid, { start, route, to_sea: toSea }) {
   const way = [start, ...route].map(grid.centre);

@@ -48,7 +48,7 @@ export class Destinations {
     return gains.filter(Boolean).join(". ");
   }
 
-  /** All that the eye gets from the board, in words.
+  /** What the board shows of a route, for a screen reader.
    * @param {Api.Choice} route */
   label(route) {
     const cell = route.cell ?? "";

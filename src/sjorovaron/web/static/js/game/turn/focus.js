@@ -13,7 +13,7 @@ addEventListener("pointerdown", noteDevice);
 addEventListener("click", noteDevice, { capture: true });
 for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", () => refocus());
 
-/** It leaves him alone if he is busy elsewhere on the page, unless `insist`. */
+/** Focuses the first choice. If the focus is elsewhere on the page, it stays there unless `insist`. */
 export function refocus(insist = false) {
   const busy =
     document.activeElement &&

@@ -1,4 +1,4 @@
-// The parrot, who explains a rule in one sentence the first time that it touches a player. In the tutorial he teaches.
+// The rule tips: the parrot explains a rule in one sentence the first time that it concerns a player.
 
 import { byId, onClick } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/local-storage.js";
@@ -66,7 +66,7 @@ export function explainEvent(event, players) {
   else if (rule) due.push(rule);
 }
 
-/** What he can do now goes before what has happened. On a shared screen, no tip may tell a site from another.
+/** What he can do now goes before what has happened. A tip about digging would betray the site.
  * @param {Api.Report} report */
 export function explainChoices({ choices, state, lethal, may_undo: mayUndo }) {
   const verbs = choices.map((choice) => choice.verb).filter((verb) => verb !== "dig" || state.phase === "flight");
