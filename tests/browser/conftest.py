@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -5,11 +7,19 @@ from tests.browser.friends import Friends
 from tests.browser.player import DESKTOP, Player, launch
 from tests.servers import Server, storage_at
 
+HOST = "pirates.test"
+# Every animation still runs, but ends sooner.
+SHORTEN_PAUSES = """{
+  const wait = setTimeout;
+  window.setTimeout = (then, ms, ...more) => wait(then, ms < 1000 ? ms / 20 : ms, ...more);
+}"""
 
-@pytest.fixture(scope="module")
+
+@pytest.fixture(scope="package")
 def browser():
     # Not for the whole session: while Playwright runs, no other test can have an event loop.
-    with sync_playwright() as playwright, launch(playwright) as browser:
+    flags = ["--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
+    with sync_playwright() as playwright, launch(playwright, *flags) as browser:
         yield browser
 
 
@@ -19,16 +29,38 @@ def server(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def public_server(tmp_path_factory):
+    """One that lets other devices in, as on a home network: by plain HTTP, under another host name."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    public_url = f"http://{HOST}:{port}"
+    server = Server(tmp_path_factory.mktemp("server"), "--public-url", public_url)
+    server.port, server.public_url = port, public_url
+    with server:
+        yield server
+
+
 @pytest.fixture
-def visit(browser, server):
-    """Gives a person a browser of his own. Its console must stay free of errors."""
+def base_url(server):
+    return server.url
+
+
+@pytest.fixture
+def visit(browser, server, base_url):
+    """Gives a person a browser of his own. Its console must stay free of errors.
+
+    Without a graphics card every frame is dear, so nothing moves unless a test asks for `motion`.
+    """
     players = []
 
-    def visit(screen=DESKTOP, locale="en-GB", pace="instant", kind=Player):
-        context = browser.new_context(**screen, locale=locale, base_url=server.url)
+    def visit(screen=DESKTOP, locale="en-GB", pace="instant", kind=Player, motion=False, short_pauses=False):
+        still = "no-preference" if motion else "reduce"
+        context = browser.new_context(**screen, reduced_motion=still, locale=locale, base_url=base_url)
         context.add_init_script(f"""if (origin !== "null") localStorage["sjorovaron.pace"] ??= '"{pace}"'""")
-        # Without a graphics card, the moving water alone would take a core.
         context.add_init_script("""if (origin !== "null") localStorage["sjorovaron.life"] ??= false""")
+        if short_pauses:
+            context.add_init_script(SHORTEN_PAUSES)
         players.append(kind(context, storage, touch=screen.get("has_touch", False)))
         return players[-1]
 

@@ -25,7 +25,7 @@ class Friends:
         """With no seats, he is an onlooker."""
         tokens = "&".join(f"seat={self.tokens[seat]}" for seat in seats)
         player.page.goto(f"/games/{self.id}{query}{'#' * bool(tokens)}{tokens}")
-        player.page.wait_for_selector("#screen[data-version]")
+        player.wait_for("#screen[data-version]")
         return player.page
 
     def ask(self, seat, route, body, method="POST"):

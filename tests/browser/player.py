@@ -17,6 +17,9 @@ from tests.servers import Server, storage_at, stored_game
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
 
+EXISTS = "selector => !!document.querySelector(selector)"
+HIS_TURN = "#screen[data-version] #action-bar.yours, #screen[data-version] [data-verb=result]"
+
 expect.set_options(timeout=30_000)
 
 
@@ -71,20 +74,26 @@ class Player:
         self.presses += 1
         what.tap() if self.touch else what.click()
 
+    def wait_for(self, selector):
+        """Playwright's own selectors walk through every sprite, and look again only after up to half a second."""
+        self.page.wait_for_function(EXISTS, arg=selector, polling=10)
+
     def wait_for_turn(self):
         """Until the page has caught up, and either offers a choice or shows the end."""
-        self.page.wait_for_selector("#screen[data-version] #action-bar.yours, #screen[data-version] [data-verb=result]")
+        self.wait_for(HIS_TURN)
 
     @contextmanager
     def moving(self):
         """Whatever makes a move goes in here: for a moment the page still looks as if it were his turn."""
-        version = self.page.get_attribute("#screen", "data-version")
+        version = self.page.evaluate("document.querySelector('#screen').dataset.version")
         yield
-        self.page.wait_for_selector(f'#screen[data-version]:not([data-version="{version}"])')
+        self.wait_for(f'#screen[data-version]:not([data-version="{version}"])')
 
     def play(self, action, *, wait=True):
         self.wait_for_turn()
-        game = self.game
+        self._play_in(self.game, action, wait)
+
+    def _play_in(self, game, action, wait=True):
         offered = choices.describe(game.view(game.to_act))
         [choice] = [choice for choice in offered if choice["action"] == str(action)]
         self.close_dialogs()
@@ -92,7 +101,8 @@ class Player:
             self.point_at(choice, offered)
 
     def close_dialogs(self):
-        for way_out in self.page.locator("#opening[open] button, #map[open] #fold-map").all():
+        way_out = "#opening[open] button, #map[open] #fold-map"
+        if self.page.evaluate(EXISTS, way_out):
             self.press(way_out)
 
     def point_at(self, choice, offered):
@@ -115,7 +125,7 @@ class Player:
             game = self.game
             if game.over or until(game):
                 return game
-            self.play(make_bot("mate", seed=7).choose(game.view(game.to_act)))
+            self._play_in(game, make_bot("mate", seed=7).choose(game.view(game.to_act)))
         raise AssertionError("the game does not end")
 
     def follow_the_parrot(self):

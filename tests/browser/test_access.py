@@ -1,26 +1,15 @@
 """By keyboard, by screen reader, and with reduced motion."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import gallery
+from tests.browser.axe import complaints_of_axe
 from tests.browser.player import DESKTOP, PHONE, Player
 
-AXE = Path(__file__).parent.parent.parent / "node_modules" / "axe-core" / "axe.min.js"
 PAGES = ("front", "set-up", "rules", "tutorial-rob", "opening", "routes", "roll-call", "settings", "help", "map-shared")
-
-
-def complaints_of_axe(page):
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    # Its default rules, which are WCAG 2.1 and its best practices, and WCAG 2.2's one.
-    found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
-    complaints = [(rule["id"], node["target"][0]) for rule in found for node in rule["nodes"]]
-    # axe does not see that a dialog with round corners is modal, and measures the inert buttons that it half covers.
-    inert = "target => !!document.querySelector(':modal') && !document.querySelector(target).closest(':modal')"
-    return [(rule, target) for rule, target in complaints if rule != "target-size" or not page.evaluate(inert, target)]
 
 
 class Typist(Player):
@@ -31,8 +20,9 @@ class Typist(Player):
         self.reach(what, "Tab")
 
     def reach(self, what, key):
+        node = what.element_handle()
         for _ in range(130):  # a six has at most 126 cells
-            if what.evaluate("node => node === document.activeElement"):
+            if node.evaluate("node => node === document.activeElement"):
                 return self.page.keyboard.press("Enter")
             self.page.keyboard.press(key)
         raise AssertionError(f"{key} never comes to {what}")
@@ -80,7 +70,7 @@ def test_a_screen_reader_hears_the_events_the_choices_and_where_everybody_is(vis
 
 
 def test_with_reduced_motion_nothing_moves(visit):
-    player = visit({**DESKTOP, "reduced_motion": "reduce"}, pace="fast")
+    player = visit(pace="fast", motion=False)
     action = player.take_up("the chest comes up")
     player.page.evaluate("""() => {
       window.moved = 0;
@@ -92,7 +82,7 @@ def test_with_reduced_motion_nothing_moves(visit):
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_axe_finds_nothing_on_any_page_or_dialog(visit, size, screen):
-    player = visit({**screen, "reduced_motion": "reduce"}, locale="sv" if screen is PHONE else "en", pace="fast")
+    player = visit(screen, locale="sv" if screen is PHONE else "en", pace="fast")
     few = (*PAGES, "ending-boat") if screen is DESKTOP else ("set-up", "call-mortar", "review")
     for name in size(few, [name for name in gallery.PICTURES if name != "shot"]):
         player.page.goto("about:blank")

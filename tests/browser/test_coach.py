@@ -8,10 +8,9 @@ from playwright.sync_api import expect
 
 from sjorovaron import Game
 from tests import gallery, records
+from tests.browser.axe import complaints_of_axe
 from tests.browser.player import DESKTOP, PHONE
-from tests.browser.test_access import Typist, complaints_of_axe
-
-STILL = {"reduced_motion": "reduce"}
+from tests.browser.test_access import Typist
 
 
 def game_after(game, actions):
@@ -22,7 +21,7 @@ def game_after(game, actions):
 
 
 def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point(visit):
-    player = visit({**DESKTOP, **STILL})
+    player = visit(DESKTOP)
     page = player.page
     to_the_boat = gallery.last_round(player)
     with page.expect_response("**/games/*/hint") as asked:
@@ -60,7 +59,7 @@ def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point
 
 
 def test_on_a_shared_screen_a_hint_shows_only_in_a_peek_and_leaves_no_trace(visit):
-    player = visit({**DESKTOP, **STILL}, kind=Typist)
+    player = visit(DESKTOP, kind=Typist)
     page = player.page
     gallery.with_hints(player, "the first dig", alone=False)
     advice = {"version": int(page.get_attribute("#screen", "data-version")), "action": "dig"}
@@ -78,7 +77,7 @@ def test_on_a_shared_screen_a_hint_shows_only_in_a_peek_and_leaves_no_trace(visi
 
 
 def test_a_finger_goes_from_a_mistake_to_the_better_move_on_the_board(visit):
-    player = visit({**PHONE, **STILL}, locale="sv")
+    player = visit(PHONE, locale="sv")
     page, written = player.page, records.honest(until=12)
     position = next(n for n, action in enumerate(written["actions"]) if action.startswith("go"))
     route, boat = written["actions"][position].split()[1:], written["island"]["boats"][0]

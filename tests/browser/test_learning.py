@@ -99,7 +99,7 @@ def test_the_cells_under_fire_are_shown_on_request_and_a_tap_says_what_a_cell_is
 
 
 def test_sound_begins_with_the_first_tap_and_can_be_muted(visit):
-    player = visit(pace="fast")
+    player = visit(pace="fast", short_pauses=True)
     page = player.page
     page.add_init_script("""
       window.sounds = 0;
@@ -119,7 +119,7 @@ def test_sound_begins_with_the_first_tap_and_can_be_muted(visit):
 
 
 def test_the_opening_is_shown_once_and_can_be_skipped(visit):
-    player = visit(pace="usual")
+    player = visit(pace="usual", motion=True)
     player.take_up("boat")
     expect(player.page.locator("#opening[open] .scrap")).to_have_count(9)
     player.press("#to-the-boats")

@@ -2,44 +2,33 @@
 
 import json
 import re
-import socket
 from pathlib import Path
 
 import httpx
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE, launch
-from tests.browser.test_access import AXE
+from tests.browser.axe import violations
+from tests.browser.player import DESKTOP, PHONE
 from tests.servers import Server, bearer
 
-HOST = "pirates.test"
 PASSWORD = "döda män 💀"
 RECORD = Path(__file__).parent.parent / "samples" / "record-1.json"
-STILL = {"reduced_motion": "reduce"}
 
 
-@pytest.fixture(scope="module")
-def browser():
-    flags = ["--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
-    with sync_playwright() as playwright, launch(playwright, *flags) as browser:
-        yield browser
+@pytest.fixture
+def server(public_server):
+    return public_server
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    server = Server(tmp_path_factory.mktemp("server"), "--public-url", f"http://{HOST}:{port}")
-    server.port = port
-    with server:
-        server.url = f"http://{HOST}:{port}"
-        yield server
+@pytest.fixture
+def base_url(server):
+    return server.public_url
 
 
 @pytest.fixture
 def api(server):
-    with httpx.Client(base_url=f"http://127.0.0.1:{server.port}/api/", timeout=60, trust_env=False) as client:
+    with httpx.Client(base_url=f"{server.url}/api/", timeout=60, trust_env=False) as client:
         yield client
 
 
@@ -92,8 +81,8 @@ def refused(player, *statuses):
     player.errors.clear()
 
 
-def test_friends_meet_by_a_code_and_set_sail_over_plain_http(visit, server, api):
-    host, guest = visit({**DESKTOP, **STILL}), visit({**PHONE, **STILL}, locale="sv")
+def test_friends_meet_by_a_code_and_set_sail_over_plain_http(visit, base_url, api):
+    host, guest = visit(DESKTOP), visit(PHONE, locale="sv")
     host.page.goto("/")
     host.press("#play-with-friends")
     come_aboard(host, "<b>Åsa", "svullo")
@@ -103,7 +92,7 @@ def test_friends_meet_by_a_code_and_set_sail_over_plain_http(visit, server, api)
     host.press(".copy")
     expect(host.page.locator(".copier .note")).to_contain_text("Copied")
     host.page.press("#chat-text", "Control+v")
-    expect(host.page.locator("#chat-text")).to_have_value(f"{server.url}/games/{id}")
+    expect(host.page.locator("#chat-text")).to_have_value(f"{base_url}/games/{id}")
     host.page.fill("#chat-text", "<img src=x> 🦜")
     host.page.keyboard.press("Enter")
 
@@ -267,15 +256,13 @@ def test_a_locked_server_asks_for_its_password_once_and_never_offers_a_loopback_
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_axe_finds_nothing_in_the_lobby(visit, lobby, screen):
     def check():
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
-        assert [(rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found] == []
+        assert violations(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
 
     host = lobby.sit("W" * 20)
     lobby.order(host, "add_bot", bot="mate")
     lobby.order(host, "phrase", phrase="ahoy")
-    player = visit({**screen, **STILL})
+    player = visit(screen)
     page = lobby.visited_by(player, *[host] * (screen is DESKTOP))
     check()
     if screen is DESKTOP:

@@ -10,16 +10,15 @@ from playwright.sync_api import expect
 
 from sjorovaron.bots import make_bot
 from sjorovaron.i18n import words
+from tests.browser.axe import complaints_of_axe
 from tests.browser.friends import TELEVISION
 from tests.browser.player import PHONE
-from tests.browser.test_access import complaints_of_axe
 from tests.prepared import NAMES
-from tests.servers import Server, bearer, eventually
+from tests.servers import bearer, eventually
 
-PUBLIC = "http://pirates.test"
-STILL = {"reduced_motion": "reduce"}
-SMALL = {"viewport": {"width": 900, "height": 640}, **STILL}  # a wide screen that is cheap to paint
-HAND = {**PHONE, **STILL, "device_scale_factor": 1}
+PUBLIC = re.compile(r"http://pirates\.test:\d+(/.*)")
+SMALL = {"viewport": {"width": 900, "height": 640}}  # a wide screen that is cheap to paint
+HAND = {**PHONE, "device_scale_factor": 1}
 
 SENSES = """
   window.felt = { notes: 0, shakes: 0, locks: 0 };
@@ -31,10 +30,9 @@ SENSES = """
 """
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), "--public-url", PUBLIC) as server:
-        yield server
+@pytest.fixture
+def server(public_server):
+    return public_server
 
 
 def card(page, seat):
@@ -54,11 +52,10 @@ def stop_the_time(page):
 
 
 def link_shown(player):
-    """Without its host name, which is only for show."""
+    """Without its public host name."""
     link = player.page.locator("#share-dialog[open] input").input_value()
-    assert link.startswith(f"{PUBLIC}/")
     player.press("#share-dialog .closer button")
-    return link.removeprefix(PUBLIC)
+    return PUBLIC.fullmatch(link)[1]
 
 
 def test_news_of_the_others_leaves_a_half_made_choice_alone(visit, friends):
@@ -261,7 +258,7 @@ def test_a_player_who_is_out_takes_over_a_computers_pirate(visit, friends):
 
 
 def test_a_television_shows_the_talk_and_the_end_and_follows_the_rematch_as_all_are_asked_to(visit, friends):
-    game, screen, guest = friends("took_pieces"), visit({**TELEVISION, **STILL}), visit(SMALL)
+    game, screen, guest = friends("took_pieces"), visit(TELEVISION), visit(SMALL)
     screen.page.add_init_script(SENSES)
     game.seat(screen, 1)
     page = game.seat(screen, query="?tv")
@@ -286,7 +283,7 @@ def test_a_television_shows_the_talk_and_the_end_and_follows_the_rematch_as_all_
 def meet_in_the_lobby(host, *guests):
     host.page.goto("/")
     host.press("#play-with-friends")
-    link = host.page.locator("#invitation input").input_value().removeprefix(PUBLIC)
+    link = PUBLIC.fullmatch(host.page.locator("#invitation input").input_value())[1]
     for player, name in zip((host, *guests), NAMES, strict=True):
         if player is not host:
             player.page.goto(link)

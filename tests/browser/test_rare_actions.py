@@ -26,7 +26,7 @@ def board_agrees_with(player, game):
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["mouse", "finger"])
 def test_each_rare_action_is_played_by_pointing(visit, size, screen):
-    player = visit(screen, pace="fast")
+    player = visit(screen, pace="fast", motion=True, short_pauses=True)
     for verb in TOLD if screen is DESKTOP else size(["push", "mortar"], TOLD):
         plays_and_is_told(player, verb)
 
@@ -41,7 +41,7 @@ def plays_and_is_told(player, verb):
 
 
 def test_every_event_is_acted_out_and_a_reload_changes_nothing(visit, size):
-    player = visit(locale="sv", pace="fast")
+    player = visit(locale="sv", pace="fast", motion=True, short_pauses=True)
     for name in [name for name in prepared.names() if size(name.startswith(("ending", "destroyed", "fell")), True)]:
         player.play(player.take_up(name))
         board_agrees_with(player, player.game)

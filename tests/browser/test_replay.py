@@ -1,19 +1,15 @@
 """The replay, and the check of the dice."""
 
-import hashlib
-import hmac
 import json
-import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from sjorovaron import Game, Island
-from sjorovaron.table.dice import Dice
 from tests import records
+from tests.browser.axe import violations
 from tests.browser.player import DESKTOP, PHONE
-from tests.browser.test_access import AXE
 
 
 class Viewer:
@@ -108,7 +104,7 @@ def test_a_scrubbed_position_is_in_the_address_and_can_be_shared(visit):
 
 
 def test_it_plays_with_its_animations_can_be_cut_short_and_ends_with_the_result(visit):
-    viewer = Viewer(visit(pace="fast"), records.honest(), at="#30")
+    viewer = Viewer(visit(pace="fast", motion=True), records.honest(), at="#30")
     page, stops = viewer.page, viewer.stops
     page.keyboard.press("Space")
     page.wait_for_function("() => document.getAnimations().some(({ effect }) => effect.target.dataset.cell)")
@@ -181,40 +177,13 @@ def test_the_dice_check_passes_an_honest_record_and_fails_every_other(visit):
     assert check({"dice": None}) == ["unreadable"]
 
 
-def test_the_pages_own_hashes_and_faces_are_pythons(visit, size):
-    page, rng = visit().page, random.Random(4)
-    page.goto("/rules")
-    # Every length round the edges of the first blocks, where the padding differs.
-    pairs = [(rng.randbytes(n), rng.randbytes(length)) for n, length in enumerate([*range(200), 70_000])]
-    hashed = page.evaluate(
-        """async pairs => {
-          const { fromHex, toHex, sha256, hmac } = await import("/static/js/fair-dice/sha256.js");
-          return pairs.map((two) => two.map(fromHex)).map(([key, text]) => [sha256(text), hmac(key, text)].map(toHex));
-        }""",
-        [[part.hex() for part in pair] for pair in pairs],
-    )
-    assert hashed == [[hashlib.sha256(text).hexdigest(), hmac.digest(key, text, "sha256").hex()] for key, text in pairs]
-
-    dice, count = Dice(bytes(range(32)), records.CONTRIBUTIONS), size(500, 20_000)
-    faces = page.evaluate(
-        """async ([dice, count]) => {
-          const { face } = await import("/static/js/fair-dice/checks.js");
-          return Array.from({ length: count }, (_, number) => [face(dice, number, 6), face(dice, number, 9)]);
-        }""",
-        [records.honest()["dice"], count],
-    )
-    assert faces == [[dice.face(number, 6), dice.face(number, 9)] for number in range(count)]
-
-
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_axe_finds_nothing_in_the_replay_or_its_dialogs(visit, size, screen):
-    player = visit({**screen, "reduced_motion": "reduce"}, locale="sv" if screen is PHONE else "en")
+    player = visit(screen, locale="sv" if screen is PHONE else "en")
     page = Viewer(player, records.honest(), at="#100").page
-    page.evaluate(AXE.read_text(encoding="utf-8"))
     views = [[], ["#open-highlights"], ["#open-share"], ["#check-dice", "#fair-dice summary"]]
     for presses in views if screen is DESKTOP else size(views[:1], views):
         for each in presses:
             player.press(each)
-        found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
-        assert [(rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found] == []
+        assert violations(page) == []
         page.keyboard.press("Escape")

@@ -119,7 +119,7 @@ def test_the_crew_and_the_dice_show_the_state(visit):
 
 
 def test_the_bots_moves_are_shown_one_by_one_and_can_be_skipped(visit):
-    player = visit(pace="calm")
+    player = visit(pace="calm", motion=True)
     page = player.page
     seats = [{"bot": "mate"}, {"bot": "mate"}, {"bot": "deckhand"}, {}]
     begun = page.request.post("/api/games", data={"island": "skerry", "seats": seats}).json()
