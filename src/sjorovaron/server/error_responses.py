@@ -29,8 +29,8 @@ _REASONS: dict[int, tuple[Reason, ...]] = {
 class Denied(HTTPException):
     """The server's own refusal, where Refused is a table's. Without a `detail`, the cause's words are used."""
 
-    def __init__(self, status: int, cause: str, detail: str = "", *, retry_after: int | None = None) -> None:
-        super().__init__(status, detail, {"Retry-After": str(retry_after)} if retry_after else None)
+    def __init__(self, status: int, cause: str, detail: str = "", headers: Mapping[str, str] | None = None) -> None:
+        super().__init__(status, detail, headers)
         self.cause = cause
 
 
@@ -84,11 +84,8 @@ def install(app: FastAPI) -> None:
     async def other(request: Request, error: HTTPException) -> JSONResponse:
         if error.status_code == 400:  # FastAPI's answer to a body that it cannot even decode
             return error_response(request, Refused("malformed", "the body is not valid JSON"))
-        response = error_response(
-            request, Denied(error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail)
-        )
-        response.headers.update(error.headers or {})
-        return response
+        cause = HTTPStatus(error.status_code).name.lower()
+        return error_response(request, Denied(error.status_code, cause, error.detail, error.headers))
 
 
 def _describe(error: Mapping[str, Any]) -> str:

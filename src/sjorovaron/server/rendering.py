@@ -16,6 +16,6 @@ def page(request: Request, name: str, root: str, data: dict[str, Any], status: i
     return HTMLResponse(html, status, {"Vary": "Accept-Language, Cookie"})
 
 
-def lost(request: Request, refused: Refused) -> HTMLResponse:
+def not_found(request: Request, refused: Refused) -> HTMLResponse:
     """The page that says why a game or a replay cannot be shown."""
-    return page(request, "lost.html", "../", {}, status_of(refused), reason=refused.reason)
+    return page(request, "not-found.html", "../", {}, status_of(refused), reason=refused.reason)

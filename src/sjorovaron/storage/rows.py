@@ -17,9 +17,7 @@ from ..table.state.chat import ChatLine, Named
 Row = Mapping[Any, Any]
 
 _SEAT = [field.name for field in fields(Seat)]
-_SETTINGS = [
-    field.name for field in fields(Settings) if field.name != "rematch"
-]  # that is the next game's `rematch_of`
+_SETTINGS = [field.name for field in fields(Settings) if field.name != "rematch"]  # the next game's row has that
 
 
 @lru_cache(maxsize=32)
@@ -52,7 +50,7 @@ def to_setup(game: Row, seats: Iterable[Row]) -> Setup:
         to_island(game["content"]),
         Rules(game["hit_faces"], game["lethal"]),
         to_seats(seats),
-        Dice(bytes.fromhex(game["seed"]), tuple(map(bytes.fromhex, game["contributions"].split()))),
+        Dice.from_hex(game["seed"], game["contributions"].split()),
         Settings(rematch=game["rematch"], **{name: game[name] for name in _SETTINGS}),
     )
 

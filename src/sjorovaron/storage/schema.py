@@ -2,106 +2,90 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    DateTime,
-    Dialect,
-    Double,
-    ForeignKey,
-    Integer,
-    MetaData,
-    String,
-    Table,
-    Text,
-    TypeDecorator,
-    false,
-    true,
-)
+import sqlalchemy as sa
 
 
-class UtcDateTime(TypeDecorator[datetime]):
+class UtcDateTime(sa.TypeDecorator[datetime]):
     """Always read as UTC: SQLite drops the zone, and PostgreSQL answers in its own."""
 
-    impl = DateTime(timezone=True)
+    impl = sa.DateTime(timezone=True)
     cache_ok = True
 
-    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
         return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
 
 
-metadata = MetaData()
+metadata = sa.MetaData()
 
 # By content, so that editing an island's file never breaks a stored game.
-islands = Table(
+islands = sa.Table(
     "islands",
     metadata,
-    Column("digest", String(64), primary_key=True),
-    Column("content", Text, nullable=False),
+    sa.Column("digest", sa.String(64), primary_key=True),
+    sa.Column("content", sa.Text, nullable=False),
 )
 
-games = Table(
+games = sa.Table(
     "games",
     metadata,
-    Column("id", String(32), primary_key=True),
-    Column("island", String(64), ForeignKey("islands.digest"), nullable=False),
-    Column("rules_version", Integer, nullable=False),
-    Column("hit_faces", Integer, nullable=False),
-    Column("lethal", Boolean),
-    Column("seed", String(64), nullable=False),
-    Column("contributions", Text, nullable=False),
-    Column("rematch_of", String(32), ForeignKey("games.id"), unique=True),
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("island", sa.String(64), sa.ForeignKey("islands.digest"), nullable=False),
+    sa.Column("rules_version", sa.Integer, nullable=False),
+    sa.Column("hit_faces", sa.Integer, nullable=False),
+    sa.Column("lethal", sa.Boolean),
+    sa.Column("seed", sa.String(64), nullable=False),
+    sa.Column("contributions", sa.Text, nullable=False),
+    sa.Column("rematch_of", sa.String(32), sa.ForeignKey("games.id"), unique=True),
     # Follows from the rest, but lets a server find the bots' turns without replaying every game.
-    Column("awaits", String(8), nullable=False, index=True),
-    Column("started_at", UtcDateTime, nullable=False),
-    Column("played_at", UtcDateTime, nullable=False),
-    Column("changes", Integer, nullable=False, server_default="0"),
-    Column("stage", String(8), nullable=False, server_default="playing"),
-    Column("code", String(16), unique=True, index=True),
-    Column("clock", Integer),
-    Column("deadline", Double, index=True),
-    Column("free_talk", Boolean, nullable=False, server_default=true()),
-    Column("draw_lots", Boolean, nullable=False, server_default=false()),
-    Column("replay", String(32), unique=True, index=True),
-    Column("hints", Boolean),
+    sa.Column("awaits", sa.String(8), nullable=False, index=True),
+    sa.Column("started_at", UtcDateTime, nullable=False),
+    sa.Column("played_at", UtcDateTime, nullable=False),
+    sa.Column("changes", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("stage", sa.String(8), nullable=False, server_default="playing"),
+    sa.Column("code", sa.String(16), unique=True, index=True),
+    sa.Column("clock", sa.Integer),
+    sa.Column("deadline", sa.Double, index=True),
+    sa.Column("free_talk", sa.Boolean, nullable=False, server_default=sa.true()),
+    sa.Column("draw_lots", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("replay", sa.String(32), unique=True, index=True),
+    sa.Column("hints", sa.Boolean),
 )
 
-seats = Table(
+seats = sa.Table(
     "seats",
     metadata,
-    Column("game", String(32), ForeignKey("games.id"), primary_key=True),
-    Column("seat", Integer, primary_key=True),
-    Column("pirate", String(16), nullable=False),
-    Column("name", Text),
-    Column("bot", Text),
-    Column("bot_seed", BigInteger),
-    Column("auto", Boolean, nullable=False),
-    Column("token_hash", String(64)),
-    Column("pass_hash", String(64)),
-    Column("stand_in", String(8)),
-    Column("rank", String(8)),
+    sa.Column("game", sa.String(32), sa.ForeignKey("games.id"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("pirate", sa.String(16), nullable=False),
+    sa.Column("name", sa.Text),
+    sa.Column("bot", sa.Text),
+    sa.Column("bot_seed", sa.BigInteger),
+    sa.Column("auto", sa.Boolean, nullable=False),
+    sa.Column("token_hash", sa.String(64)),
+    sa.Column("pass_hash", sa.String(64)),
+    sa.Column("stand_in", sa.String(8)),
+    sa.Column("rank", sa.String(8)),
 )
 
 # Append-only.
-actions = Table(
+actions = sa.Table(
     "actions",
     metadata,
-    Column("game", String(32), ForeignKey("games.id"), primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("action", Text, nullable=False),
+    sa.Column("game", sa.String(32), sa.ForeignKey("games.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("action", sa.Text, nullable=False),
 )
 
 # The chat. Its name is part of the released format.
-remarks = Table(
+remarks = sa.Table(
     "remarks",
     metadata,
-    Column("game", String(32), ForeignKey("games.id"), primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("kind", String(16), nullable=False),
-    Column("who", String(16)),
-    Column("who_name", Text),
-    Column("whom", String(16)),
-    Column("whom_name", Text),
-    Column("text", Text),
+    sa.Column("game", sa.String(32), sa.ForeignKey("games.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("who", sa.String(16)),
+    sa.Column("who_name", sa.Text),
+    sa.Column("whom", sa.String(16)),
+    sa.Column("whom_name", sa.Text),
+    sa.Column("text", sa.Text),
 )

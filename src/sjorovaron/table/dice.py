@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -16,6 +17,10 @@ class Dice:
 
     seed: bytes = field(default_factory=lambda: secrets.token_bytes(32), repr=False)
     contributions: tuple[bytes, ...] = ()
+
+    @classmethod
+    def from_hex(cls, seed: str, contributions: Iterable[str]) -> "Dice":
+        return cls(bytes.fromhex(seed), tuple(map(bytes.fromhex, contributions)))
 
     @property
     def commitment(self) -> str:

@@ -49,9 +49,6 @@ class RecordDice(_Part):
     contributions: list[Hex]
     commitment: Hex
 
-    def dice(self) -> Dice:
-        return Dice(bytes.fromhex(self.seed), tuple(map(bytes.fromhex, self.contributions)))
-
 
 class Record(_Part):
     format: int = Field(ge=1, le=RECORD_FORMAT)
@@ -107,7 +104,7 @@ def parse(raw: bytes) -> Record:
 
 def verify(record: Record, commitment: str | None = None) -> Game:
     """Replays the record, and returns the game if its moves are legal and its dice are the seed's."""
-    dice = record.dice.dice()
+    dice = Dice.from_hex(record.dice.seed, record.dice.contributions)
     if record.dice.commitment.lower() != dice.commitment:
         raise BadRecord("the dice's seed does not give the record's commitment")
     if commitment is not None and commitment.strip().lower() != dice.commitment:

@@ -9,6 +9,7 @@ from ..engine import IslandError
 from ..islands import file_format
 from . import record
 from .commands.lobby import MAX_CONTRIBUTIONS
+from .dice import Dice
 from .protocol.requests import Bot, Name, Pirate
 from .record import BadRecord
 from .state import Seat, Settings, Setup
@@ -46,8 +47,8 @@ def import_record(raw: bytes) -> tuple[Setup, list[str]]:
         game.island.check()
     except IslandError as error:
         raise BadRecord(f"its island is not sound: {error.faults[0]}") from error
-    setup = Setup(game.island, game.rules, seats, written.dice.dice(), Settings("ended"))
-    return setup, [str(action) for action in game.history]
+    dice = Dice.from_hex(written.dice.seed, written.dice.contributions)
+    return Setup(game.island, game.rules, seats, dice, Settings("ended")), [str(action) for action in game.history]
 
 
 def _seats(written: record.Record) -> tuple[Seat, ...]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 from ..engine import Action, Game, Island, Rules
@@ -55,6 +54,7 @@ _SCRIPT = {
         ("cast_off", "go n6, mortar, miss, wait, rest"),
     ],
 }
+CHAPTERS = tuple(_SCRIPT)
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,3 @@ def _play(state: TableState, script: str) -> Change:
 def _route_to(game: Game, line: str) -> Action | str:
     # Of two routes to a cell, the one that takes something is listed first.
     return next((go for go in game.legal_actions() if go.cells[-1:] == (line.removeprefix("go "),)), line)
-
-
-def tutorial() -> SimpleNamespace:
-    return SimpleNamespace(beats=beats())

@@ -1,36 +1,30 @@
 """What a page needs to know of an island: where all lies on its picture, and what each cell is."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, cast
-
-from typing_extensions import TypedDict
+from typing import Any
 
 from .. import art
+from ..art.grid import Point
 from ..engine import Island
+from ..engine.cells import Cell
 from ..i18n import in_language
 from ..table.protocol.reports import picture_path
 
 
-class Layout(TypedDict):
-    """All points are in the picture's coordinates. A boat's and the raft's have an angle too."""
-
+@dataclass(frozen=True)
+class Layout(art.Layout):
     picture: str
-    width: int
-    height: int
-    radius: int
-    sea: str
-    cells: dict[str, tuple[float, float]]
-    kinds: dict[str, str]
-    sites: dict[str, str]
-    labels: dict[str, tuple[float, float]]
-    boats: dict[str, tuple[float, float, float]]
-    raft: tuple[float, float, float]
-    downstream: dict[str, str]
-    torn: dict[str, list[tuple[float, float]]]
+    kinds: Mapping[Cell, str]
+    sites: Mapping[Cell, str]
+    downstream: Mapping[Cell, Cell]
+    torn: Mapping[Cell, Sequence[Point]]
 
 
 @lru_cache(maxsize=32)
-def board_layout(island: Island, language: str) -> Layout:
+def board_layout(island: Island, language: str) -> dict[str, Any]:
+    """A Layout as JSON data."""
     kinds = {cell: terrain.name.lower() for cell, terrain in island.terrain.items()}
     for crossing in island.crossings:
         if crossing.fall in island.land:
@@ -40,16 +34,9 @@ def board_layout(island: Island, language: str) -> Layout:
     kinds |= dict.fromkeys(island.islets, "islet") | dict.fromkeys(island.sea_marks, "sea_mark")
     kinds |= dict.fromkeys(island.boats, "boat") | {island.jetty: "jetty", island.mortar: "mortar"}
     sites = {site.cell: in_language(site.name, language) for site in island.sites}
-    layout = {
-        **_drawn(island),
-        "picture": picture_path(island),
-        "kinds": kinds | dict.fromkeys(sites, "site"),
-        "sites": sites,
-        "downstream": island.downstream,
-    }
-    return cast(Layout, layout)
-
-
-@lru_cache(maxsize=32)
-def _drawn(island: Island) -> dict[str, Any]:
-    return {**art.layout(island).to_dict(), "torn": art.torn(island)}
+    kinds |= dict.fromkeys(sites, "site")
+    picture, downstream, torn = picture_path(island), island.downstream, art.torn(island)
+    layout = Layout(
+        **vars(art.layout(island)), picture=picture, kinds=kinds, sites=sites, downstream=downstream, torn=torn
+    )
+    return layout.to_dict()

@@ -17,7 +17,7 @@ from ...table.protocol.reports import picture_path
 from ...table.state.seats import PIRATES
 from ...web.board_layout import board_layout
 from ..language import language_of
-from ..rendering import lost, page
+from ..rendering import not_found, page
 from ..tables.registry import Registry
 
 
@@ -34,7 +34,7 @@ def routes(registry: Registry, available: Available) -> APIRouter:
         try:
             state = (await registry.fresh_table(id)).state
         except Refused as refused:
-            return lost(request, refused)
+            return not_found(request, refused)
         data: dict[str, Any] = {"id": id, "phrases": PHRASES}
         shown = {"commitment": state.setup.dice.commitment, "tv": "tv" in request.query_params}
         if state.stage == "lobby":
@@ -45,24 +45,14 @@ def routes(registry: Registry, available: Available) -> APIRouter:
 
     @router.get("/tutorial")
     def tutorial_page(request: Request) -> HTMLResponse:
-        layout = board_layout(tutorial.island(), language_of(request))
-        data = {**tutorial.messages(), "layout": layout}
-        return page(
-            request, "tutorial.html", "./", data, chapters=dict.fromkeys(beat.chapter for beat in tutorial.beats())
-        )
+        data = {**tutorial.messages(), "layout": board_layout(tutorial.island(), language_of(request))}
+        return page(request, "tutorial.html", "./", data, chapters=tutorial.CHAPTERS)
 
     @router.get("/manifest.webmanifest")
     async def manifest(request: Request) -> JSONResponse:
         language = language_of(request)
-        icons = [
-            {
-                "src": f"static/icon-{side}.png",
-                "sizes": f"{side}x{side}",
-                "type": "image/png",
-                "purpose": "any maskable",
-            }
-            for side in (192, 512)
-        ]
+        icon = {"type": "image/png", "purpose": "any maskable"}
+        icons = [{"src": f"static/icon-{side}.png", "sizes": f"{side}x{side}", **icon} for side in (192, 512)]
         content = {
             "name": words(language)["title"],
             "description": words(language)["front.tagline"],

@@ -18,7 +18,7 @@ from ...web.board_layout import board_layout
 from ..config import ServerConfig
 from ..error_responses import Denied, described
 from ..language import language_of
-from ..rendering import lost, page
+from ..rendering import not_found, page
 from ..security.password import admit_new_game
 from ..security.rate_limits import Limits, client_of
 from ..tables.registry import Registry
@@ -46,7 +46,7 @@ def routes(registry: Registry, limits: Limits, config: ServerConfig) -> APIRoute
             try:
                 state = await registry.replay(replay)
             except Refused as refused:
-                return lost(request, refused)
+                return not_found(request, refused)
             return await asyncio.to_thread(_page, request, state, config.front_page(request))
 
     @router.get("/api/replays/{replay}/record", responses=described(404, 410, 422))
@@ -74,15 +74,12 @@ def routes(registry: Registry, limits: Limits, config: ServerConfig) -> APIRoute
 def _page(request: Request, state: TableState, front: str | None) -> HTMLResponse:
     """It holds only what is named here: neither the game's id, which leads to the talk, nor the talk."""
     setup, game = state.setup, state.game
-    path = f"replays/{setup.settings.replay}"
     data = {
         "layout": board_layout(setup.island, language_of(request)),
         "seats": list(map(seat_shown, setup.seats)),
         "site": setup.island.sites[BURY.index(game.history[0])].cell,
         "frames": frames(game),
         "id": setup.settings.replay,
-        "record": f"api/{path}/record",
-        "review": f"{path}/review",
-        "link": front and front + path,
+        "link": front and f"{front}replays/{setup.settings.replay}",
     }
     return page(request, "replay.html", "../", data)

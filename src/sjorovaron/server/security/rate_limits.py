@@ -44,7 +44,7 @@ class RateLimit:
         if (now := time.monotonic()) >= self._until:
             self._used, self._until = Counter(), now + self._seconds
         if self._used[client] >= self._allowed:
-            raise Denied(429, self._cause, retry_after=int(self._until - now) + 1)
+            raise Denied(429, self._cause, headers={"Retry-After": str(int(self._until - now) + 1)})
         self._used[client] += 1
 
     @contextmanager

@@ -16,8 +16,10 @@ if TYPE_CHECKING:
     GameEvent = dict[str, Any]
     Loot = GameEvent
     ChatLine = dict[str, Any]
-else:  # these are sent as dicts, and described from their dataclasses
+    RulesWanted = dict[str, Any]
+else:  # these are sent as dicts, and described from their classes
     from ..state import ChatLine
+    from .requests import RulesWanted
 
     _EVENTS = {
         kind: TypedDict(f"{name}Event", {"type": Literal[to_snake(name)], **get_type_hints(kind)})
@@ -80,11 +82,6 @@ class RefusedChoice(Choice):
     cause: str
 
 
-class RulesShown(TypedDict):
-    hit_faces: int
-    lethal: bool | None
-
-
 class SeatShown(TypedDict):
     pirate: str
     name: str | None
@@ -96,7 +93,7 @@ class Heading(TypedDict):
     stage: Annotated[Stage, Field(description="The host ends a game; the rules finish it.")]
     commitment: str
     island: Annotated[dict[str, str], Field(description="Its name, by language.")]
-    rules: RulesShown
+    rules: RulesWanted
     yours: Annotated[list[int], Field(description="The seats that the caller has proved.")]
 
 

@@ -8,21 +8,10 @@ from ...engine import Game, Island, choices
 from .. import turn_clock
 from ..change import Step
 from ..state import Presence, Seat, TableState
-from .messages import (
-    Choice,
-    Company,
-    GameEvent,
-    GameState,
-    Heading,
-    RefusedChoice,
-    Report,
-    SeatShown,
-    SeatStatus,
-    StepShown,
-)
+from . import messages
 
 
-def report(state: TableState, seats: Sequence[int], now: float) -> Report:
+def report(state: TableState, seats: Sequence[int], now: float) -> messages.Report:
     """`seats` are the viewer's: none for an onlooker, several for a shared screen."""
     shown = _onlookers_report(state).copy()
     shown["yours"], shown["seconds_left"] = list(seats), turn_clock.seconds_left(state, now)
@@ -33,17 +22,17 @@ def report(state: TableState, seats: Sequence[int], now: float) -> Report:
         view = state.game.view(seat)
         shown["site"] = view.site or shown["site"]
         if seat == to_act and state.stage == "playing" and not state.setup.seats[seat].played_by:
-            shown["choices"] = cast(list[Choice], choices.describe(view))
+            shown["choices"] = cast(list[messages.Choice], choices.describe(view))
             shown["legal"] = [choice["action"] for choice in shown["choices"]]
             shown["may_undo"] = bool(state.log and state.log.undo_to)
             shown["may_hint"] = state.setup.has_hints
-            shown["refused"] = cast(list[RefusedChoice], choices.describe_refused(view))
+            shown["refused"] = cast(list[messages.RefusedChoice], choices.describe_refused(view))
             shown["danger"] = choices.danger(view)
     return shown
 
 
 @lru_cache(maxsize=8)  # every viewer's report of a move starts from it
-def _onlookers_report(state: TableState) -> Report:
+def _onlookers_report(state: TableState) -> messages.Report:
     setup, onlooker = state.setup, state.game.view(None)
     return {
         **_heading(state, []),
@@ -51,7 +40,7 @@ def _onlookers_report(state: TableState) -> Report:
         "seconds_left": None,
         "lethal": setup.rules.is_lethal(len(setup.seats)),
         "seats": list(map(seat_shown, setup.seats)),
-        "state": cast(GameState, onlooker.snapshot()),
+        "state": cast(messages.GameState, onlooker.snapshot()),
         "legal": [],
         "may_undo": False,
         "may_hint": False,
@@ -63,7 +52,7 @@ def _onlookers_report(state: TableState) -> Report:
     }
 
 
-def company(state: TableState, seats: Sequence[int], present: Presence) -> Company:
+def company(state: TableState, seats: Sequence[int], present: Presence) -> messages.Company:
     setup, settings = state.setup, state.setup.settings
     return {
         **_heading(state, seats),
@@ -81,23 +70,23 @@ def company(state: TableState, seats: Sequence[int], present: Presence) -> Compa
     }
 
 
-def steps_shown(steps: Iterable[Step]) -> list[StepShown]:
+def steps_shown(steps: Iterable[Step]) -> list[messages.StepShown]:
     return list(map(_step_shown, steps))
 
 
 @lru_cache(maxsize=32)
-def _step_shown(step: Step) -> StepShown:
+def _step_shown(step: Step) -> messages.StepShown:
     events = [event.to_dict() for event in step.events]
-    return {"version": step.version, "events": events, "state": cast(GameState, step.snapshot)}
+    return {"version": step.version, "events": events, "state": cast(messages.GameState, step.snapshot)}
 
 
-def story(game: Game) -> list[GameEvent]:
+def story(game: Game) -> list[messages.GameEvent]:
     """Every event so far, without what has been undone."""
     replay = Game(game.island, game.players, game.rules)
     return [event.to_dict() for action in game.history for event in replay.play(action)]
 
 
-def seat_shown(seat: Seat) -> SeatShown:
+def seat_shown(seat: Seat) -> messages.SeatShown:
     return {"pirate": seat.pirate, "name": seat.name, "bot": seat.bot}
 
 
@@ -105,7 +94,7 @@ def picture_path(island: Island) -> str:
     return f"pictures/{island.digest}.svg"
 
 
-def _seat_status(seat: Seat, present: Presence) -> SeatStatus:
+def _seat_status(seat: Seat, present: Presence) -> messages.SeatStatus:
     return {
         **seat_shown(seat),
         "here": seat.pirate in present.pirates,
@@ -115,7 +104,7 @@ def _seat_status(seat: Seat, present: Presence) -> SeatStatus:
     }
 
 
-def _heading(state: TableState, seats: Sequence[int]) -> Heading:
+def _heading(state: TableState, seats: Sequence[int]) -> messages.Heading:
     setup = state.setup
     return {
         "id": state.id,

@@ -252,7 +252,7 @@ export interface components {
             island: {
                 [key: string]: string;
             };
-            rules: components["schemas"]["RulesShown"];
+            rules: components["schemas"]["RulesWanted"];
             /**
              * Yours
              * @description The seats that the caller has proved.
@@ -599,13 +599,8 @@ export interface components {
             front?: string | null;
             qr?: components["schemas"]["QrCode"] | null;
         };
-        /**
-         * Layout
-         * @description All points are in the picture's coordinates. A boat's and the raft's have an angle too.
-         */
+        /** Layout */
         Layout: {
-            /** Picture */
-            picture: string;
             /** Width */
             width: number;
             /** Height */
@@ -616,21 +611,6 @@ export interface components {
             sea: string;
             /** Cells */
             cells: {
-                [key: string]: [
-                    number,
-                    number
-                ];
-            };
-            /** Kinds */
-            kinds: {
-                [key: string]: string;
-            };
-            /** Sites */
-            sites: {
-                [key: string]: string;
-            };
-            /** Labels */
-            labels: {
                 [key: string]: [
                     number,
                     number
@@ -650,6 +630,23 @@ export interface components {
                 number,
                 number
             ];
+            /** Labels */
+            labels: {
+                [key: string]: [
+                    number,
+                    number
+                ];
+            };
+            /** Picture */
+            picture: string;
+            /** Kinds */
+            kinds: {
+                [key: string]: string;
+            };
+            /** Sites */
+            sites: {
+                [key: string]: string;
+            };
             /** Downstream */
             downstream: {
                 [key: string]: string;
@@ -1097,7 +1094,7 @@ export interface components {
             island: {
                 [key: string]: string;
             };
-            rules: components["schemas"]["RulesShown"];
+            rules: components["schemas"]["RulesWanted"];
             /**
              * Yours
              * @description The seats that the caller has proved.
@@ -1188,13 +1185,6 @@ export interface components {
             progress: number;
             /** @description Null until it is done: ask again. */
             review: components["schemas"]["Review"] | null;
-        };
-        /** RulesShown */
-        RulesShown: {
-            /** Hit Faces */
-            hit_faces: number;
-            /** Lethal */
-            lethal: boolean | null;
         };
         /** RulesWanted */
         RulesWanted: {
@@ -1553,7 +1543,6 @@ export type Rename = components['schemas']['Rename'];
 export type Report = components['schemas']['Report'];
 export type Review = components['schemas']['Review'];
 export type ReviewProgress = components['schemas']['ReviewProgress'];
-export type RulesShown = components['schemas']['RulesShown'];
 export type RulesWanted = components['schemas']['RulesWanted'];
 export type SatOutEvent = components['schemas']['SatOutEvent'];
 export type Say = components['schemas']['Say'];
