@@ -10,12 +10,15 @@ from ..error_responses import Denied, error_response
 from .rate_limits import MAX_BODY, MAX_RECORD, Limits, client_of
 
 _HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "private, no-cache",  # so that an upgrade never leaves a page with old scripts
+}
+# These act on documents. On a page's eighty scripts and styles they would only be weight.
+_DOCUMENT_HEADERS = _HEADERS | {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
-    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",  # a game's address is its secret
-    "Cache-Control": "private, no-cache",  # so that an upgrade never leaves a page with old scripts
 }
 
 
@@ -72,7 +75,8 @@ def _with_headers(send: Send) -> Send:
         if message["type"] == "http.response.start":
             metrics.RESPONSES.labels(message["status"]).inc()
             headers = MutableHeaders(scope=message)
-            for name, value in _HEADERS.items():
+            is_document = not headers.get("content-type", "").startswith(("text/javascript", "text/css"))
+            for name, value in (_DOCUMENT_HEADERS if is_document else _HEADERS).items():
                 headers.setdefault(name, value)
         await send(message)
 
