@@ -45,7 +45,7 @@ class Pirates(NamedTuple):
         by_pirate = rows[:, col.PIRATES :].reshape(len(rows), -1, col.PER_PIRATE)
         at, lying, pieces, knows, swept = by_pirate.transpose(2, 0, 1)
         seats = np.arange(at.shape[1])
-        wait = (seats - rows[:, col.TURN, None]) % len(seats)
+        wait = (seats - rows[:, col.WHOSE_TURN, None]) % len(seats)
         return cls(
             at=at,
             lying=lying,

@@ -7,7 +7,7 @@ from ...engine.cells import Cell
 from .island_tables import IslandTables
 
 # The columns. RAFT_AT counts along the raft's course, BOATS has a bit for each, and the pirates' begin at PIRATES.
-TURN, EXTRA_TURNS, CHEST, CHEST_AT, HOLDER, CASTING_OFF, RAFT_AT, RAFT_IS, KEEPER = range(9)
+WHOSE_TURN, EXTRA_TURNS, CHEST, CHEST_AT, HOLDER, CASTING_OFF, RAFT_AT, RAFT_IS, KEEPER = range(9)
 BOATS, WASHED_UP_AT, WASHED_UP, HIT_FACES, LETHAL, PIRATES = range(9, 15)
 PER_PIRATE = 5  # his cell comes first
 NOBODY = -1
