@@ -11,7 +11,7 @@ from playwright.sync_api import Browser
 
 from sjorovaron import Game
 from sjorovaron.engine.events import TurnBegan
-from tests.browser.player import DESKTOP, PHONE, Player, studio
+from tests.browser.player import DESKTOP, PHONE, Player, browser_and_server
 
 SCREENS = {"desktop": DESKTOP, "phone": PHONE}
 
@@ -189,7 +189,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=["bots", "bytes", "taps", "frames", "nodes"])
     parser.add_argument("--rounds", type=int, default=6)
     asked = parser.parse_args()
-    with studio() as (browser, server, storage):
+    with browser_and_server() as (browser, server, storage):
         here = partial(visit, browser, server, storage)
         if "bots" in asked.parts:
             bots_turns(here, asked.rounds)

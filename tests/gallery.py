@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sjorovaron.i18n import LANGUAGES
 from tests import prepared
-from tests.browser.player import DESKTOP, PHONE, Player, studio
+from tests.browser.player import DESKTOP, PHONE, Player, browser_and_server
 from tests.servers import stored_game
 
 SCREENS = {
@@ -21,41 +21,41 @@ SCREENS = {
 
 
 def page_at(path, *presses):
-    def stage(player):
+    def set_up(player):
         player.page.goto(path)
         for what in presses:
             player.press(what)
 
-    return stage
+    return set_up
 
 
 def before(name, *presses, alone=True):
-    def stage(player):
-        player.take_up(name, alone=alone)
+    def set_up(player):
+        player.open_prepared(name, alone=alone)
         for what in presses:
             player.press(player.page.locator(what).last)
 
-    return stage
+    return set_up
 
 
 def during(name, sign, *presses, alone=True):
-    def stage(player):
-        player.play(player.take_up(name, alone=alone), wait=False)
+    def set_up(player):
+        player.play(player.open_prepared(name, alone=alone), wait=False)
         player.page.wait_for_selector(sign)
         for what in presses:
             player.press(what)
 
-    return stage
+    return set_up
 
 
 def two_routes(player):
-    action = player.take_up("the poorer route", alone=True)
+    action = player.open_prepared("the poorer route", alone=True)
     player.press(f'.mark[data-cell="{action.split()[-1]}"]')
 
 
 def a_shot(player):
     """A hit is shown for half a second, so the page is stopped there."""
-    player.play(player.take_up("wounded", alone=True), wait=False)
+    player.play(player.open_prepared("wounded", alone=True), wait=False)
     player.page.wait_for_function("""() => {
       if (!document.querySelector(".bubble.loud")) return false;
       for (let timer = setTimeout(() => {}); timer; timer--) clearTimeout(timer);
@@ -65,32 +65,32 @@ def a_shot(player):
 
 
 def on_television(player):
-    player.take_up("took_pieces")
+    player.open_prepared("took_pieces")
     player.page.goto(f"{player.page.url}?tv")
     player.page.wait_for_selector("#screen[data-version]")
 
 
 def new_game(wait, *presses, seats=4):
-    def stage(player):
-        crew = [{"bot": "mate"}] * (seats - 1) + [{"auto": True}]
-        begun = player.page.request.post("/api/games", data={"seats": crew}).json()
+    def set_up(player):
+        players = [{"bot": "mate"}] * (seats - 1) + [{"auto": True}]
+        begun = player.page.request.post("/api/games", data={"seats": players}).json()
         player.page.goto(f"/games/{begun['id']}#seat={begun['tokens'][-1]}")
         player.wait_for_turn()
         player.page.wait_for_timeout(wait)
         for what in presses:
             player.press(what)
 
-    return stage
+    return set_up
 
 
 def lesson(chapter, beats):
-    def stage(player):
+    def set_up(player):
         player.page.goto(f"/tutorial#{chapter}")
         player.wait_for_turn()
         for _ in range(beats):
             player.follow_the_parrot()
 
-    return stage
+    return set_up
 
 
 def with_hints(player, name, *, alone=True):
@@ -101,12 +101,12 @@ def with_hints(player, name, *, alone=True):
 
 
 def hint(name, *, alone=True):
-    def stage(player):
+    def set_up(player):
         with_hints(player, name, alone=alone)
         player.press("#hint")
         player.page.wait_for_selector(".advised" if alone else "#hint-peek", state="attached")
 
-    return stage
+    return set_up
 
 
 def last_round(player):
@@ -118,15 +118,15 @@ def last_round(player):
 
 
 def review(*presses):
-    def stage(player):
-        player.play(player.take_up("ending raft_sunk"), wait=False)
+    def set_up(player):
+        player.play(player.open_prepared("ending raft_sunk"), wait=False)
         player.press("#to-review")
         player.page.wait_for_selector("#pins button")
         for what in presses:
             if (found := player.page.locator(what).first).is_visible():
                 player.press(found)
 
-    return stage
+    return set_up
 
 
 ENDINGS = ("boat", "raft", "raft_adrift", "raft_sunk", "all_out", "no_escape")
@@ -147,11 +147,11 @@ PICTURES = {
     **{
         f"call-{verb}": before(verb) for verb in ("shoot", "jump", "push", "ashore", "drag", "board", "drift", "mortar")
     },
-    "roll-call": before("drag", "#open-pirate-list"),
-    "settings": before("walk", "#open-preferences"),
+    "pirate-list": before("drag", "#open-pirate-list"),
+    "preferences": before("walk", "#open-preferences"),
     "help": before("walk", "#open-help"),
     "waiting": during("end", "[data-verb=nudge]"),
-    "table": before("walk", "#open-table-menu"),
+    "table-menu": before("walk", "#open-table-menu"),
     "move-seat": before("walk", "#open-table-menu", "#seat-list [data-verb=move]"),
     "free-seat": before("walk", "#open-table-menu", "#seat-list [data-verb=free]"),
     "stand-in": before("walk", "#open-table-menu", "#seat-list [data-verb=step_away]"),
@@ -180,7 +180,7 @@ SETTLE_MS = {"map": 2200}
 
 def draw(folder, screens, languages, names):
     folder.mkdir(parents=True, exist_ok=True)
-    with studio() as (browser, server, storage):
+    with browser_and_server() as (browser, server, storage):
         for screen, language in product(screens, languages):
             with browser.new_context(**SCREENS[screen], locale=language, base_url=server.url) as context:
                 player = Player(context, storage, touch="has_touch" in SCREENS[screen])

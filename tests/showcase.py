@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.browser.player import Player, studio
+from tests.browser.player import Player, browser_and_server
 
 DOCS = Path(__file__).parent.parent / "docs"
 FRAME_MS = 80
@@ -62,7 +62,7 @@ def film(player):
 
 
 if __name__ == "__main__":
-    with studio() as (browser, server, storage):
+    with browser_and_server() as (browser, server, storage):
         for draw, (width, height) in ((still, (1440, 860)), (film, (1024, 640))):
             with browser.new_context(
                 viewport={"width": width, "height": height}, locale="en", base_url=server.url

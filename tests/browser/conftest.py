@@ -1,7 +1,9 @@
+import base64
 import socket
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from tests.browser.friends import Friends
 from tests.browser.player import DESKTOP, Player, launch
@@ -13,6 +15,23 @@ SHORTEN_PAUSES = """{
   const wait = setTimeout;
   window.setTimeout = (then, ms, ...more) => wait(then, ms < 1000 ? ms / 20 : ms, ...more);
 }"""
+BLANK_PICTURE = {
+    "responseCode": 200,
+    "responseHeaders": [{"name": "Content-Type", "value": "image/svg+xml"}],
+    "body": base64.b64encode(b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>').decode(),
+}
+
+
+def leave_the_island_blank(page):
+    """Not by `page.route`, which would stop every other request too, and switch the cache off."""
+    devtools = page.context.new_cdp_session(page)
+
+    def answer(paused):
+        with suppress(Error):  # the page has gone elsewhere
+            devtools.send("Fetch.fulfillRequest", {"requestId": paused["requestId"], **BLANK_PICTURE})
+
+    devtools.on("Fetch.requestPaused", answer)
+    devtools.send("Fetch.enable", {"patterns": [{"urlPattern": "*/pictures/*"}]})
 
 
 @pytest.fixture(scope="package")
@@ -50,11 +69,14 @@ def base_url(server):
 def visit(browser, server, base_url):
     """Gives a person a browser of his own. Its console must stay free of errors.
 
-    Without a graphics card every frame is dear, so nothing moves unless a test asks for `motion`.
+    Without a graphics card, drawing is most of a test's time. So nothing moves unless a test asks for `motion`,
+    and the island is blank under its figures and names unless it asks for it `painted`.
     """
     players = []
 
-    def visit(screen=DESKTOP, locale="en-GB", pace="instant", kind=Player, motion=False, short_pauses=False):
+    def visit(
+        screen=DESKTOP, locale="en-GB", pace="instant", kind=Player, *, motion=False, painted=False, short_pauses=False
+    ):
         still = "no-preference" if motion else "reduce"
         context = browser.new_context(**screen, reduced_motion=still, locale=locale, base_url=base_url)
         context.add_init_script(f"""if (origin !== "null") localStorage["sjorovaron.pace"] ??= '"{pace}"'""")
@@ -62,6 +84,8 @@ def visit(browser, server, base_url):
         if short_pauses:
             context.add_init_script(SHORTEN_PAUSES)
         players.append(kind(context, storage, touch=screen.get("has_touch", False)))
+        if not painted:
+            leave_the_island_blank(players[-1].page)
         return players[-1]
 
     with storage_at(server.database) as storage:

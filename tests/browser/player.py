@@ -31,7 +31,7 @@ def launch(playwright, *flags, kinds=("chromium-headless-shell", "chromium", "ch
 
 
 @contextmanager
-def studio():
+def browser_and_server():
     """A browser, and a server with its storage, for the scripts that are not tests."""
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -57,7 +57,7 @@ class Player:
     def game(self):
         return stored_game(self.storage, re.search("games/([0-9a-f]+)", self.page.url)[1])
 
-    def take_up(self, name, *, alone=False):
+    def open_prepared(self, name, *, alone=False):
         """Opens a prepared game by its seats' links: all of them, or only that of the seat to act.
 
         Returns the action that leads to what it was prepared for.

@@ -9,7 +9,18 @@ from tests import gallery
 from tests.browser.axe import complaints_of_axe
 from tests.browser.player import DESKTOP, PHONE, Player
 
-PAGES = ("front", "set-up", "rules", "tutorial-rob", "opening", "routes", "roll-call", "settings", "help", "map-shared")
+PAGES = (
+    "front",
+    "set-up",
+    "rules",
+    "tutorial-rob",
+    "opening",
+    "routes",
+    "pirate-list",
+    "preferences",
+    "help",
+    "map-shared",
+)
 
 
 class Typist(Player):
@@ -57,7 +68,7 @@ def test_a_whole_game_is_played_by_keyboard_alone(visit):
 def test_a_screen_reader_hears_the_events_the_choices_and_where_everybody_is(visit):
     player = visit()
     page = player.page
-    action = player.take_up("took_pieces", alone=True)
+    action = player.open_prepared("took_pieces", alone=True)
     choices = page.get_by_role("list", name="Where you can go").get_by_role("button")
     expect(choices).to_have_count(len({go.cells[-1] for go in player.game.legal_actions()}))
     expect(choices.first).to_have_text(re.compile(r"\d cells? [a-z-]+.*\. Take \d pieces from .+ your goal"))
@@ -71,7 +82,7 @@ def test_a_screen_reader_hears_the_events_the_choices_and_where_everybody_is(vis
 
 def test_with_reduced_motion_nothing_moves(visit):
     player = visit(pace="fast", motion=False)
-    action = player.take_up("the chest comes up")
+    action = player.open_prepared("the chest comes up")
     player.page.evaluate("""() => {
       window.moved = 0;
       setInterval(() => { moved += document.getAnimations().length; }, 10);

@@ -31,7 +31,7 @@ def first_position(island):
 
 
 def test_a_page_holds_two_independent_boards_and_one_changes_its_island(visit):
-    page = visit().page
+    page = visit(painted=True).page
     kidd, skerry = Island.load("kidd"), Island.load("skerry")
     large, small = (board_layout(island, "en") for island in (kidd, skerry))
     page.goto("/rules")  # it has the sprites and the board's style

@@ -1,4 +1,4 @@
-"""The tutorial, the explanations, undo, sound and the settings."""
+"""The tutorial, the explanations, undo, sound and the preferences."""
 
 import re
 
@@ -41,26 +41,26 @@ def test_a_chapter_can_be_taken_alone_and_a_wrong_step_costs_nothing(visit):
 def test_a_rule_is_explained_only_the_first_time_and_not_at_all_if_he_says_so(visit):
     player = visit()
     page = player.page
-    player.take_up("jump")
+    player.open_prepared("jump")
     expect(page.locator("#parrot-box")).to_contain_text(words("en")["tip.jump"])
     expect(page.locator("[data-verb=jump] small")).to_contain_text("Throw 3–6 (67%), or fall")
-    player.take_up("jump")
+    player.open_prepared("jump")
     expect(page.locator("#parrot-box")).not_to_contain_text(words("en")["tip.jump"])
     player.press("#open-preferences")
     page.uncheck("[name=tips]")
-    player.take_up("mortar")
+    player.open_prepared("mortar")
     expect(page.locator("#parrot-box")).to_be_hidden()
 
 
-def test_the_settings_are_remembered_and_a_mouse_can_be_made_to_confirm(visit):
+def test_the_preferences_are_remembered_and_a_mouse_can_be_made_to_confirm(visit):
     player = visit()
     page = player.page
-    player.take_up("walk")
+    player.open_prepared("walk")
     player.press("#mute")
     player.press("#open-preferences")
     page.select_option("[name=confirm]", "always")
     page.select_option("[name=pace]", "fast")
-    player.take_up("go")
+    player.open_prepared("go")
     expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("[name=pace]")).to_have_value("fast")
     before = player.game.history
@@ -72,7 +72,7 @@ def test_the_settings_are_remembered_and_a_mouse_can_be_made_to_confirm(visit):
 def test_a_move_is_undone_with_all_that_it_took(visit):
     player = visit()
     page = player.page
-    action = player.take_up("a robbery that can be undone")
+    action = player.open_prepared("a robbery that can be undone")
     expect(page.locator("#undo")).to_be_hidden()
     before = [page.text_content(part) for part in ("#pirate-cards", "#log", "#prompt")]
     player.play(action)
@@ -85,7 +85,7 @@ def test_a_move_is_undone_with_all_that_it_took(visit):
 def test_the_cells_under_fire_are_shown_on_request_and_a_tap_says_what_a_cell_is(visit):
     player = visit()
     page = player.page
-    player.take_up("walk")
+    player.open_prepared("walk")
     expect(page.locator(".dangers")).to_be_hidden()
     player.press("#danger")
     expect(page.locator(".dangers")).to_be_visible()
@@ -107,12 +107,12 @@ def test_sound_begins_with_the_first_tap_and_can_be_muted(visit):
         const start = prototype.start;
         prototype.start = function (...when) { sounds += 1; start.apply(this, when); };
       }""")
-    action = player.take_up("shoot")
+    action = player.open_prepared("shoot")
     assert page.evaluate("sounds") == 0
     player.press("#locate")
     player.play(action)
     assert page.evaluate("sounds") > 5
-    action = player.take_up("shoot")
+    action = player.open_prepared("shoot")
     player.press("#mute")
     player.play(action)
     assert page.evaluate("sounds") == 0
@@ -120,7 +120,7 @@ def test_sound_begins_with_the_first_tap_and_can_be_muted(visit):
 
 def test_the_opening_is_shown_once_and_can_be_skipped(visit):
     player = visit(pace="usual", motion=True)
-    player.take_up("boat")
+    player.open_prepared("boat")
     expect(player.page.locator("#opening[open] .scrap")).to_have_count(9)
     player.press("#to-the-boats")
     player.page.reload()

@@ -62,7 +62,7 @@ def lobby(api):
     return Lobby(api)
 
 
-def come_aboard(player, name, pirate=None, form="#join"):
+def take_a_seat(player, name, pirate=None, form="#join"):
     player.page.fill(f"{form} [name=name]", name)
     if pirate:
         player.press(f"{form} [value={pirate}]")
@@ -81,11 +81,11 @@ def refused(player, *statuses):
     player.errors.clear()
 
 
-def test_friends_meet_by_a_code_and_set_sail_over_plain_http(visit, base_url, api):
+def test_friends_meet_by_a_code_and_start_over_plain_http(visit, base_url, api):
     host, guest = visit(DESKTOP), visit(PHONE, locale="sv")
     host.page.goto("/")
     host.press("#play-with-friends")
-    come_aboard(host, "<b>Åsa", "svullo")
+    take_a_seat(host, "<b>Åsa", "svullo")
     assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     id = host.page.url.rpartition("/")[2]
 
@@ -100,7 +100,7 @@ def test_friends_meet_by_a_code_and_set_sail_over_plain_http(visit, base_url, ap
     guest.page.fill("#code", host.page.inner_text(".short-code strong").lower().replace("-", " "))
     guest.press("#follow-code")
     expect(guest.page.locator("#join [value=svullo]")).to_be_disabled()
-    come_aboard(guest, "Bo 🏴‍☠️")
+    take_a_seat(guest, "Bo 🏴‍☠️")
     expect(guest.page.locator("#waiting")).to_have_text("Väntar på att <b>Åsa ska sätta segel.")
     expect(guest.page.locator("#chat-messages li")).to_have_text(["<b>Åsa <img src=x> 🦜"])
     expect(host.page.locator("#seat-list li")).to_contain_text(["<b>Åsa", re.compile("Bo 🏴‍☠️.*Connected")])
@@ -125,13 +125,13 @@ def test_friends_meet_by_a_code_and_set_sail_over_plain_http(visit, base_url, ap
         expect(player.page.locator("#pirate-cards li")).to_have_count(3)
 
 
-def test_a_seat_survives_cleared_storage_and_shakes_the_dice_once(visit, lobby):
+def test_a_seat_survives_cleared_storage_and_adds_its_bytes_to_the_dice_once(visit, lobby):
     player = visit()
     page = lobby.visited_by(player)
-    come_aboard(player, "Åsa")
+    take_a_seat(player, "Åsa")
     kept = kept_dice(page, lobby.id)
     player.press("#add-player")
-    come_aboard(player, "Lillebror", form="#change-seat")
+    take_a_seat(player, "Lillebror", form="#change-seat")
     page.select_option("#speaker", label="Lillebror")
     page.fill("#chat-text", "Hej")
     page.keyboard.press("Enter")
@@ -144,7 +144,7 @@ def test_a_seat_survives_cleared_storage_and_shakes_the_dice_once(visit, lobby):
     expect(page.locator("#seat-list li.yours")).to_contain_text(["Åsa", "Lillebror"])
 
 
-def test_a_rematch_gets_a_shake_too_but_dice_with_another_seal_get_none(visit, lobby):
+def test_a_rematch_gets_its_bytes_too_but_dice_with_another_commitment_get_none(visit, lobby):
     token, _ = lobby.sit("Åsa"), lobby.sit("Bo")
     player = visit()
     page = player.page
@@ -162,7 +162,7 @@ def test_a_rematch_gets_a_shake_too_but_dice_with_another_seal_get_none(visit, l
     assert kept_dice(page, rematch["id"])["commitment"] == rematch["commitment"]
 
 
-def test_news_leave_what_he_types_alone_and_he_is_told_when_he_is_put_ashore(visit, lobby):
+def test_news_leave_what_he_types_alone_and_he_is_told_when_his_seat_is_freed(visit, lobby):
     host = lobby.sit("Mormor", "hook")
     player = visit()
     page = lobby.visited_by(player)

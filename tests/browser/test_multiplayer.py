@@ -18,9 +18,9 @@ from tests.servers import bearer, eventually
 
 PUBLIC = re.compile(r"http://pirates\.test:\d+(/.*)")
 SMALL = {"viewport": {"width": 900, "height": 640}}  # a wide screen that is cheap to paint
-HAND = {**PHONE, "device_scale_factor": 1}
+CHEAP_PHONE = {**PHONE, "device_scale_factor": 1}
 
-SENSES = """
+COUNT_ALERTS = """
   window.felt = { notes: 0, shakes: 0, locks: 0 };
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (at) { felt.notes++; start.call(this, at); };
@@ -39,7 +39,7 @@ def card(page, seat):
     return page.locator(f'.pirate-card[data-seat="{seat}"]')
 
 
-def at_the_table(player, what, *, sure=False):
+def in_the_table_menu(player, what, *, sure=False):
     if not player.page.locator("#table-menu[open]").count():
         player.press("#open-table-menu")
     player.press(f"#table-menu {what}")
@@ -59,7 +59,7 @@ def link_shown(player):
 
 
 def test_news_of_the_others_leaves_a_half_made_choice_alone(visit, friends):
-    game, player, other = friends("go"), visit(HAND), visit(SMALL)
+    game, player, other = friends("go"), visit(CHEAP_PHONE), visit(SMALL)
     page = game.seat(player, 0)
     expect(page).to_have_title("Your turn – Sjörövarön")
     expect(card(page, 0).get_by_role("img", name="Host")).to_be_visible()
@@ -127,13 +127,13 @@ def test_a_move_goes_by_post_while_the_live_connection_is_down(visit, friends):
 
 
 def test_whoever_is_waited_for_is_nudged_and_stood_in_for_and_comes_back(visit, friends):
-    game, host, slow = friends("took_pieces"), visit(SMALL), visit(HAND)
+    game, host, slow = friends("took_pieces"), visit(SMALL), visit(CHEAP_PHONE)
     page = game.seat(host, 0)
     expect(page).to_have_title("Sjörövarön")
     expect(page.locator(".prompt")).to_have_text("Waiting for BoBo is not connected.")
     expect(page.locator("#calls button")).to_have_text(["Let a stand-in play", "Nudge"])
 
-    slow.page.add_init_script(SENSES)
+    slow.page.add_init_script(COUNT_ALERTS)
     game.seat(slow, 1)
     slow.press("#locate")
     expect(page.locator("#calls button")).to_have_text(["Nudge"])
@@ -152,7 +152,7 @@ def test_whoever_is_waited_for_is_nudged_and_stood_in_for_and_comes_back(visit, 
 
 def test_a_hidden_tab_rings_when_the_turn_comes(visit, friends):
     game, player = friends("end"), visit(SMALL)
-    player.page.add_init_script(SENSES)
+    player.page.add_init_script(COUNT_ALERTS)
     page = game.seat(player, 1)
     player.press("#locate")
     page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
@@ -171,7 +171,7 @@ def test_the_clock_is_calm_until_the_last_seconds_and_a_pause_stops_all(visit, f
     expect(page.locator("#chat-text")).to_be_hidden()
     assert complaints_of_axe(page) == []
 
-    at_the_table(host, "#pause")
+    in_the_table_menu(host, "#pause")
     expect(page.locator("#paused")).to_be_visible()
     expect(page).to_have_title("Paused – Sjörövarön")
     expect(page.locator("#calls button")).to_have_text(["Resume"])
@@ -186,10 +186,10 @@ def test_the_clock_is_calm_until_the_last_seconds_and_a_pause_stops_all(visit, f
 
 
 def test_a_seat_moves_is_reissued_and_is_freed_and_its_old_holder_is_told(visit, friends):
-    game, host, old, new = friends("took_pieces"), visit(SMALL), visit(SMALL), visit(HAND)
+    game, host, old, new = friends("took_pieces"), visit(SMALL), visit(SMALL), visit(CHEAP_PHONE)
     game.seat(host, 0)
     game.seat(old, 1)
-    at_the_table(old, "[data-verb=move]")
+    in_the_table_menu(old, "[data-verb=move]")
     expect(old.page.locator("#share-dialog .qr")).to_be_visible()
     new.page.goto(link_shown(old))
     new.wait_for_turn()
@@ -198,31 +198,31 @@ def test_a_seat_moves_is_reissued_and_is_freed_and_its_old_holder_is_told(visit,
     expect(host.page.locator("#onlookers")).to_have_text("1")
 
     bo = f"[data-pirate={game.pirates[1]}]"
-    at_the_table(host, f"{bo} [data-verb=reissue]", sure=True)
+    in_the_table_menu(host, f"{bo} [data-verb=reissue]", sure=True)
     expect(new.page.locator("#seat-status")).to_contain_text("Your seat has a new link.")
     old.page.goto(link_shown(host))
     old.wait_for_turn()
 
-    at_the_table(host, f"{bo} [data-verb=free]")
+    in_the_table_menu(host, f"{bo} [data-verb=free]")
     host.page.keyboard.press("Enter")  # the focus is on Cancel
     expect(card(host.page, 1).get_by_role("img", name="Connected")).to_be_visible()
-    at_the_table(host, f"{bo} [data-verb=free]", sure=True)
+    in_the_table_menu(host, f"{bo} [data-verb=free]", sure=True)
     expect(old.page.locator("#seat-status")).to_contain_text("The host has given your seat to the computer.")
     expect(new.page.locator("#announcer")).to_contain_text("Åsa put Bo ashore.")
 
-    at_the_table(host, f"{bo} [data-verb=give_away]")
+    in_the_table_menu(host, f"{bo} [data-verb=give_away]")
     new.page.goto(link_shown(host))
     expect(card(new.page, 1).locator("b")).to_have_text("You")
 
-    at_the_table(host, "#delete-game", sure=True)
+    in_the_table_menu(host, "#delete-game", sure=True)
     expect(host.page.locator("#play")).to_be_visible()
     expect(new.page.locator("#gone[open]")).to_contain_text("This game has been deleted")
 
 
 def test_on_a_shared_phone_a_moved_seat_is_named_and_hides_no_way_back_from_a_stand_in(visit, friends):
-    game, shared = friends("took_pieces"), visit(HAND)
+    game, shared = friends("took_pieces"), visit(CHEAP_PHONE)
     page = game.seat(shared, 1, 2)
-    at_the_table(shared, f"[data-pirate={game.pirates[1]}] [data-verb=move]")
+    in_the_table_menu(shared, f"[data-pirate={game.pirates[1]}] [data-verb=move]")
     written = page.locator("#share-dialog[open] input").input_value().partition("#pass=")[2]
     game.ask(0, "/seats", {"pass": written})
     expect(page.locator("dialog[open]")).to_have_count(0)
@@ -233,7 +233,7 @@ def test_on_a_shared_phone_a_moved_seat_is_named_and_hides_no_way_back_from_a_st
 
 @pytest.mark.parametrize("way", ["its link", "the front page"])
 def test_whoever_has_missed_the_call_to_a_rematch_still_gets_his_seat_in_it(visit, friends, way):
-    game, late = friends("took_pieces"), visit(HAND)
+    game, late = friends("took_pieces"), visit(CHEAP_PHONE)
     page = game.seat(late, 2)
     game.order(0, "end")
     late.press("#ending[open] #replay")
@@ -257,9 +257,9 @@ def test_a_player_who_is_out_takes_over_a_computers_pirate(visit, friends):
     expect(page.locator("#seat-status")).to_be_hidden()
 
 
-def test_a_television_shows_the_talk_and_the_end_and_follows_the_rematch_as_all_are_asked_to(visit, friends):
+def test_a_television_shows_the_chat_and_the_end_and_follows_the_rematch_as_all_are_asked_to(visit, friends):
     game, screen, guest = friends("took_pieces"), visit(TELEVISION), visit(SMALL)
-    screen.page.add_init_script(SENSES)
+    screen.page.add_init_script(COUNT_ALERTS)
     game.seat(screen, 1)
     page = game.seat(screen, query="?tv")
     expect(page.locator("#prompt")).to_have_text("Waiting for Bo")
@@ -314,7 +314,7 @@ def play_out_by_http(host, url):
 
 def test_three_friends_go_from_the_lobby_to_the_replay_through_every_mishap(visit, server, size):
     """The mishaps come while the boats are picked, last seat first, so that no throw can upset the order."""
-    players = asa, bo, cleo = visit(SMALL), visit(HAND, locale="sv"), visit(SMALL)
+    players = asa, bo, cleo = visit(SMALL), visit(CHEAP_PHONE, locale="sv"), visit(SMALL)
     meet_in_the_lobby(*players)
     cleo.wait_for_turn()
     expect(bo.page.locator("#prompt")).to_have_text("Väntar på Cleo")
@@ -351,7 +351,7 @@ def test_three_friends_go_from_the_lobby_to_the_replay_through_every_mishap(visi
         players[game.to_act].play(choice(game))
     if not game.over:
         for player in (bo, cleo):
-            at_the_table(player, "[data-verb=step_away]")
+            in_the_table_menu(player, "[data-verb=step_away]")
             expect(player.page.locator("#table-menu")).to_be_hidden()
         play_out_by_http(asa, server.url)
 

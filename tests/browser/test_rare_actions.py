@@ -32,7 +32,7 @@ def test_each_rare_action_is_played_by_pointing(visit, size, screen):
 
 
 def plays_and_is_told(player, verb):
-    action = player.take_up(verb)
+    action = player.open_prepared(verb)
     version, told = len(player.game.history), len(re.findall(TOLD[verb], player.page.text_content("#log")))
     player.play(action)
     assert player.game.history[version].verb == verb
@@ -43,7 +43,7 @@ def plays_and_is_told(player, verb):
 def test_every_event_is_acted_out_and_a_reload_changes_nothing(visit, size):
     player = visit(locale="sv", pace="fast", motion=True, short_pauses=True)
     for name in [name for name in prepared.names() if size(name.startswith(("ending", "destroyed", "fell")), True)]:
-        player.play(player.take_up(name))
+        player.play(player.open_prepared(name))
         board_agrees_with(player, player.game)
         watched = [
             player.page.text_content(part)
@@ -59,7 +59,7 @@ def test_every_event_is_acted_out_and_a_reload_changes_nothing(visit, size):
 
 def test_where_routes_to_a_cell_differ_he_can_choose_the_one_that_takes_less(visit):
     player = visit()
-    action = player.take_up("the poorer route")
+    action = player.open_prepared("the poorer route")
     before = player.game
     player.press(f'.mark[data-cell="{action.split()[-1]}"]')
     expect(player.page.locator("#calls small").first).to_contain_text(re.compile("Take .* from"))
@@ -72,13 +72,13 @@ def test_where_routes_to_a_cell_differ_he_can_choose_the_one_that_takes_less(vis
 
 def test_a_call_says_which_throws_it_needs(visit):
     player = visit()
-    player.take_up("jump")
+    player.open_prepared("jump")
     expect(player.page.locator("[data-verb=jump]").first).to_contain_text("Throw 3–6 (67%)")
 
 
 def test_a_target_has_its_line_of_fire_and_a_tap_on_another_pirate_says_why_not(visit):
     player = visit()
-    player.take_up("shoot")
+    player.open_prepared("shoot")
     game, page = player.game, player.page
     targets = [action.number for action in game.legal_actions() if action.verb == "shoot"]
     expect(page.locator(".mark.target")).to_have_count(len(targets))

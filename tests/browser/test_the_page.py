@@ -17,7 +17,7 @@ def pose(page):
 def test_the_language_is_the_browsers_until_he_switches(visit):
     player = visit(locale="sv-SE")
     page = player.page
-    player.take_up("walk", alone=True)
+    player.open_prepared("walk", alone=True)
     expect(page.locator("#prompt")).to_have_text("Din tur")
     expect(page.locator(".names")).to_contain_text("Måsberget")
     player.press("#language")
@@ -30,8 +30,8 @@ def test_the_language_is_the_browsers_until_he_switches(visit):
 def test_the_front_page_lists_this_devices_unfinished_games_only(visit):
     player, stranger = visit(), visit()
     page = player.page
-    player.play(player.take_up("ending boat"))
-    player.take_up("shoot")
+    player.play(player.open_prepared("ending boat"))
+    player.open_prepared("shoot")
     address = page.url
     assert "#" not in address
     page.goto("/")
@@ -48,21 +48,21 @@ def test_the_front_page_lists_this_devices_unfinished_games_only(visit):
 
 def test_a_second_tab_catches_up(visit):
     player = visit()
-    action = player.take_up("walk")
+    action = player.open_prepared("walk")
     tab = player.page.context.new_page()
     tab.goto(player.page.url)
     player.play(action)
     expect(tab.locator("#prompt")).to_contain_text("Walk exactly")
 
 
-def test_a_game_against_bots_shows_nothing_of_company_but_its_seat_can_move(visit, server):
+def test_a_game_against_bots_shows_nothing_of_other_people_but_its_seat_can_move(visit, server):
     player = visit()
     page = player.page
     page.goto("/")
     player.press("#play")
     player.wait_for_turn()
-    company = "#chat-panel, #open-chat, #onlookers, #clock, #seat-status, .presence *"
-    expect(page.locator(company).locator("visible=true")).to_have_count(0)
+    others = "#chat-panel, #open-chat, #onlookers, #clock, #seat-status, .presence *"
+    expect(page.locator(others).locator("visible=true")).to_have_count(0)
     player.press("#open-table-menu")
     player.press("#seat-list [data-verb=move]")
     # This server lets no other device in.
@@ -73,7 +73,7 @@ def test_a_game_against_bots_shows_nothing_of_company_but_its_seat_can_move(visi
 def test_the_mouse_pans_and_zooms_and_a_drag_plays_nothing(visit):
     player = visit()
     page = player.page
-    player.take_up("go")
+    player.open_prepared("go")
     player.press("#whole")
     before, whole = player.game.history, pose(page)
     box = page.locator(".mark").first.bounding_box()
@@ -93,8 +93,8 @@ def test_the_mouse_pans_and_zooms_and_a_drag_plays_nothing(visit):
 
 
 def test_two_fingers_zoom(visit):
-    player = visit(PHONE)
-    player.take_up("walk")
+    player = visit(PHONE, painted=True)
+    player.open_prepared("walk")
     before, touch = pose(player.page), player.page.context.new_cdp_session(player.page)
     for kind, apart in (("touchStart", 30), ("touchMove", 45), ("touchMove", 60)):
         fingers = [{"x": 180 + side * apart, "y": 330} for side in (-1, 1)]
@@ -103,10 +103,10 @@ def test_two_fingers_zoom(visit):
     assert pose(player.page)[2] > 1.4 * before[2]
 
 
-def test_the_crew_and_the_dice_show_the_state(visit):
+def test_the_cards_and_the_dice_show_the_state(visit):
     player = visit()
     page = player.page
-    player.take_up("took_pieces")
+    player.open_prepared("took_pieces")
     state = player.game.snapshot()
     expect(page.locator("#phases [aria-current]")).to_have_text("The battle")
     expect(page.locator(".pirate-card[aria-current=true]")).to_have_attribute("data-seat", str(state["turn"]))

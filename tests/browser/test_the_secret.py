@@ -10,7 +10,7 @@ def site_of(game):
 def test_a_shared_screen_shows_the_site_only_in_a_peek_that_can_be_opened_again(visit):
     player = visit()
     page = player.page
-    player.play(player.take_up("learned_site"))
+    player.play(player.open_prepared("learned_site"))
     name = site_of(player.game).name["en"]
     for _ in range(2):
         expect(page.locator("#map[open]")).to_contain_text("Everybody else: eyes shut!")
@@ -26,14 +26,14 @@ def test_a_shared_screen_shows_the_site_only_in_a_peek_that_can_be_opened_again(
 
 def test_on_a_shared_screen_the_map_cannot_be_opened_in_anothers_turn(visit):
     player = visit()
-    player.take_up("a stranger's turn in the hunt")
+    player.open_prepared("a stranger's turn in the hunt")
     expect(player.page.locator("#phases [aria-current]")).to_have_text("The hunt")
     expect(player.page.locator("#maps button")).to_have_count(0)
 
 
 def test_somebody_alone_at_his_screen_sees_the_site_on_the_island(visit):
-    player = visit()
-    player.play(player.take_up("learned_site", alone=True))
+    player = visit(painted=True)
+    player.play(player.open_prepared("learned_site", alone=True))
     expect(player.page.locator("#map[open]")).to_contain_text(site_of(player.game).name["en"])
     expect(player.page.locator(".finds .cross")).to_have_count(1)
 
@@ -45,9 +45,9 @@ def test_dig_looks_the_same_on_a_wrong_site_and_is_refused_there_at_no_cost(visi
     def seen():
         return page.text_content("#prompt-note"), page.locator("[data-verb=dig]").evaluate("b => b.outerHTML")
 
-    player.take_up("the first dig")
+    player.open_prepared("the first dig")
     on_the_site = seen()
-    player.take_up("a wrong site")
+    player.open_prepared("a wrong site")
     assert seen() == on_the_site
     before = player.game.history
     player.press("[data-verb=dig]")

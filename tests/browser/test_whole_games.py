@@ -18,7 +18,7 @@ def shows_the_end(player, game, language, names):
 def test_one_person_plays_against_the_bots_from_the_one_button(visit, screen, language, size):
     if screen is DESKTOP and size(True, False):
         pytest.skip("only with --full: the next test plays a whole game by mouse too")
-    player = visit(screen, locale=language)
+    player = visit(screen, locale=language, painted=True)
     page = player.page
     page.goto("/")
     player.press("#play")
