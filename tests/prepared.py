@@ -78,8 +78,8 @@ def store_last_round(storage, bot):
     while not any(isinstance(event, CastingOff) for event in game.copy().play(actions[len(game.history)])):
         throws += game.to_act == CHANCE
         game.play(actions[len(game.history)])
-    kind = (Dice(seed.to_bytes(32, "big")) for seed in count())
-    dice = next(dice for dice in kind if all(dice.face(throws + n, 6) >= RULES.hit_faces for n in range(6)))
+    candidates = (Dice(seed.to_bytes(32, "big")) for seed in count())
+    dice = next(dice for dice in candidates if all(dice.face(throws + n, 6) >= RULES.hit_faces for n in range(6)))
     id, token = secrets.token_hex(16), new_token()
     seats = [Seat(seat.pirate, bot=bot, auto=True, bot_seed=1) for seat in setup.seats]
     seats[game.to_act] = Seat(seats[game.to_act].pirate, NAMES[0], auto=True, token_hash=hash_token(token), rank="host")
@@ -92,7 +92,7 @@ def _setup(island, seed, auto=False):
     return Setup(island, RULES, seats, Dice(seed.to_bytes(32, "big")))
 
 
-def _sights(game, action, events, after):
+def _situations(game, action, events, after):
     """The names of what happens when `action` leads from `game` to `after`."""
     view = game.view(game.to_act)
     state, legal = view.snapshot(), view.legal_actions()
@@ -144,16 +144,16 @@ def _search(island, games):
             change = play(
                 change.after, action := jetty[0] if jetty and game.snapshot()["chest"] == game.to_act else action
             )
-            for sight in _sights(
+            for situation in _situations(
                 game, action, [event.to_dict() for step in change.steps for event in step.events], change.log.game
             ):
-                if sight not in found or len(game.history) < found[sight][0]:
+                if situation not in found or len(game.history) < found[situation][0]:
                     actions = ",".join(map(str, game.history))
-                    found[sight] = len(game.history), {"seed": seed, "actions": actions, "next": str(action)}
+                    found[situation] = len(game.history), {"seed": seed, "actions": actions, "next": str(action)}
     return {name: game for name, (_, game) in sorted(found.items())}
 
 
-def _far_fetched(island, ending, plot):
+def _rare_ending(island, ending, plot):
     """An ending that honest dice all but never give. Only its last throw is the seed's."""
     for seed in count():
         game, rng = _setup(island, seed).new_game(), random.Random(seed)
@@ -173,8 +173,8 @@ def _far_fetched(island, ending, plot):
 if __name__ == "__main__":
     skerry = Island.load(SAMPLE)
     games = _search(skerry, 600)
-    games["ending all_out"] = _far_fetched(skerry, "all_out", Plot(swim=True))
-    games["ending no_escape"] = _far_fetched(skerry, "no_escape", Plot(steered=1, pistols_in_flight=False, gunner=True))
+    games["ending all_out"] = _rare_ending(skerry, "all_out", Plot(swim=True))
+    games["ending no_escape"] = _rare_ending(skerry, "no_escape", Plot(steered=1, pistols_in_flight=False, gunner=True))
     prepared = {"island": skerry.to_dict(), "games": games}
     FILE.write_text(json.dumps(prepared, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
     print(", ".join(prepared["games"]))

@@ -24,7 +24,7 @@ cli.main()
 
 
 class MonitoredServer(Server):
-    """It may be dead when the test ends, and its log may have the errors that the test has caused."""
+    """A test may kill it. Its log must hold no secret, and no error but those that begin with one of `errors`."""
 
     def __init__(self, folder, *flags, command=SERVE_WITH_FAST_SCHEDULER, database=None, limit_factor=1000, errors=()):
         folder.mkdir(exist_ok=True)

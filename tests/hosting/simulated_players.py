@@ -40,7 +40,7 @@ class SeenGame:
         self.states.append((report["version"], report["state"]))
 
     def check(self, storage):
-        """All that was seen is the beginning of what is stored."""
+        """The stored game must begin with all that they were told."""
         stored = storage.read(self.id)
         change = Change(TableState(self.id, stored.setup))
         for action in stored.actions:

@@ -18,7 +18,7 @@ FAILED = ("The database failed",)
 
 
 def as_it_was_left(database, folder):
-    """Of SQLite a copy, so that it is the server that has to recover the real one."""
+    """For SQLite a copy, so that recovering the real file is left to the server."""
     if not database.startswith("sqlite"):
         return database
     file = Path(database.removeprefix("sqlite:///"))

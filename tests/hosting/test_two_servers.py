@@ -189,7 +189,7 @@ def nginx_logs(deployment):
 
 
 def wrong_guesses_until_refused(client):
-    """Each says that it is passed on for somebody new. A minute that turns meanwhile only doubles the count."""
+    """Each claims another address in X-Forwarded-For. If the limit's minute ends meanwhile, the count only doubles."""
     for number in range(250):
         if client.get(NO_CODE, headers={"X-Forwarded-For": f"127.0.1.{number}"}).status_code == 429:
             return number

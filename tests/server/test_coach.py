@@ -146,5 +146,5 @@ def test_the_server_leaves_the_captain_to_its_workers():
     code = "import sys, sjorovaron.cli.serve; print(*sys.modules)"
     imported = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "sjorovaron.server.workers.bot_worker" in imported
-    thinking = {name for name in imported if name.startswith("sjorovaron.coach.") or name.endswith(".captain")}
-    assert thinking == {"sjorovaron.coach.results"}  # only the shapes of the answers
+    of_the_workers = {name for name in imported if name.startswith("sjorovaron.coach.") or name.endswith(".captain")}
+    assert of_the_workers == {"sjorovaron.coach.results"}  # only the shapes of the answers
