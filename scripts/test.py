@@ -32,11 +32,12 @@ POLICY = Path("/usr/sbin/policy-rc.d")
 QUICK_CHECKS = ("ruff check", "ruff format --check", "lint-imports --no-logo", "npm test --silent")
 CHECKS = (*QUICK_CHECKS, "mypy", "npm run --silent check", "python scripts/api_types.py --check")
 QUICK_TESTS = (
-    *("art", "coach", "engine", "i18n", "islands", "storage", "table", "web"),
-    *(f"bots/test_{name}.py" for name in ("captain", "deckhand", "levels", "mate")),
-    *(f"server/test_{name}.py" for name in ("api", "chat", "live", "lobby", "pages", "seats")),
+    *(f"tests/{folder}" for folder in ("art", "coach", "engine", "i18n", "islands", "storage", "table", "web")),
+    *(f"tests/bots/test_{name}.py" for name in ("captain", "deckhand", "levels", "mate")),
+    *(f"tests/server/test_{name}.py" for name in ("api", "chat", "live", "lobby", "pages", "seats")),
+    *(f"--ignore-glob=*/test_{name}.py" for name in ("new_language", "painting", "random_play", "routes", "samples")),
 )
-"""Under tests/. They need no browser, no database server and no install, and play few whole games."""
+"""They need no browser, no database server and no install, and play few whole games."""
 MAX_WORKERS = 4
 
 
@@ -117,7 +118,7 @@ def main(flags: list[str]) -> None:
 
     # One worker more than there are cores, since many of the tests wait for a server or a browser.
     workers = min((os.cpu_count() or 1) + (not quick), MAX_WORKERS)
-    chosen = ["--quiet", *(f"tests/{name}" for name in QUICK_TESTS)] if quick else ["--durations=10"]
+    chosen = ["--quiet", *QUICK_TESTS] if quick else ["--durations=10"]
     pytest = ["pytest", f"--numprocesses={workers}", "--dist=worksteal", *chosen]
     with ThreadPoolExecutor(1) as beside_pytest:
         checks = beside_pytest.map(check, QUICK_CHECKS if quick else CHECKS)
