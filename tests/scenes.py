@@ -40,7 +40,7 @@ from sjorovaron.engine.actions import BURY
 from sjorovaron.engine.cells import cell_name
 from sjorovaron.engine.chapters import turns
 from sjorovaron.engine.game import resume
-from sjorovaron.engine.plan import BOATS, SITES, Crossing, Plan, Site, Terrain
+from sjorovaron.engine.island_plan import BOATS, SITES, Crossing, Plan, Site, Terrain
 from sjorovaron.engine.state import Pirate, State
 
 LETTERS = "ABCDEF"

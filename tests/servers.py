@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 
 from sjorovaron import Island
 from sjorovaron.islands import BUILT_IN
-from sjorovaron.server import serving
+from sjorovaron.server import run_server
 from sjorovaron.server.app import create_app
 from sjorovaron.server.config import ServerConfig
 from sjorovaron.storage import database
@@ -88,11 +88,11 @@ def _built_in_islands():
 @contextmanager
 def hosted(storage, **config):
     """A server in a thread of this process, so that a test can reach into it. Yields a client for it."""
-    with serving.listen("127.0.0.1", 0) as listener:
+    with run_server.listen("127.0.0.1", 0) as listener:
         app = create_app(storage, _built_in_islands(), ServerConfig(**config))
-        server = serving.server(app)
+        server = run_server.server(app)
         thread = threading.Thread(target=server.run, args=[[listener]])
-        address = serving.address(*listener.getsockname())
+        address = run_server.address(*listener.getsockname())
         thread.start()
         try:
             with client_for(address) as client:

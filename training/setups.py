@@ -9,7 +9,7 @@ from random import Random
 
 from sjorovaron import Island, IslandError, Rules
 from sjorovaron.engine.cells import Cell, cell_name, distance
-from sjorovaron.engine.plan import BOATS, Terrain
+from sjorovaron.engine.island_plan import BOATS, Terrain
 from sjorovaron.islands import BUILT_IN
 from sjorovaron.islands.generator import random_island
 

@@ -10,7 +10,7 @@ from sjorovaron.engine import Island
 from sjorovaron.engine.actions import CALL_FOR
 from sjorovaron.engine.analysis import Pirate, State
 from sjorovaron.engine.cells import Cell
-from sjorovaron.engine.plan import Crossing
+from sjorovaron.engine.island_plan import Crossing
 
 from .currents import land_beside, nearest_land, odds_of_drowning
 from .odds import PIPS, TURN, odds_of_success

@@ -8,7 +8,7 @@ import pytest
 import segno
 
 from sjorovaron.cli import serve
-from sjorovaron.server import serving
+from sjorovaron.server import run_server
 from sjorovaron.server.config import ServerConfig
 from tests.server.matches import Match
 from tests.servers import COMMAND, Server, client_for
@@ -25,7 +25,7 @@ def test_the_home_networks_address_comes_before_those_of_containers_and_tunnels(
     }
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in interfaces.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert serving.lan_addresses() == ["192.168.0.7", "10.1.2.3", "172.17.0.1"]
+    assert run_server.lan_addresses() == ["192.168.0.7", "10.1.2.3", "172.17.0.1"]
 
 
 @pytest.mark.parametrize("nearby", [["http://192.168.0.7:1699/", "http://10.1.2.3:1699/"], []])
@@ -47,5 +47,5 @@ def test_its_lobbies_offer_the_address_that_it_printed(tmp_path):
         assert client.get("/healthz", headers={"Host": "attic.local"}).status_code == 200
         server.process.send_signal(signal.SIGTERM)
         printed = server.process.stdout.read()
-    assert front == next((f"http://{ip}:{server.port}/" for ip in serving.lan_addresses()), None)
+    assert front == next((f"http://{ip}:{server.port}/" for ip in run_server.lan_addresses()), None)
     assert (front or "on no network") in printed

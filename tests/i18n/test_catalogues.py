@@ -87,7 +87,7 @@ def test_every_key_that_the_scripts_read_is_sent_to_them(client):
 
 def test_every_page_with_scripts_loads_its_readers_words(client):
     game = Match.start(client)
-    game.order(0, "end")
+    game.command(0, "end")
     games = [f"/games/{game.id}", f"/games/{Match.lobby(client).id}", f"/replays/{game.company()['replay']}"]
     for path in ("/", "/tutorial", "/rules", *games):
         page = client.get(path, headers={"Accept-Language": "sv"})

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from sjorovaron import Island, IslandError
 from sjorovaron.engine.cells import column_and_row
-from sjorovaron.engine.plan import Terrain
+from sjorovaron.engine.island_plan import Terrain
 from sjorovaron.i18n import LANGUAGES, words
 from sjorovaron.islands.faults import FaultCode, Place
 

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from sjorovaron.server import serving
+from sjorovaron.server import run_server
 from sjorovaron.server.config import read_public_url
 from sjorovaron.server.security import connection_limits, password, rate_limits
 from tests.server.matches import TWO_PEOPLE, Match, refusal
@@ -151,7 +151,7 @@ def test_one_home_is_one_client_whichever_of_its_ipv6_addresses_it_uses():
 
 
 def test_too_many_connections_are_refused_before_any_request(storage, monkeypatch):
-    monkeypatch.setattr(serving, "CONNECTIONS", 2)
+    monkeypatch.setattr(run_server, "CONNECTIONS", 2)
     with hosted(storage) as client:
         with open_socket(client), open_socket(client), open_socket(client) as third:
             assert third.recv(12) == b"HTTP/1.1 429"

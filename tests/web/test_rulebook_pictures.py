@@ -7,7 +7,7 @@ import pytest
 from sjorovaron import Cause, Game
 from sjorovaron.engine.cells import distance
 from sjorovaron.engine.events import Floated, RaftMoved
-from sjorovaron.engine.plan import Terrain
+from sjorovaron.engine.island_plan import Terrain
 from sjorovaron.web.rulebook import drawing
 from sjorovaron.web.rulebook.examples import EXAMPLES, LEGEND, Attempt, Route, Shot, island
 from tests.scenes import LETTERS, place

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ..engine import Island
 from ..engine.cells import DIRECTIONS, Cell, Offset, axial, column_and_row
-from ..engine.plan import Terrain
+from ..engine.island_plan import Terrain
 
 Point = tuple[float, float]
 

@@ -12,7 +12,7 @@ from .grid import Point, centre, shifted
 from .painting import paint
 from .palette import COATS, CREAM, TEXT
 from .placement import layout
-from .placement.ribbons import LETTER_WIDTH
+from .placement.site_names import LETTER_WIDTH
 from .svg import at, definitions, document, element, prefix_ids, sprite, text, text_width
 
 Snapshot = Mapping[str, Any]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from ..i18n import in_language, words
 from ..server.config import read_public_url
-from ..server.serving import address
+from ..server.run_server import address
 from ..storage import database
 from ..storage.queries import Storage
 from ..table.change import Change

@@ -20,7 +20,7 @@ import segno
 from ..bots import LEVELS, make_bot
 from ..engine import Island, IslandError
 from ..islands import BUILT_IN
-from ..server import serving
+from ..server import run_server
 from ..server.app import create_app
 from ..server.config import ServerConfig
 from .games import checked_url, open_storage
@@ -60,7 +60,7 @@ def run(
     own_bots = _own_bots(bots)
     with _listen(access.host, access.ports) as listener, open_storage(database) as storage:
         bound, port = listener.getsockname()[:2]
-        address, lan_urls = serving.address(access.host, port), _lan_urls(bound, port)
+        address, lan_urls = run_server.address(access.host, port), _lan_urls(bound, port)
         config = ServerConfig(
             public_url=public_url,
             lan_url=next(iter(lan_urls), None),
@@ -70,7 +70,7 @@ def run(
             limit_factor=access.limit_factor,
             own_bots=own_bots,
         )
-        server = serving.server(create_app(storage, islands, config), proxies, access.limit_factor)
+        server = run_server.server(create_app(storage, islands, config), proxies, access.limit_factor)
         _prepare_the_process()
         with suppress(KeyboardInterrupt):
             print(f"Sjörövarön is at {address}  Stop it with Ctrl+C; every game is saved.")
@@ -99,8 +99,8 @@ def _prepare_the_process() -> None:
 def _lan_urls(bound: str, port: int) -> list[str]:
     """The front page's addresses for other devices."""
     ip = ipaddress.ip_address(bound)
-    hosts = serving.lan_addresses() if ip.is_unspecified else [] if ip.is_loopback else [bound]
-    return [serving.address(each, port) for each in hosts]
+    hosts = run_server.lan_addresses() if ip.is_unspecified else [] if ip.is_loopback else [bound]
+    return [run_server.address(each, port) for each in hosts]
 
 
 def _invite(config: ServerConfig, lan_urls: Sequence[str]) -> None:
@@ -169,16 +169,16 @@ def _own_bots(typed: Sequence[str]) -> dict[str, str]:
 def _listen(host: str, ports: Sequence[int]) -> socket.socket:
     for port in ports:
         try:
-            listener = serving.listen(host, port)
-        except serving.CannotListen as error:
-            if port == ports[-1] or not isinstance(error, serving.PortTaken):
+            listener = run_server.listen(host, port)
+        except run_server.CannotListen as error:
+            if port == ports[-1] or not isinstance(error, run_server.PortTaken):
                 raise Failure(str(error)) from error
         else:
             break
     if port != ports[0]:
         print(
             f"Port {ports[0]} is taken, so this is port {port}. If Sjörövarön is already running, "
-            f"your unfinished games are at {serving.address(host, ports[0])}"
+            f"your unfinished games are at {run_server.address(host, ports[0])}"
         )
     return listener
 

@@ -11,7 +11,7 @@ from typing import Any
 from ..islands import checks, file_format
 from ..islands.faults import IslandError
 from .cells import DIRECTIONS, Cell, Offset, axial, cell_name
-from .plan import Crossing, Plan, Terrain
+from .island_plan import Crossing, Plan, Terrain
 
 __all__ = ["Island", "IslandError"]
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..engine.cells import Cell
-from ..engine.plan import Terrain
+from ..engine.island_plan import Terrain
 from .faults import Fault, FaultCode, Place
 
 if TYPE_CHECKING:

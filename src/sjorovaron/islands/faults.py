@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from ..engine.cells import Cell
-from ..engine.plan import Terrain
+from ..engine.island_plan import Terrain
 from ..i18n import ENGLISH, translate
 
 MAX_LISTED_CELLS = 12

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from ..engine.cells import CELL_NAME, Cell, cell_name, column_and_row
-from ..engine.plan import BOATS, SITES, Crossing, Plan, Site, Terrain
+from ..engine.island_plan import BOATS, SITES, Crossing, Plan, Site, Terrain
 from . import BUILT_IN
+from .decoding import decode
 from .faults import Fault, FaultCode, IslandError
-from .text_file import decode
 
 FORMAT = 1
 MAX_BYTES = 256 * 1024

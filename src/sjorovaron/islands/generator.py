@@ -11,7 +11,7 @@ from typing import Literal, TypeVar
 
 from ..engine import Island, IslandError
 from ..engine.cells import DIRECTIONS, Cell, Offset, cell_name
-from ..engine.plan import BOATS, SITES, Crossing, Plan, Site
+from ..engine.island_plan import BOATS, SITES, Crossing, Plan, Site
 from .file_format import write_data
 
 SEA_MARGIN = 3  # cells of open sea round the land, for the river to run out in

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ..engine import CHANCE, Game, IllegalAction, Island, IslandError, Rules
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULES_VERSION
-from ..islands.text_file import decode
+from ..islands.decoding import decode
 from .dice import Dice
 from .state import Setup
 

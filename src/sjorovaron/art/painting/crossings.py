@@ -6,7 +6,7 @@ from random import Random
 from shapely import LineString, MultiPoint
 
 from ...engine import Island
-from ...engine.plan import Crossing
+from ...engine.island_plan import Crossing
 from ..grid import RADIUS, bearing, between, centre, hexagon, step
 from ..palette import CREAM, INK, NAVY, RED
 from .canvas import Canvas

@@ -5,7 +5,7 @@ from random import Random
 import shapely
 
 from ...engine.cells import axial
-from ...engine.plan import Terrain
+from ...engine.island_plan import Terrain
 from .. import grid
 from ..palette import CREAM, SAND
 from .canvas import Canvas

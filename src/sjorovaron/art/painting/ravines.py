@@ -5,7 +5,7 @@ from random import Random
 
 from ...engine import Island
 from ...engine.cells import Cell
-from ...engine.plan import Crossing, Terrain
+from ...engine.island_plan import Crossing, Terrain
 from ..grid import bearing, between, cell_under, centre, midway, shifted
 from ..palette import CLIFF, INK
 from .canvas import Canvas

@@ -4,7 +4,7 @@ from shapely import union_all
 
 from ...engine import Island
 from ...engine.cells import Cell
-from ...engine.plan import Terrain
+from ...engine.island_plan import Terrain
 from ..grid import centre, flow_angle, step
 from .shapes import Shape, band, grown, region, rough, rounded
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from ...engine import Island
-from ...engine.plan import Terrain
+from ...engine.island_plan import Terrain
 from ..grid import Point, centre, depth_in_play_cell, shifted
 from ..palette import CLIFF
 from ..placement.landmarks import landmarks

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from ...engine.cells import Cell
-from ...engine.plan import Terrain
+from ...engine.island_plan import Terrain
 from ..grid import RADIUS, bearing, centre, flow_angle, hexagon
 from ..palette import CREAM, INK, NAVY
 from ..placement.landmarks import landmarks

@@ -8,7 +8,7 @@ import shapely
 
 from ...engine import Island
 from ...engine.cells import Cell
-from ...engine.plan import Terrain
+from ...engine.island_plan import Terrain
 from ..grid import Point, centre, flow_angle, sides
 from ..palette import DEEP_SEA, FOAM, SAND, SHALLOWS
 from ..placement import vessels

@@ -10,7 +10,7 @@ from ...engine import Island
 from ...engine.cells import Cell
 from .. import grid, palette
 from ..grid import Point
-from . import ribbons, vessels
+from . import site_names, vessels
 from .vessels import Mooring
 
 
@@ -42,5 +42,5 @@ def layout(island: Island) -> Layout:
         cells={cell: grid.centre(cell) for cell in island.terrain},
         boats=vessels.boats(island),
         raft=vessels.raft(island),
-        labels={cell: (ribbon.x, ribbon.y) for cell, ribbon in ribbons.ribbons(island).items()},
+        labels={cell: (ribbon.x, ribbon.y) for cell, ribbon in site_names.ribbons(island).items()},
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine import Island
 from ...engine.cells import Cell
-from ...engine.plan import Terrain
+from ...engine.island_plan import Terrain
 from ..grid import RADIUS, Point, between, cell_under, centre, marked_cells, shifted, step
 from .vessels import boats
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...engine import Island
 from ...engine.cells import Cell
-from ...engine.plan import Terrain
+from ...engine.island_plan import Terrain
 from ..grid import bearing, cell_under, centre, depth_in_play_cell, marked_cells, step
 
 _BOAT_OFFSET = 43

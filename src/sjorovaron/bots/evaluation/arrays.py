@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine.plan import BOATS
+from ...engine.island_plan import BOATS
 from ..odds import odds_of_throwing
 from . import encoding as col
 from .island_tables import OUT_OF_REACH, OUT_OF_SIGHT, IslandTables

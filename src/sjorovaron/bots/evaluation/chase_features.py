@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine.plan import BOATS
+from ...engine.island_plan import BOATS
 from ..odds import PIPS, SEARCHING, TURN
 from . import encoding as col
 from .arrays import AIM, NEARNESS, Bools, Floats, Ints, Pirates, open_exits

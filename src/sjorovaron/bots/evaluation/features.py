@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ...engine.plan import BOATS
+from ...engine.island_plan import BOATS
 from ...engine.rules import EXTRA_TURNS, PIECES, TURNS_TO_SIT_OUT
 from ..heuristic.currents import land_beside
 from ..odds import PIPS, TURN

@@ -10,7 +10,7 @@ from ...engine import Island
 from ...engine.actions import CALL_FOR
 from ...engine.analysis import Pirate, State
 from ...engine.cells import Cell
-from ...engine.plan import Crossing
+from ...engine.island_plan import Crossing
 from ..odds import PIPS, TURN, odds_of_success
 from .currents import land_beside, nearest_land, odds_of_drowning
 

@@ -17,7 +17,7 @@ from ...table.protocol.reports import picture_path
 from ...table.state.seats import PIRATES
 from ...web.board_layout import board_layout
 from ..language import language_of
-from ..rendering import not_found, page
+from ..page_responses import not_found, page
 from ..tables.registry import Registry
 
 

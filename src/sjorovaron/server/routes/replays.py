@@ -18,7 +18,7 @@ from ...web.board_layout import board_layout
 from ..config import ServerConfig
 from ..error_responses import Denied, described
 from ..language import language_of
-from ..rendering import not_found, page
+from ..page_responses import not_found, page
 from ..security.password import admit_new_game
 from ..security.rate_limits import Limits, client_of
 from ..tables.registry import Registry

@@ -6,7 +6,7 @@ from fastapi.responses import HTMLResponse
 from ...web.rulebook import drawing
 from ...web.rulebook.chapters import CHAPTERS, CREW
 from ...web.rulebook.examples import island
-from ..rendering import page
+from ..page_responses import page
 from .pictures import send_picture
 
 

@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from weakref import WeakValueDictionary
 
 from ...storage.queries import Storage
-from ...storage.store import SqlStore
-from ...table.commands import new_game, stages
+from ...storage.sql_store import SqlStore
+from ...table.commands import new_game
 from ...table.errors import Refused
 from ...table.state import Setup, TableState
 from ...table.state.lobby_codes import read_code
@@ -58,7 +58,7 @@ class Registry:
             if not (begun := await asyncio.to_thread(self.storage.rematch_of, table.id)):
                 raise
             rematch = await self.table(begun)
-        await table.apply(lambda change: stages.invite_to_rematch(change, change.before.holder(token_hash), rematch.id))
+        await table.apply(lambda change: new_game.invite_to_rematch(change, token_hash, rematch.id))
         return rematch
 
     async def add_finished(self, setup: Setup, actions: Sequence[str]) -> None:

@@ -7,7 +7,7 @@ from typing import assert_never
 from ..change import Change
 from ..protocol import command_bodies as bodies
 from ..state import Seat
-from . import chat, lobby, seating, stages, stand_ins
+from . import chat, lobby, pause_and_end, seating, stand_ins
 from .new_game import Available
 
 HOST_ONLY = ("add_bot", "free", "reissue", "terms", "start", "end")
@@ -17,10 +17,10 @@ _WITHOUT_ARGUMENTS: dict[str, Callable[[Change, Seat], str | None]] = {
     "leave": seating.leave,
     "return": stand_ins.come_back,
     "nudge": chat.nudge,
-    "pause": stages.pause,
-    "resume": stages.resume,
+    "pause": pause_and_end.pause,
+    "resume": pause_and_end.resume,
     "start": lambda change, _: lobby.start(change),
-    "end": stages.end,
+    "end": pause_and_end.end,
 }
 _ABOUT_A_SEAT: dict[str, Callable[[Change, Seat, Seat], str | None]] = {
     "reissue": seating.reissue,

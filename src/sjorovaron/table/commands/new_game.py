@@ -56,6 +56,13 @@ def rematch_setup(state: TableState) -> Setup:
     return Setup.with_new_secrets(setup.island, setup.rules, seats, settings)
 
 
+def invite_to_rematch(change: Change, token_hash: str, rematch: str) -> None:
+    seat = change.before.holder(token_hash)
+    change.update_settings(rematch=rematch)
+    if rematch != change.before.setup.settings.rematch:
+        change.add_to_chat("rematch", seat)
+
+
 def opening(setup: Setup, now: float = 0) -> Change:
     """A game's first change, for its host to store. Unless it is a lobby, the chest is buried."""
     change = Change(TableState(new_id(), setup, changes=-1), now)

@@ -8,7 +8,7 @@ export interface components {
     schemas: {
         /**
          * Account
-         * @description The first four add up to the result.
+         * @description Where one seat's result came from, in per cent: `start`, `luck`, `choices` and `others` add up to it.
          */
         Account: {
             /** Start */

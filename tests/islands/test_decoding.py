@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from sjorovaron import Island
-from sjorovaron.islands.text_file import decode
+from sjorovaron.islands.decoding import decode
 
 ISLAND = Path(__file__).with_name("sample_island.toml").read_text(encoding="utf-8")
 RECORD = {"island": Island.load("kidd").to_dict(), "actions": ["walk", "die 3", "go c4 d4 d5"] * 100}

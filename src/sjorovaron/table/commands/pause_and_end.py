@@ -1,4 +1,4 @@
-"""A game is paused, taken up again, ended, or followed by another."""
+"""A game is paused, taken up again, or ended before the rules end it."""
 
 from ..change import Change
 from ..state.seats import Seat
@@ -22,9 +22,3 @@ def end(change: Change, host: Seat) -> None:
     change.require_game()
     change.update_settings(stage="ended")
     change.add_to_chat("ended", host)
-
-
-def invite_to_rematch(change: Change, seat: Seat, rematch: str) -> None:
-    change.update_settings(rematch=rematch)
-    if rematch != change.before.setup.settings.rematch:
-        change.add_to_chat("rematch", seat)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...engine import Island
 from ...engine.cells import Cell
-from ...engine.plan import Site, Terrain
+from ...engine.island_plan import Site, Terrain
 from .. import grid
 from ..grid import Point, centre
 from .landmarks import landmarks
