@@ -1,7 +1,7 @@
 // The chat: what has been said and done, ready-made phrases, and free text. Its markup is parts/chat.html.
 
 import { button, byId, find, html, onClick, portrait, redraw } from "../lib/dom.js";
-import { attempt } from "../lib/requests.js";
+import { attempt } from "../lib/refusal-handling.js";
 import { nameOf, t } from "../lib/words.js";
 
 const MOST_MESSAGES = 200;

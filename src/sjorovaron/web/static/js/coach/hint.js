@@ -7,13 +7,13 @@ import { byId, onClick } from "../lib/dom.js";
 import { fetchStyle } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
 import { t } from "../lib/words.js";
-import { adviceText, clearAdvice, drawAdvice } from "./advice.js";
 import { othersLookAway } from "./look-away-dialog.js";
+import { adviceText, clearAdvice, drawAdvice } from "./suggested-move.js";
 
-/** @import { Offer } from "../game/turn/offer.js" */
+/** @import { AvailableActions } from "../game/turn/available-actions.js" */
 
 export class Hints {
-  /** @type {Offer | null} That for which a hint is shown, or is on its way. */
+  /** @type {AvailableActions | null} That for which a hint is shown, or is on its way. */
   #offer = null;
   /** @type {string | null} */
   #action = null;
@@ -28,7 +28,7 @@ export class Hints {
     new MutationObserver(() => this.#starTheCall()).observe(byId("calls"), { childList: true });
   }
 
-  /** @param {Offer} offer @param {boolean} byKeys */
+  /** @param {AvailableActions} offer @param {boolean} byKeys */
   async give(offer, byKeys) {
     if (offer === this.#offer && !this.#action) return;
     this.withdraw();
@@ -58,7 +58,7 @@ export class Hints {
     if (offer.players.shared) for (const line of byId("announcer").children) line.replaceChildren();
   }
 
-  /** @param {Offer} offer @param {Api.HintShown} hint @param {boolean} byKeys */
+  /** @param {AvailableActions} offer @param {Api.HintShown} hint @param {boolean} byKeys */
   #show(offer, { action, reason }, byKeys) {
     const { board, players, report, state, here } = offer;
     const choice = report.choices.find((each) => each.action === action);
@@ -81,7 +81,7 @@ export class Hints {
   }
 
   /** The parrot takes room. The camera keeps all the choices in sight, and so never tells which was hinted at.
-   * @param {Offer} offer @param {string} words */
+   * @param {AvailableActions} offer @param {string} words */
   #say({ board, here }, words) {
     parrotSays(words);
     board.camera.show([...board.marks.points, ...(here ? [board.grid.centre(here)] : [])]);

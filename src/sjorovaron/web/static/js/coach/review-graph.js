@@ -2,7 +2,7 @@
 
 import { byId, html, portrait, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { playback, players, scale, timeline } from "../replay/current.js";
+import { playback, players, scale, timeline } from "../replay/loaded-game.js";
 import { chancesAt, percent } from "./review-chances.js";
 
 /** Where along the graph a portrait may stand, in per cent, and how much of it he needs. */

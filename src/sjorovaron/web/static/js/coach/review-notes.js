@@ -3,9 +3,9 @@
 import { participants, sentences } from "../game/display/log-sentences.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { board, playback, players, timeline } from "../replay/current.js";
-import { adviceText } from "./advice.js";
+import { board, playback, players, timeline } from "../replay/loaded-game.js";
 import { percent } from "./review-chances.js";
+import { adviceText } from "./suggested-move.js";
 
 /**
  * @typedef {object} Note

@@ -1,7 +1,7 @@
 // The pins over the graph, one for each note. They stand apart so that each can be tapped, with a line to their places.
 
 import { button, byId, html, svg } from "../lib/dom.js";
-import { scale } from "../replay/current.js";
+import { scale } from "../replay/loaded-game.js";
 import { badge, visit } from "./review-notes.js";
 
 const APART = 32; // pixels

@@ -3,7 +3,7 @@
 import { button, byId, html, portrait } from "../lib/dom.js";
 import { language } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { players, timeline } from "../replay/current.js";
+import { players, timeline } from "../replay/loaded-game.js";
 import { FIRST } from "../replay/timeline.js";
 import { badge, visit } from "./review-notes.js";
 

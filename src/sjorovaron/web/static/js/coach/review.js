@@ -4,16 +4,16 @@ import { announce } from "../game/display/notices.js";
 import { byId, find, html, onClick } from "../lib/dom.js";
 import { data, fetchStyle } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
-import { attempt } from "../lib/requests.js";
+import { attempt } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
 import { setJumpTargets } from "../replay/controls.js";
-import { board, highlights, playback, players, scale, timeline } from "../replay/current.js";
-import { clearAdvice, drawAdvice } from "./advice.js";
+import { board, highlights, playback, players, scale, timeline } from "../replay/loaded-game.js";
 import { chancesAt, showOnTheCards } from "./review-chances.js";
 import { setUpGraph } from "./review-graph.js";
 import { badge, notesOn } from "./review-notes.js";
 import { setPins } from "./review-pins.js";
 import { drawSummary, setUpSummary } from "./review-summary.js";
+import { clearAdvice, drawAdvice } from "./suggested-move.js";
 
 const POLL_MS = 350;
 const ROOMY = 350; // pixels

@@ -2,7 +2,7 @@
 
 import { address } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
-import { withPassword } from "../lib/requests.js";
+import { withPassword } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
 import { goToGame } from "../seats/tokens.js";
 import { Refusal } from "../transport/refusal.js";

@@ -3,7 +3,7 @@
 import { byId, find, onClick, portrait } from "../lib/dom.js";
 import { recall, remember } from "../lib/local-storage.js";
 import { data } from "../lib/page.js";
-import { pressToLeave } from "../lib/requests.js";
+import { pressToLeave } from "../lib/refusal-handling.js";
 import { startGame } from "../seats/tokens.js";
 
 const MIN_SEATS = 2;

@@ -15,8 +15,8 @@ import { showEnding } from "./scenes/ending.js";
 import { animateEvent } from "./scenes/event-animations.js";
 import { offerMaps, openMap } from "./scenes/treasure-map.js";
 import { setActionBar } from "./turn/action-bar.js";
+import { AvailableActions } from "./turn/available-actions.js";
 import { listChoices } from "./turn/choice-list.js";
-import { Offer } from "./turn/offer.js";
 import { explainChoices, explainEvent, parrotSays } from "./turn/rule-tips.js";
 
 /** @import { ActionBar } from "./turn/action-bar.js" */
@@ -46,7 +46,7 @@ const alike = (one, other) =>
  */
 
 export class GameController {
-  /** @type {Offer | null} */
+  /** @type {AvailableActions | null} */
   offer = null;
   /** @type {GameNews[]} */
   #queue = [];
@@ -141,7 +141,7 @@ export class GameController {
     this.logbook.recap();
     if (lesson) parrotSays(lesson.words);
     else explainChoices(report);
-    this.offer = new Offer(report, { players, board, site: this.#site, wanted: lesson?.wanted }, (action) =>
+    this.offer = new AvailableActions(report, { players, board, site: this.#site, wanted: lesson?.wanted }, (action) =>
       this.#play(action),
     );
     this.offer.show();

@@ -7,14 +7,14 @@ import { confirms, isOn, pace, watchPreferences } from "../lib/preferences.js";
 import { t } from "../lib/words.js";
 import { notify } from "./display/notices.js";
 
-/** @import { Offer } from "./turn/offer.js" */
+/** @import { AvailableActions } from "./turn/available-actions.js" */
 
 const TOO_FAR = 0.35; // at this zoom a cell is too small for a finger to mean it
 const ZOOM_STEP = 1.35;
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = { ArrowLeft: [80, 0], ArrowRight: [-80, 0], ArrowUp: [0, 80], ArrowDown: [0, -80] };
 
-/** @param {Api.Layout} layout @param {() => Offer | null | undefined} offer the choices that are open just now */
+/** @param {Api.Layout} layout @param {() => AvailableActions | null | undefined} offer the choices that are open just now */
 export function setUpScreen(layout, offer = () => null) {
   const element = byId("board");
   const board = new Board(element, layout, {

@@ -2,7 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 import { keepDice, keptDice, offeredBytes } from "../lib/local-storage.js";
-import { attempt } from "../lib/requests.js";
+import { attempt } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
 
 const BYTES = 16;

@@ -1,7 +1,7 @@
 // A form for a name and a pirate, which follows who is taken without touching what is being typed.
 
 import { find } from "../lib/dom.js";
-import { press } from "../lib/requests.js";
+import { press } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
 
 /** `picked` says whether he chose the pirate himself, or only let the first free one stand.

@@ -3,7 +3,7 @@
 import { isSure } from "../lib/confirm-dialog.js";
 import { arrange, byId, find, html, icon, portrait, redraw, toolButton } from "../lib/dom.js";
 import { data } from "../lib/page.js";
-import { press } from "../lib/requests.js";
+import { press } from "../lib/refusal-handling.js";
 import { botChoice, listed, nameOf, t } from "../lib/words.js";
 
 const MIN_SEATS = 2;

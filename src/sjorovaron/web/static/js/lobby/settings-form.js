@@ -2,7 +2,7 @@
 
 import { byId, find, html, redraw } from "../lib/dom.js";
 import { address, language } from "../lib/page.js";
-import { attemptInto } from "../lib/requests.js";
+import { attemptInto } from "../lib/refusal-handling.js";
 import { inLanguage, t } from "../lib/words.js";
 
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });

@@ -4,7 +4,7 @@ import { followCode, openLobby } from "../front/friends.js";
 import { openSetUp, usualSeats } from "../front/set-up.js";
 import { listUnfinished } from "../front/unfinished-games.js";
 import { byId, find, onClick } from "../lib/dom.js";
-import { lazy, pressToLeave } from "../lib/requests.js";
+import { lazy, pressToLeave } from "../lib/refusal-handling.js";
 import { startGame } from "../seats/tokens.js";
 
 const play = find("#play", HTMLButtonElement);

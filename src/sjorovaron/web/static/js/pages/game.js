@@ -17,7 +17,7 @@ import { forgetGame, keepDice } from "../lib/local-storage.js";
 import { data } from "../lib/page.js";
 import { connect } from "../lib/page-transport.js";
 import { pace } from "../lib/preferences.js";
-import { lazy } from "../lib/requests.js";
+import { lazy } from "../lib/refusal-handling.js";
 import { isTelevision, keepSeats, ownTokens } from "../seats/tokens.js";
 
 /** @import { Hints } from "../coach/hint.js" */

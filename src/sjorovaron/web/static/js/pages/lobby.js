@@ -7,7 +7,7 @@ import { byId, find, html, onClick, redraw } from "../lib/dom.js";
 import { forgetGame } from "../lib/local-storage.js";
 import { address, data } from "../lib/page.js";
 import { connect, transport } from "../lib/page-transport.js";
-import { attempt, attemptInto } from "../lib/requests.js";
+import { attempt, attemptInto } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
 import { DiceContribution } from "../lobby/dice-contribution.js";
 import { JoinPanel } from "../lobby/join-panel.js";

@@ -5,9 +5,9 @@ import { showEnding } from "../game/scenes/ending.js";
 import { byId, find, onClick } from "../lib/dom.js";
 import { data } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
-import { attempt, lazy } from "../lib/requests.js";
+import { attempt, lazy } from "../lib/refusal-handling.js";
 import { setUpControls } from "../replay/controls.js";
-import { board, playback, players, timeline } from "../replay/current.js";
+import { board, playback, players, timeline } from "../replay/loaded-game.js";
 import { FIRST } from "../replay/timeline.js";
 import { invitationCard } from "../seats/invitation-card.js";
 

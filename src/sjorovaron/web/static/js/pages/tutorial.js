@@ -5,7 +5,7 @@ import { notify } from "../game/display/notices.js";
 import { setUpScreen } from "../game/screen.js";
 import { byId, find } from "../lib/dom.js";
 import { data } from "../lib/page.js";
-import { pressToLeave } from "../lib/requests.js";
+import { pressToLeave } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
 import { startGame } from "../seats/tokens.js";
 

@@ -2,7 +2,7 @@
 
 import { button, byId, find, html, icon, onClick } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { highlights, playback, players, scale, timeline } from "./current.js";
+import { highlights, playback, players, scale, timeline } from "./loaded-game.js";
 import { FIRST } from "./timeline.js";
 
 /** @import { Highlight } from "./highlights.js" */

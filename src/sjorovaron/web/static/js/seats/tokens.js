@@ -3,7 +3,7 @@
 import { keepDice, keepGame, keptGames, tokensOf } from "../lib/local-storage.js";
 import { address } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
-import { attempt, withPassword } from "../lib/requests.js";
+import { attempt, withPassword } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
 import { Refusal } from "../transport/refusal.js";
 

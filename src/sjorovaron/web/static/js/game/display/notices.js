@@ -1,7 +1,7 @@
 // Notices over the island, and what a screen reader is told.
 
 import { byId, html } from "../../lib/dom.js";
-import { attempt } from "../../lib/requests.js";
+import { attempt } from "../../lib/refusal-handling.js";
 
 const NOTICE_MS = 4500;
 const TABLE_NOTICE_MS = 6000;

@@ -4,7 +4,7 @@ import { byId, find, onClick } from "../../lib/dom.js";
 import { keptDice } from "../../lib/local-storage.js";
 import { address } from "../../lib/page.js";
 import { transport } from "../../lib/page-transport.js";
-import { attemptInto, lazy, pressToLeave } from "../../lib/requests.js";
+import { attemptInto, lazy, pressToLeave } from "../../lib/refusal-handling.js";
 import { nameOf, t } from "../../lib/words.js";
 import { goToGame } from "../../seats/tokens.js";
 

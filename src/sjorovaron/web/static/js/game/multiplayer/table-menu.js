@@ -4,7 +4,7 @@ import { isSure } from "../../lib/confirm-dialog.js";
 import { byId, find, html } from "../../lib/dom.js";
 import { address } from "../../lib/page.js";
 import { transport } from "../../lib/page-transport.js";
-import { attempt } from "../../lib/requests.js";
+import { attempt } from "../../lib/refusal-handling.js";
 import { t } from "../../lib/words.js";
 import { drawSeatList } from "./seat-list.js";
 import { showInvitation, showPass } from "./share-dialog.js";

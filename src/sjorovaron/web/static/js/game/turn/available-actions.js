@@ -15,7 +15,7 @@ import { goal } from "./goal.js";
 
 const NO_GROUND = ["sea", "water", "lake", "sea_mark", "jungle", "rock", "chasm"];
 
-export class Offer {
+export class AvailableActions {
   /**
    * @param {Api.Report} report
    * @param {{ players: Players, board: Board, site: Cell | null, wanted?: string }} screen

@@ -1,4 +1,4 @@
-// The replay that this page shows.
+// The game that this page replays, built from the page's data.
 
 import { Players } from "../game/players.js";
 import { setUpScreen } from "../game/screen.js";
