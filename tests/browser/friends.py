@@ -33,7 +33,7 @@ class Friends:
         sent = httpx.request(method, url, json=body, headers=bearer(self.tokens[seat]), timeout=60, trust_env=False)
         return sent.raise_for_status()
 
-    def order(self, seat, order, **details):
+    def command(self, seat, order, **details):
         return self.ask(seat, "/orders", {"order": order, **details}).json()
 
     def play(self):

@@ -43,7 +43,7 @@ class Lobby:
     def sit(self, name=None, pirate=None):
         return self.api.post(f"games/{self.id}/seats", json={"name": name, "pirate": pirate}).json()["token"]
 
-    def order(self, token, order, **details):
+    def command(self, token, order, **details):
         sent = self.api.post(f"games/{self.id}/orders", json={"order": order, **details}, headers=bearer(token))
         return sent.raise_for_status().json()
 
@@ -155,8 +155,8 @@ def test_a_rematch_gets_its_bytes_too_but_dice_with_another_commitment_get_none(
     assert lobby.company["contributions"] == 0
     page.goto("about:blank")
 
-    lobby.order(token, "start")
-    lobby.order(token, "end")
+    lobby.command(token, "start")
+    lobby.command(token, "end")
     rematch = lobby.api.post(f"games/{lobby.id}/rematch", headers=bearer(token)).json()
     page.goto(f"/games/{rematch['id']}#seat={token}")
     assert kept_dice(page, rematch["id"])["commitment"] == rematch["commitment"]
@@ -177,12 +177,12 @@ def test_news_leave_what_he_types_alone_and_he_is_told_when_his_seat_is_freed(vi
     player.press("#change-seat [value=hannibal]")
     player.press("#change-seat button")
     expect(page.locator("#seat-list li.yours")).to_contain_text("Åsa Hannibal")
-    lobby.order(host, "free", pirate="hannibal")
+    lobby.command(host, "free", pirate="hannibal")
     expect(page.locator("#warning")).to_contain_text("Mormor has put Åsa ashore")
     expect(page.locator("#join [name=name]")).to_have_value("Åsa")
 
     for _ in range(4):
-        lobby.order(host, "add_bot", bot="mate")
+        lobby.command(host, "add_bot", bot="mate")
     expect(page.locator("#full")).to_be_visible()
     lobby.api.delete(f"games/{lobby.id}", headers=bearer(host)).raise_for_status()
     expect(page.locator("#gone")).to_be_visible()
@@ -216,7 +216,7 @@ def test_the_front_page_says_how_this_devices_games_stand(visit, api):
         lobby = Lobby(api)
         tokens = [lobby.sit(), lobby.sit()]
         for order in orders:
-            lobby.order(tokens[0], order)
+            lobby.command(tokens[0], order)
         kept[f"sjorovaron.game.{lobby.id}"] = json.dumps({"tokens": tokens, "seen": len(kept), "over": False})
     page.goto("/")
     page.evaluate("kept => Object.assign(localStorage, kept)", kept)
@@ -260,8 +260,8 @@ def test_axe_finds_nothing_in_the_lobby(visit, lobby, screen):
         assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
 
     host = lobby.sit("W" * 20)
-    lobby.order(host, "add_bot", bot="mate")
-    lobby.order(host, "phrase", phrase="ahoy")
+    lobby.command(host, "add_bot", bot="mate")
+    lobby.command(host, "phrase", phrase="ahoy")
     player = visit(screen)
     page = lobby.visited_by(player, *[host] * (screen is DESKTOP))
     check()

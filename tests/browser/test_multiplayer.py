@@ -54,7 +54,7 @@ def stop_the_time(page):
 def link_shown(player):
     """Without its public host name."""
     link = player.page.locator("#share-dialog[open] input").input_value()
-    player.press("#share-dialog .closer button")
+    player.press("#share-dialog .close-corner button")
     return PUBLIC.fullmatch(link)[1]
 
 
@@ -69,8 +69,8 @@ def test_news_of_the_others_leaves_a_half_made_choice_alone(visit, friends):
 
     game.seat(other, 1)
     expect(card(page, 1).get_by_role("img", name="Connected")).to_be_visible()
-    game.order(0, "terms", clock=600)
-    game.order(2, "leave")
+    game.command(0, "terms", clock=600)
+    game.command(2, "leave")
     other.page.fill("#chat-text", "<b>Arr</b> 🦜")
     other.page.keyboard.press("Enter")
     expect(page.locator("#pirate-cards li").nth(1).locator(".speech")).to_have_text("Bo <b>Arr</b> 🦜")
@@ -101,7 +101,7 @@ def test_news_of_the_others_does_not_cut_an_animation_short(visit, friends):
     told = page.text_content("#log")
     game.play()
     expect(page.locator("#screen[data-version]")).to_have_count(0)
-    game.order(2, "leave")
+    game.command(2, "leave")
     expect(page.locator("#chat-messages")).to_contain_text("Cleo left the table.")
     assert page.text_content("#log") == told
     page.clock.resume()
@@ -227,7 +227,7 @@ def test_on_a_shared_phone_a_moved_seat_is_named_and_hides_no_way_back_from_a_st
     game.ask(0, "/seats", {"pass": written})
     expect(page.locator("dialog[open]")).to_have_count(0)
     expect(page.locator("#seat-status")).to_contain_text("Bo has come aboard on a new device.")
-    game.order(2, "stand_in", pirate=game.pirates[2])
+    game.command(2, "stand_in", pirate=game.pirates[2])
     expect(page.locator("#seat-status [data-verb=return]")).to_be_visible()
 
 
@@ -235,7 +235,7 @@ def test_on_a_shared_phone_a_moved_seat_is_named_and_hides_no_way_back_from_a_st
 def test_whoever_has_missed_the_call_to_a_rematch_still_gets_his_seat_in_it(visit, friends, way):
     game, late = friends("took_pieces"), visit(CHEAP_PHONE)
     page = game.seat(late, 2)
-    game.order(0, "end")
+    game.command(0, "end")
     late.press("#ending[open] #replay")
     page.wait_for_url(re.compile("/replays/"))
     again = game.ask(0, "/rematch", {}).json()["id"]
@@ -248,7 +248,7 @@ def test_whoever_has_missed_the_call_to_a_rematch_still_gets_his_seat_in_it(visi
 
 def test_a_player_who_is_out_takes_over_a_computers_pirate(visit, friends):
     game, player = friends("went_out"), visit(SMALL)
-    game.order(1, "leave")
+    game.command(1, "leave")
     page = game.seat(player, 2)
     player.play(game.action)
     expect(page.locator("#seat-status button")).to_have_text(["Markisen", "Stay and watch"])
@@ -264,12 +264,12 @@ def test_a_television_shows_the_chat_and_the_end_and_follows_the_rematch_as_all_
     page = game.seat(screen, query="?tv")
     expect(page.locator("#prompt")).to_have_text("Waiting for Bo")
     expect(page.locator("#invitation-corner .qr")).to_be_visible()
-    game.order(2, "phrase", phrase="beware", pirate=game.pirates[0])
+    game.command(2, "phrase", phrase="beware", pirate=game.pirates[0])
     expect(page.locator("#chat-messages")).to_contain_text("Don’t turn your back on Åsa!")
     assert page.evaluate("felt.locks") == 1
 
     game.seat(guest, 2)
-    game.order(0, "end")
+    game.command(0, "end")
     expect(page.locator("#ending[open]")).to_contain_text("The host ended the game")
     expect(page.locator("button:visible:not(.pirate-card, .pointer), input:visible")).to_have_count(0)
     again = game.ask(0, "/rematch", {}).json()["id"]
@@ -359,7 +359,7 @@ def test_three_friends_go_from_the_lobby_to_the_replay_through_every_mishap(visi
         player.wait_for_turn()
         player.press("#check-dice")
         expect(player.page.locator("#fair-verdict")).to_have_attribute("data-verdict", "fair")
-        player.press("#fair-dice .closer button")
+        player.press("#fair-dice .close-corner button")
     asa.press("#share-replay")
     replay = link_shown(asa)
     bo.press("#replay")

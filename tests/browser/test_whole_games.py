@@ -48,7 +48,7 @@ def test_two_people_share_a_screen_through_a_restart_of_the_server(visit, server
         player.press(".seat:last-child .remove")
     page.locator(".seat .player").nth(1).select_option("")
     page.locator(".seat .pirate").nth(1).select_option("hannibal")
-    for field, name in zip(page.locator(".seat .name").all(), names, strict=True):
+    for field, name in zip(page.locator(".seat .text-field").all(), names, strict=True):
         field.fill(name)
     page.uncheck("[name=draw_lots]")
     page.check("[value=skerry]")

@@ -38,8 +38,6 @@ class Match:
         assert response.status_code == 200, response.text
         return response.json()
 
-    order = command
-
     @classmethod
     def lobby(cls, client, *names, **wanted):
         """Its tokens are in the order in which they sat down."""

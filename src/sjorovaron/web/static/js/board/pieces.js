@@ -87,7 +87,7 @@ class Figure extends Piece {
       stands && !rides && svg("ellipse", { class: "base", cy: y, rx: 18, ry: 8 }),
       stands && !rides && svg("ellipse", { class: "coat", cy: y, rx: 15.5, ry: 6.2 }),
       wounded !== null &&
-        (swimming ? sprite("splash", "translate(0 8) scale(1.2)") : svg("circle", { class: "bed", r: 23 })),
+        (swimming ? sprite("splash", "translate(0 8) scale(1.2)") : svg("circle", { class: "wounded-disc", r: 23 })),
     ]);
     const chest = carries && !["ride", "carry"].includes(look);
     redraw(this.#over, [chest, wounded], () => [

@@ -31,7 +31,7 @@ export const notesOn = (review) =>
 
 /** @param {Note} note */
 export const badge = ({ kind, sign, seat }) =>
-  html("span", { class: `sign ${kind}`, "data-pirate": players.pirate(seat), "aria-hidden": true }, sign);
+  html("span", { class: `note-sign ${kind}`, "data-pirate": players.pirate(seat), "aria-hidden": true }, sign);
 
 /** A turning point is acted out, but not the last step of all, which would bring up the ending.
  * @param {Note} note */

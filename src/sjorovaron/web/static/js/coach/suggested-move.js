@@ -31,7 +31,7 @@ export function drawAdvice(board, { verb, cell, route }, state, kind) {
   const at = grid.centre(cell);
   // Where a figure stands, the sign goes beside his head, so as not to hide him.
   const taken = state.pirates.some((pirate) => pirate.at && !distance(grid.centre(pirate.at), at));
-  const sign = svg("g", { class: "sign", transform: taken && "translate(22 -36)" }, ...SIGNS[kind]());
+  const sign = svg("g", { class: "move-sign", transform: taken && "translate(22 -36)" }, ...SIGNS[kind]());
   const place = { class: kind, transform: `translate(${at})`, "data-cell": cell };
   const ring = svg("path", { class: "ring", d: hexagon(grid.layout.radius - 2), transform: place.transform });
   const line = way.length > 1 && path(verb === "shoot" ? way.map((end) => above(end, 12)) : way, "");

@@ -51,7 +51,7 @@ function seatRow(seat, index) {
   const row = document.importNode(find("#seat", HTMLTemplateElement).content, true);
   const pirate = find(".pirate", HTMLSelectElement, row);
   const player = find(".player", HTMLSelectElement, row);
-  const name = find(".name", HTMLInputElement, row);
+  const name = find(".text-field", HTMLInputElement, row);
   const earlier = find(".earlier", HTMLButtonElement, row);
   const remove = find(".remove", HTMLButtonElement, row);
   /** @param {string} control @param {number} at */

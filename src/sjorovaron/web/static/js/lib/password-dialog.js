@@ -8,7 +8,7 @@ import { t } from "./words.js";
 export async function askForPassword(complaint) {
   const field = html("input", {
     type: "password",
-    class: "name",
+    class: "text-field",
     id: "password",
     required: true,
     autofocus: true,
@@ -16,7 +16,7 @@ export async function askForPassword(complaint) {
     "aria-labelledby": "password-title",
     "aria-describedby": "password-why password-error",
   });
-  const closer = html("button", { class: "tool", "aria-label": t("close") }, icon("close"));
+  const close = html("button", { class: "tool", "aria-label": t("close") }, icon("close"));
   const form = html(
     "form",
     { method: "dialog", class: "stack" },
@@ -27,6 +27,6 @@ export async function askForPassword(complaint) {
   );
   const title = html("h2", { id: "password-title" }, t("password.title"));
   const dialog = html("dialog", { class: "sheet narrow", "aria-labelledby": "password-title" });
-  dialog.append(html("form", { method: "dialog", class: "closer" }, closer), title, form);
+  dialog.append(html("form", { method: "dialog", class: "close-corner" }, close), title, form);
   return (await answeredYes(document.body.appendChild(dialog)).finally(() => dialog.remove())) ? field.value : "";
 }

@@ -26,7 +26,7 @@ function shortCode(code, front) {
 
 /** @param {string} link */
 function copier(link) {
-  const field = html("input", { class: "name", readonly: true, value: link, "aria-label": t("invitation.link") });
+  const field = html("input", { class: "text-field", readonly: true, value: link, "aria-label": t("invitation.link") });
   const outcome = html("p", { class: "note", role: "status" });
   let timer = 0;
   field.addEventListener("focus", () => field.select());

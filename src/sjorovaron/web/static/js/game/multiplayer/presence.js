@@ -21,7 +21,7 @@ export function drawPresence({ seats, alone, company }) {
       const words = presence ? t(`multiplayer.presence.${presence}`) : "";
       return [
         host && fact("host", t("multiplayer.host"), icon("tricorne")),
-        presence && fact("sign", words, icon(SIGNS[presence])),
+        presence && fact("presence-sign", words, icon(SIGNS[presence])),
         presence && presence !== "here" && html("small", { "aria-hidden": true }, words),
       ];
     });
