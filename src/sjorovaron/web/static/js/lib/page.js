@@ -1,7 +1,6 @@
 // What every page has: the data that the server put in it, the language switch, and buttons for dialogs.
 
 import { byId, find, html } from "./dom.js";
-import { enableLanguageSwitch } from "./language-switch.js";
 
 export const data = JSON.parse(byId("page-data").textContent ?? "");
 export const language = document.documentElement.lang;
@@ -19,7 +18,13 @@ export const fetchStyle = (name) =>
     document.head.append(sheet);
   });
 
-enableLanguageSwitch(data.languageCookie);
+for (const button of document.querySelectorAll("[data-language]")) {
+  button.addEventListener("click", () => {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is withheld over plain HTTP
+    document.cookie = `${data.languageCookie}=${button.getAttribute("lang")}; path=/; max-age=31536000; samesite=lax`;
+    location.reload();
+  });
+}
 
 for (const opener of document.querySelectorAll("[data-opens]")) {
   opener.addEventListener("click", () => find(`#${opener.getAttribute("data-opens")}`, HTMLDialogElement).showModal());
