@@ -84,10 +84,10 @@ class Server(Program):
 
 
 class Generator(Program):
-    def do(self, name: str, **terms: float) -> dict[str, Any]:
+    def do(self, name: str, **arguments: float) -> dict[str, Any]:
         """One of the tasks in generator.js."""
         with suppress(BrokenPipeError):
-            print(json.dumps({"name": name, **terms}), file=self._input, flush=True)
+            print(json.dumps({"name": name, **arguments}), file=self._input, flush=True)
         if not (answer := self._output.readline()):
             raise Failure(f"the generator gave up in '{name}'; its reason is above")
         return dict(json.loads(answer))
