@@ -116,8 +116,8 @@ def main(flags: list[str]) -> None:
     python = install({} if quick else PACKAGES)
     os.environ["PATH"] = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
 
-    # One worker more than there are cores, since many of the tests wait for a server or a browser.
-    workers = min((os.cpu_count() or 1) + (not quick), MAX_WORKERS)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or NumPy's idle threads spin on the cores that other tests need
+    workers = min(os.cpu_count() or 1, MAX_WORKERS)
     chosen = ["--quiet", *QUICK_TESTS] if quick else ["--durations=10"]
     pytest = ["pytest", f"--numprocesses={workers}", "--dist=worksteal", *chosen]
     with ThreadPoolExecutor(1) as beside_pytest:
