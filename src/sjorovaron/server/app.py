@@ -14,6 +14,7 @@ from ..storage.queries import Storage
 from ..table.commands.new_game import Available
 from . import error_responses
 from .config import ServerConfig
+from .head_requests import HeadRequests
 from .openapi import DescribedApp
 from .routes import coach, games, health, pages, pictures, replays, rules, seats, words
 from .routes.live import LiveRoute
@@ -37,6 +38,7 @@ def create_app(storage: Storage, islands: Mapping[str, Island], config: ServerCo
         redirect_slashes=False,  # behind a proxy, it would lead out of our path
     )
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(HeadRequests)
     app.add_middleware(LiveRoute, registry=registry, limits=limits)
     app.add_middleware(RequestGuard, config=config, limits=limits)
     error_responses.install(app)
