@@ -6,7 +6,7 @@ from functools import lru_cache
 from sjorovaron.engine import Island
 from sjorovaron.engine.analysis import current_from
 from sjorovaron.engine.cells import Cell
-from sjorovaron.engine.rules import TURNS_TO_SIT_OUT
+from sjorovaron.engine.rules import MAX_WOUND_TURNS
 
 from .odds import PIPS
 
@@ -40,6 +40,6 @@ def _drowning(island: Island) -> Mapping[Cell, list[float]]:
     for current in island.currents:
         for cell in reversed(current):  # from the mouth up, so that all below is known
             below = [odds[after] for after in current_from(island, cell)]
-            floating = [1 - sum(1 - row[floats] for row in below) / len(PIPS) for floats in range(TURNS_TO_SIT_OUT)]
+            floating = [1 - sum(1 - row[floats] for row in below) / len(PIPS) for floats in range(MAX_WOUND_TURNS)]
             odds[cell] = [0 if land_beside(island, cell) else floating[0], *floating]
     return odds

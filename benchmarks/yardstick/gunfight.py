@@ -2,7 +2,7 @@
 
 from sjorovaron.engine.analysis import Pirate, State, hits_kill, line_of_fire, would_cast_off
 from sjorovaron.engine.cells import Cell
-from sjorovaron.engine.rules import TURNS_TO_SIT_OUT
+from sjorovaron.engine.rules import MAX_WOUND_TURNS
 
 from .currents import odds_of_drowning, water_beside
 from .distances import distances_to_cell, first_rival, steps_from, throw_to_a_line
@@ -88,7 +88,7 @@ class Gunfight:
             return LIFE + _holdings(state, me)
         # A rival who fires first still has that turn's move.
         robber = min([self._steps(rival, cell) + TURN * (rival.wounded or 0) for rival in self._rivals]) - TURN
-        pushed = [odds_of_drowning(self._island, water, TURNS_TO_SIT_OUT) for water in water_beside(self._island, cell)]
+        pushed = [odds_of_drowning(self._island, water, MAX_WOUND_TURNS) for water in water_beside(self._island, cell)]
         at_stake = _holdings(state, me) + LIFE * max(pushed, default=0)
         delay = LYING_DOWN_ON_THE_RUN if is_running(state, me) else LYING_DOWN
         return delay + ramp(robber, *ROBBING) * at_stake

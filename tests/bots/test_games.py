@@ -46,14 +46,14 @@ def test_one_beats_three_of_a_lower_level(one, three, few_games, least, size):
 def test_they_finish_on_odd_islands_under_all_rules(size):
     for number in range(size(15, 300)):
         bots = seating(LINEUPS["mixed" if number % 2 else "mates"], players=2 + number // 2 % 5)
-        rules = Rules(hit_faces=1 + number % 5, lethal=(None, True, False)[number % 3])
+        rules = Rules(1 + number % 5, (None, True, False)[number % 3], 3 - number // 2 % 3, 5 - number % 6)
         assert UNFINISHED not in play(Experiment(random_island(number), bots, SEED, rules), number).endings
 
 
 def test_captains_finish_at_every_table_and_on_odd_islands(size):
     for number in range(size(10, 200)):
         island = random_island(number) if number % 2 else Island.load(BUILT_IN[number // 2 % 2])
-        rules = Rules(hit_faces=2 + number % 3, lethal=(None, True, False)[number // 3 % 3])
+        rules = Rules(2 + number % 3, (None, True, False)[number // 3 % 3], 3 - number // 2 % 3, 5 - number % 6)
         experiment = Experiment(island, ("captain",) * (2 + number % 5), SEED, rules, QUICK)
         assert UNFINISHED not in play(experiment, number).endings
 

@@ -30,7 +30,8 @@ def new_game(seed):
     """The built-in islands and odd ones by turns, with every size of table and every option."""
     rng = Random(f"table {seed}")
     island = random_island(seed) if seed % 2 else Island.load("skerry" if seed % 4 else "kidd")
-    return Game(island, 2 + seed % 5, Rules(rng.randint(1, 5), rng.choice([None, None, True, False])))
+    rules = Rules(rng.randint(1, 5), rng.choice([None, None, True, False]), rng.randint(1, 3), rng.randint(0, 5))
+    return Game(island, 2 + seed % 5, rules)
 
 
 def choose(game, plot, rng):

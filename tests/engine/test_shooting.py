@@ -108,6 +108,23 @@ def test_h4_a_pirate_who_is_hit_has_three_turns_to_sit_out():
     assert game.wounded("B") == 3
 
 
+@pytest.mark.parametrize("turns", [1, 2])
+def test_h4_a_table_may_choose_fewer(turns):
+    game = scene("A . B", rules=Rules(wound_turns=turns))
+    assert Wounded(1, "c1", turns) in game.shoot("B")
+    for _ in range(turns):
+        game.pass_turn()
+        assert game.legal == {"rest"}
+        game.play("rest")
+    assert game.pass_turn()[-1] == GotUp(1, "c1")
+
+
+@pytest.mark.parametrize("turns", [0, 4, True, "1"])
+def test_h4_but_only_one_to_three(turns):
+    with pytest.raises(ValueError, match="wound_turns must be a whole number from 1 to 3"):
+        Rules(wound_turns=turns)
+
+
 def test_h4_on_land_he_must_rest_in_each():
     game = scene("a . # B .")
     for turns_left in (2, 1, 0):

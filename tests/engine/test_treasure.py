@@ -2,7 +2,7 @@
 
 import pytest
 
-from sjorovaron import Cause
+from sjorovaron import Cause, Rules
 from sjorovaron.engine.events import LearnedSite, Searched, TurnBegan
 from tests.scenes import scene
 
@@ -44,6 +44,21 @@ def test_m2_the_first_to_know_gets_five_extra_turns_in_which_no_wound_heals():
     began = [game.walk(2, to="c1")[-1], *(game.pass_turn()[-1] for _ in range(5))]
     assert began == [*(TurnBegan(0, round=1, extra=extra) for extra in (1, 2, 3, 4, 5)), TurnBegan(1, 1, extra=0)]
     assert game.wounded("b") == 3
+
+
+@pytest.mark.parametrize("turns", [0, 1, 4])
+def test_m2_a_table_may_choose_fewer(turns):
+    game = scene("A b . .", pieces={"A": 5, "b": 3}, rules=Rules(extra_turns=turns))
+    learned = game.walk(2, to="c1")
+    assert LearnedSite(0, turns) in learned
+    began = [learned[-1], *(game.pass_turn()[-1] for _ in range(turns))]
+    assert began == [*(TurnBegan(0, round=1, extra=extra + 1) for extra in range(turns)), TurnBegan(1, 1, extra=0)]
+
+
+@pytest.mark.parametrize("turns", [-1, 6, False, None])
+def test_m2_but_only_none_to_five(turns):
+    with pytest.raises(ValueError, match="extra_turns must be a whole number from 0 to 5"):
+        Rules(extra_turns=turns)
 
 
 def test_m2_the_present_turn_is_finished_first_and_each_extra_turn_has_a_shot():

@@ -22,6 +22,11 @@ def sample(folder, revision):
         yield client, json.loads((SAMPLES / f"database-{revision}.json").read_text(encoding="utf-8"))
 
 
+def with_printed_turns(company):
+    """Before revision 0004, a table could choose no others."""
+    return company | {"rules": company["rules"] | {"wound_turns": 3, "extra_turns": 5}}
+
+
 def test_a_database_of_revision_0001_opens_whole_and_plays_on(tmp_path):
     with sample(tmp_path, "0001") as (client, known):
         written = client.get(f"/api/games/{known['finished']}/record").json()
@@ -45,7 +50,7 @@ def test_a_database_of_revision_0002_opens_whole_and_plays_on(tmp_path):
     with sample(tmp_path, "0002") as (client, known):
         ended, lobby, paused = games = [Match(client, each["company"]["id"], each["tokens"]) for each in known["games"]]
         for game, was in zip(games, known["games"], strict=True):
-            assert game.company(0).items() >= was["company"].items()
+            assert game.company(0).items() >= with_printed_turns(was["company"]).items()
             with listening(client, game.id) as socket:
                 assert hear(socket)["talk"] == was["talk"]
         written = record.Record(**client.get(f"{ended.path}/record").json())
@@ -71,7 +76,7 @@ def test_a_database_of_revision_0003_shows_every_stage_as_the_server_that_wrote_
     with sample(tmp_path, "0003-every-stage") as (client, known):
         games = {stage: Match(client, was["id"], was["tokens"]) for stage, was in known.items()}
         for stage, game in games.items():
-            assert game.company(0).items() >= known[stage]["company"].items()
+            assert game.company(0).items() >= with_printed_turns(known[stage]["company"]).items()
             with listening(client, game.id) as socket:
                 assert hear(socket)["talk"] == known[stage]["talk"]
         assert record.verify(record.parse(client.get(f"{games['finished'].path}/record").content)).over

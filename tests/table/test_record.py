@@ -29,7 +29,7 @@ def another_throw(record):
         (lambda r: r["dice"].update(seed="xyz"), "dice.seed"),
         (lambda r: r["rules"].update(version=2), "version 2 of the rules"),
         (lambda r: r["island"].update(jetty="a1"), "its island is broken"),
-        (lambda r: r.update(format=2), "format is 2"),
+        (lambda r: r.update(format=3), "format is 3"),
         (lambda r: r.update(format="1"), "format: Input should be a valid integer"),
         (lambda r: r.pop("seats"), "seats"),
         (dict.clear, "not a game record"),

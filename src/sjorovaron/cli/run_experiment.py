@@ -90,6 +90,8 @@ class Run:
         for flag, value, default in (
             ("--work", experiment.work, Experiment.work),
             ("--hit-faces", experiment.rules.hit_faces, Rules.hit_faces),
+            ("--wound-turns", experiment.rules.wound_turns, Rules.wound_turns),
+            ("--extra-turns", experiment.rules.extra_turns, Rules.extra_turns),
             ("--max-rounds", experiment.max_rounds, Experiment.max_rounds),
             ("--patience", self.options.patience, WorkerOptions.patience),
         ):

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..engine import Rules
+from ..engine.rules import RANGES, Rules
 from ..lab.errors import LabError
 from ..lab.experiment import MAX_ROUNDS, Experiment
 from ..lab.workers.options import WorkerOptions
@@ -19,6 +19,10 @@ def _flag(help: str, metavar: str | None = "N", **more: Any) -> Any:
     return typer.Option(help=help, metavar=metavar, **more)
 
 
+def _house_rule(name: str, help: str) -> Any:
+    return _flag(help, min=RANGES[name][0], max=RANGES[name][-1])
+
+
 def simulate(
     island: Annotated[str, _flag("A built-in island's name, or a file.", "NAME")] = "kidd",
     bots: Annotated[
@@ -28,8 +32,10 @@ def simulate(
     only: Annotated[int | None, _flag("Play just the game with this number, from 0.", min=0, max=10**12)] = None,
     seed: Annotated[int, _flag("The same seed gives the same games.")] = 0,
     work: Annotated[int | None, _flag("Bounds the search of the bots that search.", min=1)] = None,
-    hit_faces: Annotated[int, _flag("How many faces of the shot die hit.", min=1, max=5)] = Rules.hit_faces,
+    hit_faces: Annotated[int, _house_rule("hit_faces", "How many faces of the shot die hit.")] = Rules.hit_faces,
     lethal: Annotated[bool | None, _flag("The extra rule. Default: with five or six players.", None)] = None,
+    wound_turns: Annotated[int, _house_rule("wound_turns", "Turns to sit out after a hit.")] = Rules.wound_turns,
+    extra_turns: Annotated[int, _house_rule("extra_turns", "For the first to know the site.")] = Rules.extra_turns,
     max_rounds: Annotated[int, _flag("A longer game is counted as unfinished.", min=1)] = MAX_ROUNDS,
     workers: Annotated[int | None, _flag("Default: one for each core.", min=1, max=1024)] = None,
     scheduler: Annotated[str | None, _flag("Play on this Dask cluster.", "ADDRESS")] = None,
@@ -53,7 +59,7 @@ def simulate(
         raise Failure("--report and --resume need a file each")
     try:
         names = tuple(name.strip() for name in bots.split(","))
-        rules = Rules(hit_faces, lethal)
+        rules = Rules(hit_faces, lethal, wound_turns, extra_turns)
         experiment = Experiment(run_experiment.load_island(island), names, seed, rules, work, max_rounds)
         numbers = range(games or GAMES) if only is None else range(only, only + 1)
         run = run_experiment.Run(experiment, island, WorkerOptions(patience), workers, scheduler, resume)

@@ -5,13 +5,13 @@ import os
 import time
 from contextlib import closing
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
-from ..engine.rules import RULES_VERSION
+from ..engine.rules import RULES_VERSION, Rules
 from .errors import LabError
 from .experiment import Experiment
 from .tally import Tallies, Tally
@@ -77,7 +77,8 @@ def load(file: Path, experiment: Experiment) -> Tally:
     if not saved:
         return Tally()
     contents = _parse(file, saved)
-    theirs = {**contents.experiment, "rules_version": contents.rules_version}
+    # A house rule that is newer than the file was played as printed.
+    theirs = {**asdict(Rules()), **contents.experiment, "rules_version": contents.rules_version}
     ours = {**experiment.to_dict(), "rules_version": RULES_VERSION}
     if differences := [_difference(key, theirs.get(key), ours[key]) for key in ours if theirs.get(key) != ours[key]]:
         raise LabError(f"{file} is from another experiment: {'; '.join(differences)}")

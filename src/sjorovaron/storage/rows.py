@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
+from dataclasses import asdict, fields
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -16,6 +16,7 @@ from ..table.state.chat import ChatLine, Named
 
 Row = Mapping[Any, Any]
 
+_RULES = [field.name for field in fields(Rules)]
 _SEAT = [field.name for field in fields(Seat)]
 _SETTINGS = [field.name for field in fields(Settings) if field.name != "rematch"]  # the next game's row has that
 
@@ -34,8 +35,7 @@ def of_setup(setup: Setup) -> dict[str, Any]:
     return {
         "island": setup.island.digest,
         "rules_version": RULES_VERSION,
-        "hit_faces": setup.rules.hit_faces,
-        "lethal": setup.rules.lethal,
+        **asdict(setup.rules),
         "seed": setup.dice.seed.hex(),
         "contributions": " ".join(part.hex() for part in setup.dice.contributions),
         **{name: getattr(setup.settings, name) for name in _SETTINGS},
@@ -48,7 +48,7 @@ def to_setup(game: Row, seats: Iterable[Row]) -> Setup:
         raise ValueError(f"it is played by version {game['rules_version']} of the rules")
     return Setup(
         to_island(game["content"]),
-        Rules(game["hit_faces"], game["lethal"]),
+        Rules(**{name: game[name] for name in _RULES}),
         to_seats(seats),
         Dice.from_hex(game["seed"], game["contributions"].split()),
         Settings(rematch=game["rematch"], **{name: game[name] for name in _SETTINGS}),

@@ -49,6 +49,8 @@ games = sa.Table(
     sa.Column("draw_lots", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("replay", sa.String(32), unique=True, index=True),
     sa.Column("hints", sa.Boolean),
+    sa.Column("wound_turns", sa.Integer, nullable=False, server_default="3"),
+    sa.Column("extra_turns", sa.Integer, nullable=False, server_default="5"),
 )
 
 seats = sa.Table(

@@ -1,6 +1,7 @@
 """A finished game as a file that stands alone, and the check of one."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,9 +11,10 @@ from ..engine import CHANCE, Game, IllegalAction, Island, IslandError, Rules
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULES_VERSION
 from ..islands.decoding import decode
 from .dice import Dice
+from .protocol.requests import ExtraTurns, HitFaces, WoundTurns
 from .state import Setup
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
 MAX_BYTES = 16 * 1024 * 1024
 
 Hex = Annotated[str, Field(pattern="^([0-9a-fA-F]{2})+$")]
@@ -33,8 +35,10 @@ class _Part(BaseModel):
 
 class RecordRules(_Part):
     version: int
-    hit_faces: int = Field(ge=1, le=5)
+    hit_faces: HitFaces
     lethal: bool | None
+    wound_turns: WoundTurns = Rules.wound_turns
+    extra_turns: ExtraTurns = Rules.extra_turns
 
 
 class RecordSeat(_Part):
@@ -62,11 +66,12 @@ class Record(_Part):
 
 def write(setup: Setup, game: Game) -> Record:
     """Only for a game that is over: a record gives away the site and every throw to come."""
-    dice = setup.dice
+    dice, rules = setup.dice, setup.rules
     return Record(
-        format=RECORD_FORMAT,
+        # Format 1 wherever it can say all, so that an older release still opens the record.
+        format=1 if rules == Rules(rules.hit_faces, rules.lethal) else RECORD_FORMAT,
         island=setup.island.to_dict(),
-        rules=RecordRules(version=RULES_VERSION, hit_faces=setup.rules.hit_faces, lethal=setup.rules.lethal),
+        rules=RecordRules(version=RULES_VERSION, **asdict(rules)),
         seats=[RecordSeat.model_validate(seat, from_attributes=True) for seat in setup.seats],
         dice=RecordDice(
             seed=dice.seed.hex(), contributions=[part.hex() for part in dice.contributions], commitment=dice.commitment
@@ -116,7 +121,7 @@ def verify(record: Record, commitment: str | None = None) -> Game:
     except IslandError as error:
         raise BadRecord(f"its island is broken: {error.faults[0]}") from error
 
-    game, throws = Game(island, len(record.seats), Rules(record.rules.hit_faces, record.rules.lethal)), 0
+    game, throws = Game(island, len(record.seats), Rules(**record.rules.model_dump(exclude={"version"}))), 0
     for number, action in enumerate(record.actions, 1):
         due = dice.throw(throws, game) if game.to_act == CHANCE else None
         try:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from ...engine.island_plan import BOATS
-from ...engine.rules import EXTRA_TURNS, PIECES, TURNS_TO_SIT_OUT
+from ...engine.rules import MAX_EXTRA_TURNS, MAX_WOUND_TURNS, PIECES
 from ..heuristic.currents import land_beside
 from ..odds import PIPS, TURN
 from . import encoding as col
@@ -21,7 +21,7 @@ from .encoding import Chest
 from .island_tables import OUT_OF_REACH, IslandTables
 
 _LYING, _CHEST = np.eye(5), np.eye(len(Chest))
-_REACHING = np.zeros((EXTRA_TURNS + 1, len(STEPS)))
+_REACHING = np.zeros((MAX_EXTRA_TURNS + 1, len(STEPS)))
 """By walks and steps: the odds that he gets that far."""
 for _walks in range(1, len(_REACHING)):
     _REACHING[_walks] = np.mean([np.where(pips >= STEPS, 1, _REACHING[_walks - 1, STEPS - pips]) for pips in PIPS], 0)
@@ -86,7 +86,7 @@ def _condition(tables: IslandTables, rows: Ints, pirates: Pirates) -> list[Float
         rows[:, col.CASTING_OFF, None] == seats,
         pirates.wait == 0,
         pirates.wait / len(seats),
-        pirates.extra_turns / EXTRA_TURNS,
+        pirates.extra_turns / MAX_EXTRA_TURNS,
         tables.drowning[pirates.at, np.maximum(pirates.sitting_out, pirates.swept)],
         tables.drowning[pirates.at, -1],
     ]
@@ -102,7 +102,7 @@ def _shared(tables: IslandTables, rows: Ints, pirates: Pirates, in_play: Bools) 
             _CHEST[rows[:, col.CHEST]],
             NEARNESS[to_sea, 1:],
             to_sea <= len(tables.island.sea_marks),
-            rows[:, col.EXTRA_TURNS] / EXTRA_TURNS,
+            rows[:, col.EXTRA_TURNS] / MAX_EXTRA_TURNS,
             rows[:, col.CASTING_OFF] != col.NOBODY,
             rows[:, col.WASHED_UP] / PIECES,
             rows[:, col.HIT_FACES] / 2 - 1,
@@ -127,8 +127,9 @@ def _mutual(tables: IslandTables, pirates: Pirates) -> Floats:
     robbery = nearness[..., 1:2] * (able & ~upright)[..., None]
     towards = np.concatenate([shot, robbery, aim[..., 1:], _lead(pirates, steps)[..., None]], axis=3)
     # The walks that he has before the other gets up. One who stands is taken to be hit now.
-    walks = np.where(lying > 0, lying - 1 + first, TURNS_TO_SIT_OUT + 1)
-    in_time = _REACHING[np.clip(walks + (pirates.extra_turns - pirates.sitting_out)[..., None], 0, EXTRA_TURNS), steps]
+    walks = np.where(lying > 0, lying - 1 + first, MAX_WOUND_TURNS + 1)
+    walks = walks + (pirates.extra_turns - pirates.sitting_out)[..., None]
+    in_time = _REACHING[np.clip(walks, 0, MAX_EXTRA_TURNS), steps]
     odds = np.stack([first, in_time, in_time.transpose(0, 2, 1)], axis=3)
     return np.concatenate([nearness, towards, towards.transpose(0, 2, 1, 3), odds], axis=3)
 

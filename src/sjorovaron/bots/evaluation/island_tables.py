@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ...engine import Island
 from ...engine.analysis import NOWHERE, routes
 from ...engine.cells import Cell
-from ...engine.rules import TURNS_TO_SIT_OUT
+from ...engine.rules import MAX_WOUND_TURNS
 from ..heuristic.currents import land_beside, nearest_land, odds_of_drowning, water_beside
 from ..heuristic.distances import crossing_cost
 from ..odds import PIPS, TURN
@@ -44,11 +44,11 @@ class IslandTables:
         self._ahead = self._two_turns_on()
         self.landing = np.stack([self._landing(cell) for cell in (*island.boats, island.jetty)], axis=1)
         """From a cell, the odds of a throw that can end on each exit."""
-        self.drowning = np.zeros((len(self.number), TURNS_TO_SIT_OUT + 1))
+        self.drowning = np.zeros((len(self.number), MAX_WOUND_TURNS + 1))
         """By the floats that he must make. On land, it is of being pushed in from there."""
         for number, cell in enumerate(self.cells):
             for water in (cell,) if cell in island.water else water_beside(island, cell):
-                odds = [odds_of_drowning(island, water, floats) for floats in range(TURNS_TO_SIT_OUT + 1)]
+                odds = [odds_of_drowning(island, water, floats) for floats in range(MAX_WOUND_TURNS + 1)]
                 self.drowning[number] = np.maximum(self.drowning[number], odds)
 
     def numbers(self, cells: Iterable[Cell]) -> NDArray[np.intp]:

@@ -2,7 +2,6 @@
 
 from ...engine.analysis import Pirate, State, hits_kill, line_of_fire, would_cast_off
 from ...engine.cells import Cell
-from ...engine.rules import TURNS_TO_SIT_OUT
 from ..odds import TURN, odds_of_hitting, odds_of_throwing, ramp
 from ..roles import has_the_chest, is_escaping, is_running
 from .currents import odds_of_drowning, water_beside
@@ -87,7 +86,8 @@ class Gunfight:
             return LIFE + _holdings(state, me)
         # A rival who fires first still has that turn's move.
         robber = min([self._steps(rival, cell) + TURN * (rival.wounded or 0) for rival in self._rivals]) - TURN
-        pushed = [odds_of_drowning(self._island, water, TURNS_TO_SIT_OUT) for water in water_beside(self._island, cell)]
+        floats = state.rules.wound_turns
+        pushed = [odds_of_drowning(self._island, water, floats) for water in water_beside(self._island, cell)]
         at_stake = _holdings(state, me) + LIFE * max(pushed, default=0)
         delay = LYING_DOWN_ON_THE_RUN if is_running(state, me) else LYING_DOWN
         return delay + ramp(robber, *ROBBING) * at_stake

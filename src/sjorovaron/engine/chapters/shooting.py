@@ -6,7 +6,7 @@ from ..actions import Action
 from ..cells import Cell
 from ..events import ChestDropped, FellOffRaft, Fired, GotUp, Pushed, SatOut, Wounded
 from ..island import Island
-from ..rules import MAX_PLAYERS, TURNS_TO_SIT_OUT
+from ..rules import MAX_PLAYERS
 from ..state import Pirate, State
 from . import endings, water
 
@@ -69,8 +69,8 @@ def hit(state: State, target: Pirate) -> None:
             target.at = water.behind_the_raft(state)
             state.events.append(FellOffRaft(target.seat, state.raft_at, target.at))
     if not lethal:  # H4
-        target.wounded = TURNS_TO_SIT_OUT
-        state.events.append(Wounded(target.seat, target.at, TURNS_TO_SIT_OUT))
+        target.wounded = state.rules.wound_turns
+        state.events.append(Wounded(target.seat, target.at, target.wounded))
         return
     if state.carrier == target.seat:
         state.lay_chest("loose", target.at)

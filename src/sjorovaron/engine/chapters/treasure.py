@@ -2,14 +2,14 @@
 
 from ..actions import DIG, DRAG, NEEDS, Action
 from ..events import LearnedSite, Searched
-from ..rules import EXTRA_TURNS, PIECES
+from ..rules import PIECES
 from ..state import Pirate, State
 
 
 def read_the_map(state: State, pirate: Pirate) -> None:
     """M1, M2: at the end of each main action."""
     if pirate.pieces == PIECES and not pirate.knows:
-        extra = 0 if any(other.knows for other in state.pirates) else EXTRA_TURNS
+        extra = 0 if any(other.knows for other in state.pirates) else state.rules.extra_turns
         pirate.knows = True
         state.extra_turns += extra
         state.events.append(LearnedSite(pirate.seat, extra))

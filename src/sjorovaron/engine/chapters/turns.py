@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from ..actions import BOARD, BURY, CALLS, DIE, DRIFT, END, HIT, MISS, MORTAR, NEEDS, REST, SAIL, WAIT, WALK, Action
 from ..events import Called, DieThrown, ThrowLost, TurnBegan, Waited
-from ..rules import EXTRA_TURNS
 from ..state import Pirate, State
 from . import crossings, endings, escape, raft, setup, shooting, treasure, walking, water
 
@@ -190,7 +189,7 @@ def _end_turn_if_done(state: State, pirate: Pirate) -> None:
 def _end_turn(state: State) -> None:
     if state.extra_turns:  # M2
         state.extra_turns -= 1
-        begin_turn(state, state.turn, extra=EXTRA_TURNS - state.extra_turns)
+        begin_turn(state, state.turn, extra=state.rules.extra_turns - state.extra_turns)
         return
     seat = state.turn
     while True:  # T6

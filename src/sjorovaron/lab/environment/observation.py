@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ...engine import Island, View
 from ...engine.cells import Cell, column_and_row
-from ...engine.rules import EXTRA_TURNS, PIECES, TURNS_TO_SIT_OUT
+from ...engine.rules import MAX_EXTRA_TURNS, MAX_WOUND_TURNS, PIECES
 
 Planes = NDArray[np.float32]
 
@@ -39,14 +39,14 @@ def _game_planes(island: Island, snapshot: Mapping[str, Any], site: Cell | None)
     yield _marked(island, [raft])
     yield _marked(island, snapshot["boats"])
     yield _plane(island, {cell: pieces / PIECES for cell, pieces in snapshot["washed_up"].items()})
-    for everywhere in (snapshot["steps"] / 6, snapshot["extra_turns"] / EXTRA_TURNS, snapshot["moved"]):
+    for everywhere in (snapshot["steps"] / 6, snapshot["extra_turns"] / MAX_EXTRA_TURNS, snapshot["moved"]):
         yield _plane(island, {}) + np.float32(everywhere)
 
 
 def _pirate_planes(island: Island, snapshot: Mapping[str, Any], seat: int) -> Iterator[Planes]:
     """Each is 0 but on his own cell."""
     pirate = snapshot["pirates"][seat]
-    wound = 0 if pirate["wounded"] is None else (pirate["wounded"] + 1) / (TURNS_TO_SIT_OUT + 1)
+    wound = 0 if pirate["wounded"] is None else (pirate["wounded"] + 1) / (MAX_WOUND_TURNS + 1)
     escaping = seat in (snapshot["rider"], snapshot["casting_off"])
     for value in (1, wound, pirate["pieces"] / PIECES, pirate["knows"], pirate["swept"], escaping):
         yield _plane(island, {pirate["at"]: value})

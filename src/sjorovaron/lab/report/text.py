@@ -42,9 +42,10 @@ def conditions(experiment: Experiment) -> str:
     rules = experiment.rules
     lethal = "lethal" if rules.is_lethal(len(experiment.bots)) else "not lethal"
     work = f", work {experiment.work}" if experiment.work else ""
+    turns = f"turns to sit out: {rules.wound_turns}, extra turns: {rules.extra_turns}"
     return (
         f"{', '.join(experiment.bots)}. Seed {experiment.seed}{work}; hits on {rules.hit_faces} of 6, {lethal}; "
-        f"at most {experiment.max_rounds} rounds."
+        f"{turns}; at most {experiment.max_rounds} rounds."
     )
 
 

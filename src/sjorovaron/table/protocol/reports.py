@@ -1,6 +1,7 @@
 """The one gate between a table's state and its viewers. Only views and events pass, never the game with its secret."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from functools import lru_cache
 from typing import cast
 
@@ -111,6 +112,6 @@ def _heading(state: TableState, seats: Sequence[int]) -> messages.Heading:
         "stage": state.stage,
         "commitment": setup.dice.commitment,
         "island": dict(setup.island.name),
-        "rules": {"hit_faces": setup.rules.hit_faces, "lethal": setup.rules.lethal},
+        "rules": asdict(setup.rules),
         "yours": list(seats),
     }

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from typing_extensions import TypeAliasType
 
 from ...engine import Rules
-from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from ...engine.rules import MAX_PLAYERS, MIN_PLAYERS, RANGES
 from ..state import PIRATES
 
 MAX_NAME = 40
@@ -32,6 +32,13 @@ def one_of(names: Collection[str]) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _house_rule(name: str, description: str) -> object:
+    return Field(ge=RANGES[name][0], le=RANGES[name][-1], description=description)
+
+
+HitFaces = Annotated[int, _house_rule("hit_faces", "How many of the shot die's six faces hit.")]
+WoundTurns = Annotated[int, _house_rule("wound_turns", "How many turns a pirate who is hit sits out.")]
+ExtraTurns = Annotated[int, _house_rule("extra_turns", "How many extra turns the first to know the site gets.")]
 Name = Annotated[
     str | None,
     Field(max_length=MAX_NAME, description="Shown as typed. Without it, the pirate's."),
@@ -57,11 +64,13 @@ class SeatWanted(RequestBody):
 
 
 class RulesWanted(RequestBody):
-    hit_faces: int = Field(default=2, ge=1, le=5, description="How many of the shot die's six faces hit.")
+    hit_faces: HitFaces = Rules.hit_faces
     lethal: bool | None = Field(default=None, description="The extra rule. Null: in force with five or six players.")
+    wound_turns: WoundTurns = Rules.wound_turns
+    extra_turns: ExtraTurns = Rules.extra_turns
 
     def rules(self) -> Rules:
-        return Rules(self.hit_faces, self.lethal)
+        return Rules(**self.model_dump())
 
 
 class LobbyWanted(RequestBody):

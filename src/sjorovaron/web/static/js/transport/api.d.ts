@@ -533,7 +533,9 @@ export interface components {
             island?: string;
             /**
              * @default {
-             *       "hit_faces": 2
+             *       "hit_faces": 2,
+             *       "wound_turns": 3,
+             *       "extra_turns": 5
              *     }
              */
             rules?: components["schemas"]["RulesWanted"];
@@ -695,7 +697,9 @@ export interface components {
             island?: string;
             /**
              * @default {
-             *       "hit_faces": 2
+             *       "hit_faces": 2,
+             *       "wound_turns": 3,
+             *       "extra_turns": 5
              *     }
              */
             rules?: components["schemas"]["RulesWanted"];
@@ -978,10 +982,25 @@ export interface components {
         RecordRules: {
             /** Version */
             version: number;
-            /** Hit Faces */
+            /**
+             * Hit Faces
+             * @description How many of the shot die's six faces hit.
+             */
             hit_faces: number;
             /** Lethal */
             lethal: boolean | null;
+            /**
+             * Wound Turns
+             * @description How many turns a pirate who is hit sits out.
+             * @default 3
+             */
+            wound_turns?: number;
+            /**
+             * Extra Turns
+             * @description How many extra turns the first to know the site gets.
+             * @default 5
+             */
+            extra_turns?: number;
         };
         /** RecordSeat */
         RecordSeat: {
@@ -1199,6 +1218,18 @@ export interface components {
              * @description The extra rule. Null: in force with five or six players.
              */
             lethal?: boolean | null;
+            /**
+             * Wound Turns
+             * @description How many turns a pirate who is hit sits out.
+             * @default 3
+             */
+            wound_turns?: number;
+            /**
+             * Extra Turns
+             * @description How many extra turns the first to know the site gets.
+             * @default 5
+             */
+            extra_turns?: number;
         };
         /** SatOutEvent */
         SatOutEvent: {
