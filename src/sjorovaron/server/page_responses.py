@@ -1,8 +1,9 @@
-"""Answers a request with a page in its reader's language."""
+"""Answers a request with a page in its reader's language, or with a file that pages load."""
 
+import hashlib
 from typing import Any
 
-from fastapi import Request
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
 from ..table.errors import Refused
@@ -19,3 +20,13 @@ def page(request: Request, name: str, root: str, data: dict[str, Any], status: i
 def not_found(request: Request, refused: Refused) -> HTMLResponse:
     """The page that says why a game or a replay cannot be shown."""
     return page(request, "not-found.html", "../", {}, status_of(refused), reason=refused.reason)
+
+
+def unless_cached(request: Request, response: Response) -> Response:
+    """Gives the response an ETag, and answers 304 in its place to a browser that has it already."""
+    tag = f'"{hashlib.sha256(response.body).hexdigest()[:16]}"'
+    response.headers["ETag"] = f"W/{tag}"  # weak, since it may be compressed on its way
+    if tag not in request.headers.get("if-none-match", ""):
+        return response
+    kept = {name: value for name, value in response.headers.items() if not name.startswith("content-")}
+    return Response(status_code=304, headers=kept)

@@ -2,7 +2,6 @@
 
 import asyncio
 import gzip
-import hashlib
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
@@ -15,6 +14,7 @@ from fastapi.responses import FileResponse
 from ... import art
 from ...engine import Island
 from ...table import tutorial
+from ..page_responses import unless_cached
 from ..tables.registry import Registry
 
 FONTS = {
@@ -34,12 +34,9 @@ def _painting(island: Island) -> Future[bytes]:
 
 async def send_picture(island: Island, request: Request) -> Response:
     packed = await asyncio.shield(asyncio.wrap_future(_painting(island)))
-    headers = {"ETag": f'W/"{hashlib.sha256(packed).hexdigest()[:16]}"', "Vary": "Accept-Encoding"}
-    if request.headers.get("if-none-match") == headers["ETag"]:
-        return Response(status_code=304, headers=headers)
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(packed, media_type="image/svg+xml", headers={**headers, "Content-Encoding": "gzip"})
-    return Response(gzip.decompress(packed), media_type="image/svg+xml", headers=headers)
+    takes_gzip = "gzip" in request.headers.get("accept-encoding", "")
+    body, encoding = (packed, {"Content-Encoding": "gzip"}) if takes_gzip else (gzip.decompress(packed), {})
+    return unless_cached(request, Response(body, 200, {"Vary": "Accept-Encoding", **encoding}, "image/svg+xml"))
 
 
 def routes(registry: Registry, islands: Mapping[str, Island]) -> APIRouter:
