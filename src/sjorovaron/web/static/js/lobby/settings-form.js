@@ -1,19 +1,10 @@
 // The table's settings: island, clock, chat and rules. The host has controls for them, and the others read them.
 
+import { clockLengths, clockWords } from "../lib/clock-lengths.js";
 import { byId, find, html, redraw } from "../lib/dom.js";
-import { address, language } from "../lib/page.js";
+import { address } from "../lib/page.js";
 import { attemptInto } from "../lib/refusal-handling.js";
 import { inLanguage, t } from "../lib/words.js";
-
-const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });
-const CLOCKS = [null, 60, 120, 300, 3600, 86_400];
-
-/** @param {number | null} seconds */
-function clockWords(seconds) {
-  if (seconds === null) return t("lobby.no_clock");
-  const [unit, length] = UNITS.find(([, length]) => seconds % length === 0) ?? ["second", 1];
-  return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(seconds / length);
-}
 
 export class SettingsForm {
   #own;
@@ -79,8 +70,7 @@ export class SettingsForm {
   #setControls({ picture, clock, rules, free_talk, draw_lots, hints }) {
     const islands = [...this.#island.selectedOptions, ...this.#island.options];
     this.#island.value = islands.find((option) => option.dataset.picture === picture)?.value ?? "";
-    // A script may have set a clock that is not on the list.
-    const clocks = [...new Set([...CLOCKS, clock])];
+    const clocks = clockLengths(clock);
     redraw(this.#clock, clocks, () => clocks.map((value) => html("option", { value: `${value}` }, clockWords(value))));
     this.#clock.value = String(clock);
     this.#hitFaces.value = String(rules.hit_faces);
