@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 
 LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no digits to mistake for letters, and no vowels to spell words with
 LENGTH = 9
@@ -12,8 +13,8 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str | None:
-    """However it was typed."""
-    letters = re.sub(r"[\W_]", "", typed).upper()
+    """However it was typed or pasted: in any case or width, and with any marks, even invisible ones."""
+    letters = re.sub("[^A-Z0-9]", "", unicodedata.normalize("NFKC", typed).upper())
     return _grouped(letters) if re.fullmatch(f"[{LETTERS}]{{{LENGTH}}}", letters) else None
 
 

@@ -1,6 +1,11 @@
 // What every page has: the data that the server put in it, the language switch, and buttons for dialogs.
 
 import { byId, find, html } from "./dom.js";
+import { bareFragment } from "./pasted-links.js";
+
+// Before any script reads it. The rest of the address has been repaired by the server.
+const fragment = bareFragment(location.hash);
+if (fragment !== location.hash) history.replaceState(null, "", location.pathname + location.search + fragment);
 
 export const data = JSON.parse(byId("page-data").textContent ?? "");
 export const language = document.documentElement.lang;

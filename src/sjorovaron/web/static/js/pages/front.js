@@ -5,6 +5,7 @@ import { listUnfinished } from "../front/unfinished-games.js";
 import { byId, find, onClick } from "../lib/dom.js";
 import { address } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
+import { readInvitation } from "../lib/pasted-links.js";
 import { pressToLeave, withPassword } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
 import { goToGame, startGame } from "../seats/tokens.js";
@@ -21,11 +22,20 @@ play.addEventListener("click", () => {
 const friends = find("#play-with-friends", HTMLButtonElement);
 friends.addEventListener("click", () => pressToLeave(friends, byId("play-error"), openLobby));
 
-byId("by-code").addEventListener("submit", (event) => {
+const codeForm = find("#by-code", HTMLFormElement);
+const codeField = find("#code", HTMLInputElement);
+codeForm.addEventListener("submit", (event) => {
   event.preventDefault();
-  const typed = find("#code", HTMLInputElement).value;
-  pressToLeave(find("#follow-code", HTMLButtonElement), byId("code-error"), () => followCode(typed));
+  pressToLeave(find("#follow-code", HTMLButtonElement), byId("code-error"), () => followCode(codeField.value));
 });
+
+// A code that was typed in the address bar. It is taken out of the address, or Back would follow it again.
+const codeInAddress = new URLSearchParams(location.search).get("code");
+if (codeInAddress) {
+  history.replaceState(null, "", location.pathname);
+  codeField.value = codeInAddress;
+  codeForm.requestSubmit();
+}
 
 const picker = find("#record-file", HTMLInputElement);
 const opener = find("#open-record", HTMLButtonElement);
@@ -44,13 +54,11 @@ async function openLobby() {
   goToGame(await withPassword(transport.openLobby), []);
 }
 
-/** A whole link that is pasted in the box will do as well.
- * @param {string} typed */
+/** @param {string} typed a code, a link, or a whole invitation */
 async function followCode(typed) {
-  const linked = typed.trim().match(/games\/[0-9a-f]+(#\S+)?$/)?.[0];
-  if (linked) return location.assign(address(linked));
-  const code = typed.replace(/[\s\p{Pd}]/gu, "");
-  if (!/^[a-z]{9}$/i.test(code)) throw new Refusal(t("front.not_a_code"), "no_such_code");
+  const { path, code } = readInvitation(typed);
+  if (path) return location.assign(address(path));
+  if (!code) throw new Refusal(t("front.no_code_in_it"), "no_such_code");
   location.assign(address(`games/${(await transport.gameOfCode(code)).id}`));
 }
 
