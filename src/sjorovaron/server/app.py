@@ -15,6 +15,7 @@ from ..table.commands.new_game import Available
 from . import error_responses
 from .config import ServerConfig
 from .head_requests import HeadRequests
+from .link_repair import LinkRepair
 from .openapi import DescribedApp
 from .routes import coach, games, health, pages, pictures, replays, rules, seats, words
 from .routes.live import LiveRoute
@@ -37,6 +38,8 @@ def create_app(storage: Storage, islands: Mapping[str, Island], config: ServerCo
         redoc_url=None,
         redirect_slashes=False,  # behind a proxy, it would lead out of our path
     )
+    app.state.config = config  # a page needs the public address for its link preview
+    app.add_middleware(LinkRepair)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(HeadRequests)
     app.add_middleware(LiveRoute, registry=registry, limits=limits)
