@@ -1,4 +1,4 @@
-"""A person at the screen. He decides as a mate would, and then does it by pointing."""
+"""A person at the screen, who decides as a mate would, and then does it by pointing."""
 
 import re
 import shutil
@@ -19,6 +19,11 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "h
 
 EXISTS = "selector => !!document.querySelector(selector)"
 HIS_TURN = "#screen[data-version] #action-bar.yours, #screen[data-version] [data-verb=result]"
+# The page drops a press that comes too soon to be meant. Like this, each seems to come a minute after the last.
+UNHURRIED = """{
+  let late = 0;
+  Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => performance.now() + (late += 60_000) });
+}"""
 
 expect.set_options(timeout=30_000)
 
@@ -44,7 +49,11 @@ def browser_and_server():
 
 
 class Player:
+    unhurried = True
+
     def __init__(self, context, storage, touch=False):
+        if self.unhurried:
+            context.add_init_script(UNHURRIED)
         self.page = context.new_page()
         self.storage = storage
         self.touch = touch

@@ -1,7 +1,9 @@
 // Runs a game on the screen: animates the host's news in order, and then offers the next choice.
 
 import { byId, onClick } from "../lib/dom.js";
-import { pace } from "../lib/preferences.js";
+import { isOn, pace, watchPreferences } from "../lib/preferences.js";
+import { GUARDS } from "../lib/press-filter.js";
+import { guardNew } from "../lib/presses.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { drawDice } from "./display/dice.js";
@@ -17,12 +19,16 @@ import { offerMaps, openMap } from "./scenes/treasure-map.js";
 import { setActionBar } from "./turn/action-bar.js";
 import { AvailableActions } from "./turn/available-actions.js";
 import { listChoices } from "./turn/choice-list.js";
+import { unaskedThrow } from "./turn/only-throw.js";
 import { explainChoices, explainEvent, parrotSays } from "./turn/rule-tips.js";
 
 /** @import { ActionBar } from "./turn/action-bar.js" */
 
 /** Events that are seen in the new state itself, so it is drawn before them. */
 const SHOWN_IN_STATE = ["boat_picked", "turn_began", "wounded", "sat_out", "learned_site", "casting_off"];
+
+/** An answer that comes sooner than this needs no sign. */
+const SENDING_MS = 300;
 
 /** @type {Call} */
 const SKIP = { verb: "skip", label: t("table.skip"), icon: "skip", look: "", aside: true, press: () => pace.skip() };
@@ -57,6 +63,11 @@ export class GameController {
   #site = null;
   /** @type {number | null} One of ours who has just got the whole map. */
   #mapReader = null;
+  /** @type {number | undefined} The seat that was last offered a choice. */
+  #chooser;
+  /** The version at which the page last threw by itself. If that is refused, it does not try again. */
+  #thrownAt = -1;
+  #unanswered = 0;
   #session;
 
   /** @param {Board} board @param {Api.Report} report @param {Session} session */
@@ -67,6 +78,7 @@ export class GameController {
     this.report = report;
     this.#session = session;
     onClick("open-pirate-list", () => drawPirateList(board.grid, this.players, this.report.state));
+    watchPreferences(() => this.offer && this.#throwUnasked());
   }
 
   /** The events that this page has been told of. */
@@ -89,6 +101,7 @@ export class GameController {
     if (news.story) pace.skip();
     if (this.#playing) return;
 
+    clearTimeout(this.#unanswered);
     this.#playing = true;
     try {
       this.#withdraw();
@@ -107,6 +120,7 @@ export class GameController {
     if (this.#playing) return;
     const { board, players, report } = this;
     const { state } = report;
+    clearTimeout(this.#unanswered);
     this.#site = state.phase === "hunt" && (report.site_is_public || !players.shared) ? report.site : null;
     this.#draw(state);
     offerMaps(board, players, report);
@@ -116,7 +130,7 @@ export class GameController {
       openMap(board, players, this.#mapReader, report.site);
     this.#mapReader = null;
     if (report.choices.length) {
-      this.#makeOffer();
+      if (!this.#throwUnasked()) this.#makeOffer();
     } else if (state.ending) {
       parrotSays("");
       showEnding(players, state, this.#story);
@@ -145,6 +159,22 @@ export class GameController {
       this.#play(action),
     );
     this.offer.show();
+    const handedOver = (this.#chooser ?? report.state.turn) !== report.state.turn;
+    this.#chooser = report.state.turn;
+    guardNew([byId("action-bar"), byId("board")], handedOver ? "strict" : "usual");
+    if (handedOver && pace.moving) byId("calls").animate([{ opacity: 0.2 }, {}], GUARDS.strict.unseen);
+  }
+
+  /** Returns whether it did. */
+  #throwUnasked() {
+    const { report } = this;
+    const only = unaskedThrow(report);
+    if (!only || !isOn("auto_throw") || this.#session.lesson || this.#thrownAt === report.version) return false;
+    this.#thrownAt = report.version;
+    this.#withdraw();
+    this.#watch(report.state.turn, []);
+    this.#send(report, only.action);
+    return true;
   }
 
   /** The tap is answered in the very next frame, and only then is the offer cleared away.
@@ -163,6 +193,17 @@ export class GameController {
       this.#withdraw();
       setActionBar({});
     }
+    this.#send(report, action);
+  }
+
+  /** @param {Api.Report} report @param {string} action */
+  #send(report, action) {
+    clearTimeout(this.#unanswered);
+    this.#unanswered = setTimeout(() => {
+      if (this.#playing || !alike(report, this.report)) return;
+      setActionBar({ note: t("prompt.sending") });
+      announce(t("prompt.sending"));
+    }, SENDING_MS);
     this.#session.play(report, action);
   }
 
@@ -205,7 +246,7 @@ export class GameController {
   }
 
   /** @param {number} [seat] whose turn it has become */
-  #watch(seat) {
+  #watch(seat, calls = [SKIP]) {
     const { players, report } = this;
     const awaited = seat === report.state.turn && !report.choices.length && !report.state.ending;
     const whose = (/** @type {number} */ turn) =>
@@ -213,7 +254,7 @@ export class GameController {
     setActionBar({
       title: seat === undefined ? undefined : whose(seat),
       note: players.yours.length ? "" : t("prompt.watching"),
-      calls: [SKIP],
+      calls,
       ...(awaited && this.#session.waiting?.(seat)),
     });
   }

@@ -19,8 +19,16 @@ for (const control of controls) {
   });
 }
 
-/** @param {"sound" | "tips" | "life"} name */
-export const isOn = (name) => find(`[name=${name}]`, HTMLInputElement, form).checked;
+/** @typedef {"sound" | "read_aloud" | "tips" | "life" | "auto_throw"} Switch */
+
+/** @param {Switch} name */
+const checkbox = (name) => find(`[name=${name}]`, HTMLInputElement, form);
+
+/** @param {Switch} name */
+export const isOn = (name) => checkbox(name).checked;
+
+/** @param {Switch} name */
+export const toggle = (name) => checkbox(name).click();
 
 /** @param {"pace" | "confirm"} name */
 const chosen = (name) => find(`[name=${name}]`, HTMLSelectElement, form).value;
@@ -39,5 +47,5 @@ export const confirms = (byFinger) => chosen("confirm") === "always" || (chosen(
 /** The pace of everything on the page. */
 export const pace = new Pace(() => (document.hidden ? 0 : SLOWNESS[chosen("pace")]));
 
-onClick("mute", () => find("[name=sound]", HTMLInputElement, form).click());
+onClick("mute", () => toggle("sound"));
 watchPreferences(() => byId("mute").setAttribute("aria-pressed", String(!isOn("sound"))));

@@ -1,4 +1,4 @@
-// What stands between a press and its request: a guard against a second press, the password, and the refusal.
+// What stands between a press and its request: the wait for its answer, the password, and the refusal.
 
 import { Refusal } from "../transport/refusal.js";
 import { recall, remember } from "./local-storage.js";
@@ -24,10 +24,9 @@ export function attemptInto(error, request) {
   return attempt(request(), ({ message }) => error.replaceChildren(message));
 }
 
-/** One at a time. The button is not disabled, since it would lose the focus.
+/** A busy button takes no press: presses.js sees to that. It is not disabled, since it would lose the focus.
  * @param {HTMLElement} button @param {HTMLElement} error @param {() => Promise<unknown>} request */
 export async function press(button, error, request) {
-  if (button.getAttribute("aria-busy")) return;
   button.setAttribute("aria-busy", "true");
   await attemptInto(error, request).finally(() => button.removeAttribute("aria-busy"));
 }

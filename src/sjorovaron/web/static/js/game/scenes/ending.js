@@ -1,6 +1,7 @@
 // The end: who won and how, the game in a few figures, and what to do next.
 
 import { byId, find, html, sprite, svg } from "../../lib/dom.js";
+import { guardNew } from "../../lib/presses.js";
 import { t } from "../../lib/words.js";
 import { setActionBar } from "../turn/action-bar.js";
 
@@ -40,5 +41,7 @@ export function showEnding(players, { winner, ending, round }, story) {
   const open = () => dialog.open || dialog.showModal();
   const seenBefore = document.querySelector("[data-verb=result]");
   setActionBar({ title, note: how, calls: [{ verb: "result", label: t("ending.result"), press: open }] });
-  if (!seenBefore) open();
+  if (seenBefore) return;
+  open();
+  guardNew([dialog], "strict");
 }

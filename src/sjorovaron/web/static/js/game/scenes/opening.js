@@ -2,6 +2,7 @@
 
 import { byId, find, sprite, svg } from "../../lib/dom.js";
 import { pace } from "../../lib/preferences.js";
+import { guardNew } from "../../lib/presses.js";
 
 const MOUTH = [-52, -14];
 const MAP = { x: 55, y: -20, width: 28, height: 21 }; // its middle, and the size of one piece
@@ -47,6 +48,7 @@ export function showOpening({ seats, state }) {
   const dialog = find("#opening", HTMLDialogElement);
   dialog.addEventListener("close", () => byId("opening-scene").replaceChildren(), { once: true });
   dialog.showModal();
+  guardNew([dialog], "strict");
 }
 
 /** A piece's ragged edge. Its teeth depend on their place in the whole map, so that neighbours fit.

@@ -1,7 +1,7 @@
 // The action bar, below the island: what is going on, and the calls that can be made.
 
-import { arrange, button, byId, html, icon } from "../../lib/dom.js";
-import { pace } from "../../lib/preferences.js";
+import { arrange, button, byId, find, html, icon } from "../../lib/dom.js";
+import { guardNew } from "../../lib/presses.js";
 import { announce } from "../display/notices.js";
 import { refocus } from "./focus.js";
 
@@ -18,16 +18,17 @@ import { refocus } from "./focus.js";
  * @property {boolean} [aside] it is no move, but something to do while others play
  */
 
-/** Without a `title`, the last one stays. With a `pirate`, it is his turn, on this screen.
- * @typedef {{ title?: string, note?: string, calls?: Call[], pirate?: string, undo?: () => void }} ActionBar */
+/** Without a `title`, the last one stays. With a `pirate`, it is that one's turn, on this screen.
+ * A tap on the dice calls `throws`.
+ * @typedef {{ title?: string, note?: string, calls?: Call[], pirate?: string, undo?: () => void, throws?: () => void }} ActionBar */
 
-const DOUBLE_TAP_MS = 450;
+const dice = find(".dice", HTMLElement);
 
 /** @type {WeakMap<Call, HTMLElement>} A button that is replaced loses its focus, and a click that is under way. */
 const buttons = new WeakMap();
 
 /** @param {ActionBar} actionBar */
-export function setActionBar({ title, note = "", calls = [], pirate, undo }) {
+export function setActionBar({ title, note = "", calls = [], pirate, undo, throws }) {
   byId("action-bar").classList.toggle("yours", Boolean(pirate));
   byId("action-bar").dataset.pirate = pirate ?? "";
   if (title) byId("prompt").textContent = title;
@@ -35,13 +36,12 @@ export function setActionBar({ title, note = "", calls = [], pirate, undo }) {
   byId("prompt-note").textContent = note;
   byId("undo").hidden = !undo;
   byId("undo").onclick = undo ?? null;
-  const wasAside = document.querySelector("#calls .aside");
+  dice.classList.toggle("throws", Boolean(throws));
+  dice.onclick = throws ?? null;
   const elements = calls.map((call) => buttons.get(call) ?? callButton(call));
+  // These come and go with what others do.
+  guardNew(elements.filter((element, n) => calls[n].aside && !element.isConnected));
   arrange(byId("calls"), elements);
-  if (wasAside && pirate && pace.watched) {
-    byId("calls").classList.add("new");
-    setTimeout(() => byId("calls").classList.remove("new"), DOUBLE_TAP_MS);
-  }
   // Later, so that the camera has first been shown all the choices.
   queueMicrotask(() =>
     refocus(Boolean(document.activeElement?.closest("#choices")) && calls.some((call) => call.press)),

@@ -1,7 +1,9 @@
 // Offers a seat its choices: as calls on the action bar, and as marks on the board.
 
 import { above } from "../../board/geometry.js";
+import { byId } from "../../lib/dom.js";
 import { confirms } from "../../lib/preferences.js";
+import { guardNew } from "../../lib/presses.js";
 import { t } from "../../lib/words.js";
 import { locationText } from "../display/directions.js";
 import { notify } from "../display/notices.js";
@@ -10,6 +12,7 @@ import { callFor, isShot } from "./call-buttons.js";
 import { listChoices } from "./choice-list.js";
 import { Destinations } from "./destinations.js";
 import { goal } from "./goal.js";
+import { onlyThrow, seemsToDig } from "./only-throw.js";
 
 /** @import { Mark } from "../../board/marks.js" */
 
@@ -37,6 +40,9 @@ export class AvailableActions {
     this.ofCells = this.verb === "go" || this.verb === "boat";
     this.goal = this.here ? goal(this.grid, players, report, site) : { line: t("prompt.boat_note"), cells: [] };
     this.choices = report.choices.filter((choice) => this.ofCells || !wanted || choice.action === wanted);
+    const only = onlyThrow(report, site);
+    /** Throws the die, if that is all there is to do. */
+    this.throws = only && (() => play(only.action));
   }
 
   show() {
@@ -50,7 +56,17 @@ export class AvailableActions {
     this.board.marks.setDanger(Object.keys(this.report.danger));
     this.#ask();
     notify("");
-    this.board.camera.show([...marks.map((mark) => mark.at), ...(this.here ? [this.grid.centre(this.here)] : [])]);
+    // Where to start can only be judged from the whole island.
+    const around = this.here ? [this.grid.centre(this.here)] : this.grid.playable;
+    this.board.camera.show([...marks.map((mark) => mark.at), ...around]);
+  }
+
+  /** A tap on the board that hits no mark. One on a rival asks why there is no shot. Returns whether it throws the die.
+   * @param {number} seat of the figure under it, or -1 */
+  tap(seat) {
+    if (!this.throws || (seat >= 0 && seat !== this.state.turn)) return false;
+    this.throws();
+    return true;
   }
 
   /** Why a tap on something unmarked does nothing, if there is more to say than what the cell is.
@@ -82,6 +98,7 @@ export class AvailableActions {
       calls: calls ?? this.#calls(),
       pirate: players.pirate(state.turn),
       undo,
+      throws: this.throws,
     });
   }
 
@@ -100,11 +117,8 @@ export class AvailableActions {
       return confirms(matchMedia("(pointer: coarse)").matches) ? [waiting] : [];
     }
     const calls = this.choices.map((choice) => this.#call(choice));
-    const dig = this.report.refused.find((tried) => tried.verb === "dig");
-    // The others can see this screen, so a knower's Dig looks the same on all nine sites.
-    if (dig?.cause === "nothing_to_dig_for" && this.state.phase === "hunt" && !this.site) {
-      calls.splice(1, 0, { ...this.#call(dig), press: () => notify(t(`cause.${dig.cause}`)) });
-    }
+    const dig = seemsToDig(this.report, this.site);
+    if (dig) calls.splice(1, 0, { ...this.#call(dig), press: () => notify(t(`cause.${dig.cause}`)) });
     return calls;
   }
 
@@ -167,10 +181,11 @@ export class AvailableActions {
     });
   }
 
-  /** Shows a move first, and waits for him to confirm it.
+  /** Shows a move first, and waits for it to be confirmed.
    * @param {Mark} mark @param {Call[]} calls @param {string} [note] */
   #hold(mark, calls, note) {
     this.board.marks.pick(mark);
+    guardNew([byId("board")], "confirm");
     /** @type {Call} */
     const back = { verb: "back", label: t("call.back"), look: "", press: () => this.show() };
     this.#ask(this.ofCells ? calls : [back, ...calls], note);

@@ -19,7 +19,7 @@ export function refocus(insist = false) {
     document.activeElement &&
     ![document.body, byId("prompt")].includes(/** @type {HTMLElement} */ (document.activeElement));
   if (!byKeys || (busy && !insist) || document.querySelector("dialog[open]")) return;
-  // Not Skip or Nudge: a second Enter would land on whatever comes after it.
+  // Not Skip or Nudge: the focus waits for a move.
   const first = document.querySelector("#calls button:enabled:not(.aside), #choices button");
   (first instanceof HTMLElement ? first : byId("prompt")).focus();
 }
