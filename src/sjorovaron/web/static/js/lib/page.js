@@ -1,5 +1,6 @@
 // What every page has: the data that the server put in it, the language switch, and buttons for dialogs.
 
+import "./presses.js";
 import { byId, find, html } from "./dom.js";
 import { bareFragment } from "./pasted-links.js";
 
