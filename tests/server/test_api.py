@@ -93,9 +93,9 @@ def test_names_come_back_as_typed(client):
         ({"seats": [{}, {"bot": "admiral"}]}, "admiral"),
         ({"seats": [{"pirate": "hook"}, {"pirate": "hook"}]}, "two seats"),
         ({"seats": [{}, {"pirate": "sparrow"}]}, "sparrow"),
-        ({"seats": [{}, {"name": "x" * 41}]}, "seats.1.name"),
+        ({"seats": [{}, {"name": "x" * 41}]}, "A name may have at most 40 characters"),
         ({"seats": [{}, {"name": "a\x00b"}]}, "control characters"),
-        ({"seats": [{}, {"name": "\ud800"}]}, "seats.1.name"),
+        ({"seats": [{}, {"name": "\ud800"}]}, "A name may not hold half a character"),
         ({"rules": {"hit_faces": 6}}, "rules.hit_faces"),
         ({"rules": {"hit_faces": True}}, "rules.hit_faces"),
         ({"rules": {"leathal": True}}, "rules.leathal"),
@@ -109,6 +109,16 @@ def test_a_bad_set_up_is_refused_with_its_cause(client, storage, wanted, named):
     assert refusal(response) == (422, "malformed")
     assert named in response.json()["detail"]
     assert storage.listings() == []
+
+
+def test_a_malformed_body_is_refused_in_the_callers_language_with_its_places(client):
+    body = {"seats": [{"bot": "no such"}, {"name": "x" * 41}], "rules": {"wound_turns": 0}}
+    assert client.post("/api/games", json=body, headers={"Accept-Language": "sv"}).json() == {
+        "cause": "malformed",
+        "detail": "rules.wound_turns: måste vara minst 1; seats.0.bot: är inte skrivet som det ska; "
+        "Ett namn får ha högst 40 tecken.",
+        "places": ["rules.wound_turns", "seats.0.bot", "seats.1.name"],
+    }
 
 
 def test_bad_actions_are_refused_and_change_nothing(client, storage):

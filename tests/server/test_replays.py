@@ -118,7 +118,7 @@ def changed(path, value):
 
 
 REFUSED = [
-    ("format", 2, "upgrade"),
+    ("format", 3, "upgrade"),
     ("rules.version", 10**30, "version"),
     ("rules.hit_faces", 6, "hit_faces"),
     ("ended", False, "not over"),
@@ -157,13 +157,15 @@ REFUSED = [
 def test_a_forged_or_odd_record_is_refused_with_its_cause(client):
     forged = records.honest(until=40)
     records.change_a_throw(forged)
-    broken = [b"", b"\xff\xfe\x00", b"[]", b"{}", b"[" * 100_000, b'{"format": %s}' % (b"9" * 5000)]
+    broken = [b"\xff\xfe\x00", b"[]", b"{}", b"[" * 100_000, b'{"format": %s}' % (b"9" * 5000)]
     cases = [(changed(path, value), cause) for path, value, cause in REFUSED]
-    for written, cause in [*cases, (forged, "seed gives"), *((raw, "this is not") for raw in broken)]:
+    for written, cause in [*cases, (forged, "seed gives"), (b"", "empty"), *((raw, "this is not") for raw in broken)]:
         answer = send(client, written)
         assert refusal(answer) == (422, "bad_record"), cause
         assert cause in answer.json()["detail"]
         assert len(answer.content) < 1000
+        swedish = send(client, written, headers={"Accept-Language": "sv"}).json()["detail"]
+        assert not re.search(r"\b(the|is|be|of|not|should|has)\b|\^", swedish), swedish
     assert refusal(send(client, b" " * (MAX_RECORD + 1))) == (413, "too_large")
     assert "går inte att öppna" in send(client, b"{}", headers={"Accept-Language": "sv"}).json()["detail"]
 

@@ -24,13 +24,13 @@ def another_throw(record):
         (lambda r: r["actions"].insert(3, "dig"), "action 4: cannot play 'dig'"),
         (lambda r: r["actions"].pop(), "not over"),
         (lambda r: r["actions"].append("walk"), "game is over"),
-        (lambda r: r["dice"].update(seed="00" * 32), "does not give the record's commitment"),
+        (lambda r: r["dice"].update(seed="00" * 32), "does not give the record’s commitment"),
         (lambda r: r["dice"].update(contributions=["ff"]), "but the seed gives"),
         (lambda r: r["dice"].update(seed="xyz"), "dice.seed"),
         (lambda r: r["rules"].update(version=2), "version 2 of the rules"),
         (lambda r: r["island"].update(jetty="a1"), "its island is broken"),
         (lambda r: r.update(format=3), "format is 3"),
-        (lambda r: r.update(format="1"), "format: Input should be a valid integer"),
+        (lambda r: r.update(format="1"), "format: must be a whole number"),
         (lambda r: r.pop("seats"), "seats"),
         (dict.clear, "not a game record"),
     ],
@@ -48,3 +48,23 @@ def test_a_record_reads_the_same_however_it_was_saved(tmp_path, encoding):
     text = (SAMPLES / "record-1.json").read_text(encoding="utf-8")
     (tmp_path / "saved.json").write_text(text, encoding=encoding, newline="\r\n")
     assert record.read(tmp_path / "saved.json") == record.read(SAMPLES / "record-1.json")
+
+
+def cause_of(raw):
+    with pytest.raises(record.BadRecord) as refused:
+        record.parse(raw)
+    return str(refused.value)
+
+
+def test_a_record_that_is_cut_short_anywhere_is_called_so(size):
+    whole = (SAMPLES / "record-1.json").read_bytes().rstrip()
+    ends = range(whole.index(b":"), len(whole), size(37, 1))
+    assert {end: cause for end in ends if "cut short" not in (cause := cause_of(whole[:end]))} == {}
+
+
+def test_other_files_are_told_apart_from_a_record_that_is_cut_short():
+    whole = (SAMPLES / "record-1.json").read_bytes()
+    assert "empty" in cause_of(b" \n")
+    assert "damaged" in cause_of(whole.replace(b'"walk"', b"walk", 1))
+    for other in (b"\x89PNG\r\n", b"Dear Granny", b'{"name": "a packa', b'{"name": "a package"}'):
+        assert "not a game record" in cause_of(other)

@@ -54,6 +54,18 @@ def translate(language: str, key: str, /, **blanks: Any) -> str:
     return text.format_map(blanks) if blanks else text
 
 
+Wording = Callable[[str], str]
+"""Words for a reader who is not yet known: given a language, it returns them."""
+
+
+def wording(key: str, /, **blanks: Wording | object) -> Wording:
+    def in_words(language: str) -> str:
+        filled = {name: blank(language) if callable(blank) else blank for name, blank in blanks.items()}
+        return translate(language, key, **filled)
+
+    return in_words
+
+
 def in_language(names: Mapping[str, str], language: str) -> str:
     """An island's or a site's name. Its file need not have every language."""
     tags = (language.lower(), language.partition("-")[0], ENGLISH)

@@ -11,9 +11,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from ..engine import IllegalAction
-from ..i18n import words
+from ..i18n import ENGLISH, Wording, wording, words
 from ..table.errors import Reason, Refused
 from ..table.protocol.messages import Refusal
+from ..table.protocol.validation import place, problem
 from .language import language_of
 
 _REASONS: dict[int, tuple[Reason, ...]] = {
@@ -24,14 +25,17 @@ _REASONS: dict[int, tuple[Reason, ...]] = {
     422: ("nothing_to_undo", "malformed"),
     503: ("storage_failed", "coach_is_busy", "coach_failed"),
 }
+_TYPED_BY_PEOPLE = ("name", "text")  # their refusals are shown on the page, so they name no key
 
 
 class Denied(HTTPException):
-    """The server's own refusal, where Refused is a table's. Without a `detail`, the cause's words are used."""
+    """The server's own refusal, where Refused is a table's. Without a `wording`, the cause's words are used."""
 
-    def __init__(self, status: int, cause: str, detail: str = "", headers: Mapping[str, str] | None = None) -> None:
-        super().__init__(status, detail, headers)
-        self.cause = cause
+    def __init__(
+        self, status: int, cause: str, wording: Wording | None = None, headers: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(status, headers=headers)
+        self.cause, self.wording = cause, wording
 
 
 AnyRefusal = Denied | Refused | IllegalAction
@@ -49,9 +53,14 @@ def cause_of(error: AnyRefusal) -> str:
 
 def in_words(request: HTTPConnection, error: AnyRefusal) -> Refusal:
     cause = cause_of(error)
-    detail = (not isinstance(error, IllegalAction) and error.detail) or words(language_of(request))[f"cause.{cause}"]
-    # A detail may quote the request, and JSON lets through half characters that UTF-8 cannot carry.
-    return {"detail": detail.encode(errors="replace").decode(), "cause": cause}
+    own = None if isinstance(error, IllegalAction) else error.wording
+    detail = (own or wording(f"cause.{cause}"))(language_of(request))
+    return {"detail": _encodable(detail), "cause": cause}
+
+
+def _encodable(text: str) -> str:
+    """It may quote the request, and JSON lets through half characters that UTF-8 cannot carry."""
+    return text.encode(errors="replace").decode()
 
 
 def error_response(request: HTTPConnection, error: AnyRefusal) -> JSONResponse:
@@ -74,24 +83,30 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
-        return error_response(request, Refused("malformed", "; ".join(map(_describe, error.errors()[:5]))))
+        found = error.errors()[:5]
+        refused = Refused("malformed", lambda language: "; ".join(_describe(each)(language) for each in found))
+        places = [_encodable(place(each["loc"][1:])) for each in found]
+        return JSONResponse(in_words(request, refused) | {"places": places}, status_of(refused))
 
     @app.exception_handler(ClientDisconnect)
     async def cut_short(request: Request, _: ClientDisconnect) -> JSONResponse:
-        return error_response(request, Refused("malformed", "the body was cut short"))
+        return error_response(request, Refused("malformed", wording("invalid.body.cut_short")))
 
     @app.exception_handler(HTTPException)
     async def other(request: Request, error: HTTPException) -> JSONResponse:
         if error.status_code == 400:  # FastAPI's answer to a body that it cannot even decode
-            return error_response(request, Refused("malformed", "the body is not valid JSON"))
+            return error_response(request, Refused("malformed", wording("invalid.body.not_json")))
         cause = HTTPStatus(error.status_code).name.lower()
-        return error_response(request, Denied(error.status_code, cause, error.detail, error.headers))
+        key = f"cause.{cause}" if f"cause.{cause}" in words(ENGLISH) else "cause.malformed"
+        return error_response(request, Denied(error.status_code, cause, wording(key), error.headers))
 
 
-def _describe(error: Mapping[str, Any]) -> str:
+def _describe(error: Mapping[str, Any]) -> Wording:
+    path = error["loc"][1:] or (("order",) if error["type"].startswith("union_tag") else ())
     if error["type"] == "json_invalid":
-        return f"the body is not valid JSON: {error['ctx']['error']}"
-    place = ".".join(str(part)[:40] for part in error["loc"][1:])
-    if not place and not error["type"].startswith("union_tag"):
-        return "the body must be a JSON object, sent as application/json"
-    return f"{place or 'order'}: {error['msg'][:400]}"
+        return wording("invalid.body.not_json")
+    if not path:
+        return wording("invalid.body.not_an_object")
+    if path[-1] in _TYPED_BY_PEOPLE and error["type"] != "extra_forbidden":
+        return wording(f"invalid.typed.{path[-1]}", problem=problem(error))
+    return wording("invalid.at", place=place(path), problem=problem(error))

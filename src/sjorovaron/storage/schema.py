@@ -67,6 +67,7 @@ seats = sa.Table(
     sa.Column("pass_hash", sa.String(64)),
     sa.Column("stand_in", sa.String(8)),
     sa.Column("rank", sa.String(8)),
+    sa.Column("request_hash", sa.String(64)),
 )
 
 # Append-only.

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from ..i18n import Wording
+
 Reason = Literal[
     "malformed",
     "no_such_game",
@@ -38,9 +40,9 @@ Reason = Literal[
 
 
 class Refused(Exception):
-    """Nothing has changed. Without a `detail`, the reason's words in the catalogues are used."""
+    """Nothing has changed. Without a `wording`, the reason's words in the catalogues are used."""
 
-    def __init__(self, reason: Reason, detail: str = "") -> None:
+    def __init__(self, reason: Reason, wording: Wording | None = None) -> None:
         super().__init__(reason)
         self.reason: Reason = reason
-        self.detail = detail
+        self.wording = wording

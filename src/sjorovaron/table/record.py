@@ -1,6 +1,7 @@
 """A finished game as a file that stands alone, and the check of one."""
 
 import json
+import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,24 +10,33 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ..engine import CHANCE, Game, IllegalAction, Island, IslandError, Rules
 from ..engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULES_VERSION
+from ..i18n import ENGLISH, Wording, wording
 from ..islands.decoding import decode
 from .dice import Dice
 from .protocol.requests import ExtraTurns, HitFaces, WoundTurns
+from .protocol.validation import place, problem
 from .state import Setup
 
 RECORD_FORMAT = 2
 MAX_BYTES = 16 * 1024 * 1024
 
+_BEGINNING = re.compile(r'\s*\{\s*"(format|actions)"')  # as we write it, or with its keys sorted
+_MORE_FOLLOWS = re.compile(r'(?s).["\]}]')  # after the place where the JSON breaks
+
 Hex = Annotated[str, Field(pattern="^([0-9a-fA-F]{2})+$")]
 
 
 class BadRecord(ValueError):
-    """The message names the cause."""
+    """Its `wording` names the cause, by a key of the catalogues. As a string it is in English."""
+
+    def __init__(self, key: str, /, **blanks: Wording | object) -> None:
+        self.wording = wording(key, **blanks)
+        super().__init__(self.wording(ENGLISH))
 
     @classmethod
     def of(cls, error: ValidationError) -> "BadRecord":
         first = error.errors()[0]
-        return cls(f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+        return cls("invalid.at", place=place(first["loc"]), problem=problem(first))
 
 
 class _Part(BaseModel):
@@ -86,40 +96,51 @@ def read(path: Path) -> Record:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise BadRecord(f"cannot read the file: {error.strerror}") from error
+        raise BadRecord("record.unreadable", reason=error.strerror) from error
     if len(raw) > MAX_BYTES:
-        raise BadRecord(f"the file is larger than the limit of {MAX_BYTES // 1024**2} MiB")
+        raise BadRecord("record.too_large", limit=MAX_BYTES // 1024**2)
     return parse(raw)
 
 
 def parse(raw: bytes) -> Record:
+    text = decode(raw)
     try:
-        data = json.loads(decode(raw))
+        data = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadRecord(f"this is not valid JSON: {error}") from error
+        raise _not_json(text, error) from error
     if not isinstance(data, dict) or "format" not in data:
-        raise BadRecord("this is not a game record: it has no 'format'")
+        raise BadRecord("record.not_a_record")
     if type(data["format"]) is int and data["format"] > RECORD_FORMAT:
-        raise BadRecord(f"its format is {data['format']}, and this Sjörövarön reads {RECORD_FORMAT}; upgrade it")
+        raise BadRecord("record.newer_format", found=data["format"], format=RECORD_FORMAT)
     try:
         return Record.model_validate(data)
     except ValidationError as error:
         raise BadRecord.of(error) from error
 
 
+def _not_json(text: str, error: Exception) -> BadRecord:
+    if not text.strip():
+        return BadRecord("record.empty")
+    if not (isinstance(error, json.JSONDecodeError) and _BEGINNING.match(text)):
+        return BadRecord("record.not_json")
+    if not _MORE_FOLLOWS.search(text, error.pos):
+        return BadRecord("record.cut_short")
+    return BadRecord("record.damaged", line=error.lineno, column=error.colno)
+
+
 def verify(record: Record, commitment: str | None = None) -> Game:
     """Replays the record, and returns the game if its moves are legal and its dice are the seed's."""
     dice = Dice.from_hex(record.dice.seed, record.dice.contributions)
     if record.dice.commitment.lower() != dice.commitment:
-        raise BadRecord("the dice's seed does not give the record's commitment")
+        raise BadRecord("record.wrong_seed")
     if commitment is not None and commitment.strip().lower() != dice.commitment:
-        raise BadRecord(f"the dice's seed gives the commitment {dice.commitment}, not the one that you were shown")
+        raise BadRecord("record.other_commitment", commitment=dice.commitment)
     if record.rules.version != RULES_VERSION:
-        raise BadRecord(f"it is played by version {record.rules.version} of the rules; upgrade Sjörövarön")
+        raise BadRecord("record.newer_rules", version=record.rules.version)
     try:
         island = Island.from_dict(record.island)
     except IslandError as error:
-        raise BadRecord(f"its island is broken: {error.faults[0]}") from error
+        raise BadRecord("record.broken_island", fault=error.faults[0].message) from error
 
     game, throws = Game(island, len(record.seats), Rules(**record.rules.model_dump(exclude={"version"}))), 0
     for number, action in enumerate(record.actions, 1):
@@ -127,11 +148,12 @@ def verify(record: Record, commitment: str | None = None) -> Game:
         try:
             game.play(action)
         except IllegalAction as error:
-            raise BadRecord(f"action {number}: {error}") from error
+            cause = wording(f"cause.{error.cause}")
+            raise BadRecord("record.illegal_action", number=number, action=repr(action[:80]), cause=cause) from error
         if due is not None:
             throws += 1
             if game.history[-1] != due:
-                raise BadRecord(f"action {number}: the record has {action!r}, but the seed gives '{due}'")
+                raise BadRecord("record.wrong_throw", number=number, found=repr(action), due=repr(str(due)))
     if not (game.over or (record.ended and game.history)):
-        raise BadRecord(f"the game is not over after its {len(record.actions)} actions")
+        raise BadRecord("record.not_over", actions=len(record.actions))
     return game

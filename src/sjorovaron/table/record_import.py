@@ -46,7 +46,7 @@ def import_record(raw: bytes) -> tuple[Setup, list[str]]:
     try:
         game.island.check()
     except IslandError as error:
-        raise BadRecord(f"its island is not sound: {error.faults[0]}") from error
+        raise BadRecord("record.unsound_island", fault=error.faults[0].message) from error
     dice = Dice.from_hex(written.dice.seed, written.dice.contributions)
     return Setup(game.island, game.rules, seats, dice, Settings("ended")), [str(action) for action in game.history]
 
@@ -57,7 +57,7 @@ def _seats(written: record.Record) -> tuple[Seat, ...]:
     except ValidationError as error:
         raise BadRecord.of(error) from error
     if len({seat.pirate for seat in seats}) < len(seats):
-        raise BadRecord("two of its seats have the same pirate")
+        raise BadRecord("record.same_pirate")
     return tuple(Seat(seat.pirate, seat.name, seat.bot, bot_seed=seat.bot_seed) for seat in seats)
 
 
@@ -65,6 +65,6 @@ def _check_island(island: dict[str, Any]) -> None:
     try:
         size = len(json.dumps(island, ensure_ascii=False).encode())
     except (UnicodeEncodeError, RecursionError) as error:
-        raise BadRecord("its island holds half a character, or is nested too deeply") from error
+        raise BadRecord("record.odd_island") from error
     if size > file_format.MAX_BYTES:
-        raise BadRecord(f"its island is larger than the limit of {file_format.MAX_BYTES // 1024} KiB")
+        raise BadRecord("record.large_island", limit=file_format.MAX_BYTES // 1024)

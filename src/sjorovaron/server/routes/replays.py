@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from ...engine.actions import BURY
-from ...i18n import words
+from ...i18n import wording
 from ...table import record
 from ...table.errors import Refused
 from ...table.protocol.replay import frames
@@ -63,8 +63,8 @@ def routes(registry: Registry, limits: Limits, config: ServerConfig) -> APIRoute
             async with one_at_a_time:
                 setup, actions = await asyncio.to_thread(import_record, raw)
         except record.BadRecord as error:
-            detail = words(language_of(request))["replay.refused"].format(cause=str(error)[:MAX_CAUSE])
-            raise Denied(422, "bad_record", detail) from error
+            cause = error.wording(language_of(request))[:MAX_CAUSE]
+            raise Denied(422, "bad_record", wording("record.refused", cause=cause)) from error
         await registry.add_finished(setup, actions)
         return RecordOpened(replay=setup.settings.replay)
 

@@ -1,10 +1,11 @@
 """Sets up a new game, lobby or rematch."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ...engine import Island
+from ...i18n import wording
 from ..change import Change
 from ..errors import Refused
 from ..protocol.requests import GameWanted, LobbyWanted, SeatWanted
@@ -22,12 +23,12 @@ class Available:
 
     def island(self, name: str) -> Island:
         if name not in self.islands:
-            raise Refused("malformed", f"island: this server has no {name[:40]!r}, only {', '.join(self.islands)}")
+            raise _not_here("invalid.no_such_island", name, self.islands)
         return self.islands[name]
 
     def bot(self, name: str) -> str:
         if name not in self.bots:
-            raise Refused("malformed", f"bot: this server has no {name!r}, only {', '.join(self.bots)}")
+            raise _not_here("invalid.no_such_bot", name, self.bots)
         return name
 
 
@@ -77,6 +78,10 @@ def _setup(wanted: LobbyWanted, available: Available, seats: Sequence[Seat], set
     return Setup.with_new_secrets(island, wanted.rules.rules(), seats, replace(settings, **chosen))
 
 
+def _not_here(key: str, name: str, known: Iterable[str]) -> Refused:
+    return Refused("malformed", wording(key, found=repr(name[:40]), allowed=", ".join(known)))
+
+
 def _seats(wanted: Sequence[SeatWanted], available: Available) -> list[tuple[Seat, str | None]]:
     picked = [seat.pirate for seat in wanted]
     free = (pirate for pirate in PIRATES if pirate not in picked)
@@ -84,7 +89,7 @@ def _seats(wanted: Sequence[SeatWanted], available: Available) -> list[tuple[Sea
     seated = []
     for each in wanted:
         if each.pirate is not None and picked.count(each.pirate) > 1:
-            raise Refused("malformed", f"pirate: {each.pirate!r} cannot have two seats")
+            raise Refused("malformed", wording("invalid.two_seats", pirate=wording(f"pirate.{each.pirate}.name")))
         bot, token = (available.bot(each.bot), None) if each.bot else (None, new_token())
         seat = Seat(each.pirate or next(free), each.name, bot, each.auto, token_hash=token and hash_token(token))
         seated.append((replace(seat, rank="host") if each is host else seat, token))

@@ -3,11 +3,18 @@
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
+from pydantic_core import PydanticCustomError
 
 from ..commands.chat import PHRASES
 from .requests import Bot, Clock, Hints, Name, Pirate, RequestBody, RulesWanted, one_line, one_of
 
 MAX_TALK = 200
+
+
+def _not_blank(text: str) -> str:
+    if not (line := one_line(text)):
+        raise PydanticCustomError("blank", "blank")
+    return line
 
 
 class SimpleCommand(RequestBody):
@@ -32,7 +39,7 @@ class Contribute(RequestBody):
 
 class Say(RequestBody):
     order: Literal["say"]
-    text: Annotated[str, Field(max_length=MAX_TALK, pattern=r"\S"), AfterValidator(one_line)]
+    text: Annotated[str, Field(max_length=MAX_TALK), AfterValidator(_not_blank)]
 
 
 class Phrase(RequestBody):

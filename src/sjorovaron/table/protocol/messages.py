@@ -158,6 +158,7 @@ class News(TypedDict):
 class Refusal(TypedDict):
     detail: Annotated[str, Field(description="The cause, in words.")]
     cause: Annotated[str, Field(description="The cause, as a code.")]
+    places: NotRequired[Annotated[list[str], Field(description="A malformed body's wrong keys, as 'seats.1.name'.")]]
 
 
 class MoveRefused(TypedDict):

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic_core import PydanticCustomError
 from typing_extensions import TypeAliasType
 
 from ...engine import Rules
@@ -19,14 +20,14 @@ _OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"  # they wo
 
 def one_line(text: str | None) -> str | None:
     if text and any(unicodedata.category(sign) in ("Cc", "Cs", "Zl", "Zp") or sign in _OVERRIDES for sign in text):
-        raise ValueError("it may not hold line breaks or other control characters")
+        raise PydanticCustomError("control_characters", "a control character")
     return (text or "").strip() or None
 
 
 def one_of(names: Collection[str]) -> AfterValidator:
     def check(name: str) -> str:
         if name not in names:
-            raise ValueError(f"there is no {name[:40]!r}, only {', '.join(names)}")
+            raise PydanticCustomError("one_of", "not listed", {"found": repr(name[:40]), "allowed": ", ".join(names)})
         return name
 
     return AfterValidator(check)

@@ -28,6 +28,8 @@ class Seat:
     """A pass is exchanged once for a new token, so that a token is never in a link that others have seen."""
     stand_in: Absence | None = None
     rank: Literal["host", "deputy"] | None = None
+    request_hash: str | None = field(default=None, repr=False)
+    """Somebody without the token has asked for the seat. If the host grants that, this becomes the token's hash."""
 
     @property
     def played_by(self) -> str | None:

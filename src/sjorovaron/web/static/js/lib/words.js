@@ -46,5 +46,9 @@ export const botChoice = (bot) =>
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(catalogue().language).format(items);
 
-/** @param {Api.Named} seat */
-export const nameOf = (seat) => seat.name ?? t(`pirate.${seat.pirate}.name`);
+/** Namesakes are told apart by their pirates.
+ * @param {Pick<Api.SeatShown, "pirate" | "name"> & { namesake?: boolean }} seat */
+export function nameOf({ pirate, name, namesake }) {
+  const pirateName = t(`pirate.${pirate}.name`);
+  return name && namesake ? `${name} (${pirateName})` : (name ?? pirateName);
+}

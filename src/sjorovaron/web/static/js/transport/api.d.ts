@@ -1025,6 +1025,11 @@ export interface components {
              * @description The cause, as a code.
              */
             cause: string;
+            /**
+             * Places
+             * @description A malformed body's wrong keys, as 'seats.1.name'.
+             */
+            places?: string[];
         };
         /** RefusedChoice */
         RefusedChoice: {

@@ -1,4 +1,4 @@
-"""Two more house rules. Stored games keep the printed numbers."""
+"""Two more house rules, for which stored games keep the printed numbers. And a seat can be asked for."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -10,3 +10,4 @@ down_revision = "0003"
 def upgrade() -> None:
     op.add_column("games", sa.Column("wound_turns", sa.Integer, nullable=False, server_default="3"))
     op.add_column("games", sa.Column("extra_turns", sa.Integer, nullable=False, server_default="5"))
+    op.add_column("seats", sa.Column("request_hash", sa.String(64)))
