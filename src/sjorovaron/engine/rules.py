@@ -42,4 +42,5 @@ class Rules:
         return players >= 5 if self.lethal is None else self.lethal
 
 
-PRESETS = {"printed": Rules(), "children": Rules(lethal=False, wound_turns=1, extra_turns=3)}
+PRESETS = {"printed": Rules(), "children": Rules(hit_faces=3, lethal=False, wound_turns=1, extra_turns=3)}
+"""Small children wait less, and no shot puts them out. More hits make up for the shorter time to rob somebody."""
