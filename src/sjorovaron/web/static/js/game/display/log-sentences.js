@@ -34,7 +34,7 @@ export function sentences(event, grid) {
     case "fired":
       return [[`log.fired.${event.weapon}.${event.hit ? "hit" : "miss"}`]];
     case "wounded":
-      return [["log.wounded", { turns: event.turns }]];
+      return [["log.wounded", { count: event.turns, turns: event.turns }]];
     case "sat_out":
       return [[event.turns_left ? "log.sat_out" : "log.sat_out_last", { count: event.turns_left }]];
     case "went_out":
@@ -46,7 +46,8 @@ export function sentences(event, grid) {
     case "pieces_washed_up":
       return [["log.washed_up", { count: event.count }]];
     case "learned_site":
-      return event.extra_turns ? [["log.learned_site"], ["log.extra_turns"]] : [["log.learned_site"]];
+      if (!event.extra_turns) return [["log.learned_site"]];
+      return [["log.learned_site"], ["log.extra_turns", { count: event.extra_turns }]];
     case "searched":
       return [
         [`log.searched.${event.chest}.${event.found ? "found" : "failed"}`, { place: placeName(grid, event.cell) }],

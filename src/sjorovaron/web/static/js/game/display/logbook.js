@@ -16,7 +16,7 @@ function markLatest(entry) {
 }
 
 export class Logbook {
-  /** Which of the five extra turns is being played, or 0. */
+  /** Which of the extra turns is being played, or 0. */
   extra = 0;
   #players;
   #grid;
@@ -27,8 +27,6 @@ export class Logbook {
   #round = 0;
   #roundWritten = 0;
   #pips = 0;
-  /** @type {number | null} */
-  #lastSubject = null;
 
   /** @param {Players} players @param {Grid} grid */
   constructor(players, grid) {
@@ -49,7 +47,7 @@ export class Logbook {
     const other = victim ?? seat;
     const written = sentences(event, this.#grid).map(([key, blanks]) => {
       const parts = phrase(key, {
-        who: seat === null ? "" : this.#subject(seat),
+        who: seat === null ? "" : html("b", {}, this.#players.who(seat)),
         whom: html("b", {}, other === null ? "" : this.#players.whom(other)),
         pips: this.#pips,
         count: this.#pips,
@@ -61,23 +59,14 @@ export class Logbook {
       const touchesUs =
         other !== null && this.#players.yours.includes(other) && (other !== seat || event.type === "fell");
       if (big || touchesUs) this.#headline = this.#entry;
-      // After a sentence that names two pirates, "he" could be either.
-      this.#lastSubject = other === seat ? seat : null;
       return sentence.textContent;
     });
     return written.join("");
   }
 
-  /** A small screen shows one entry. When he is to choose, that is the last that mattered since his last call. */
+  /** A small screen shows one entry. At a choice, that is the last that mattered since this screen's last call. */
   recap() {
     if (this.#headline) markLatest(this.#headline);
-  }
-
-  /** A computer pirate is "he" when two sentences running are about him. A person keeps her own name.
-   * @param {number} seat */
-  #subject(seat) {
-    const again = this.#entry && seat === this.#lastSubject && this.#players.seats[seat].bot;
-    return again ? t("log.he") : html("b", {}, this.#players.who(seat));
   }
 
   /** @param {number | null} seat */

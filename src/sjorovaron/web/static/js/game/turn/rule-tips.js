@@ -12,11 +12,15 @@ const EXPLAINED_CALLS = "mortar drift sail board drag dig push ashore float jump
 
 /** @type {Set<string>} */
 const explained = new Set(recall("explained") ?? []);
-/** @type {string[]} What has happened to him since he last had a choice, and is not yet explained. */
+/** @type {string[]} What has happened since the last choice here, and is not yet explained. */
 let due = [];
+/** @type {Record<string, number | undefined>} The turns that a tip tells of: a house rule may change them. */
+const turns = {};
 
-/** @param {string} text */
-export function parrotSays(text) {
+/** A `secret` is for one player's eyes, and is not read aloud where another could hear it.
+ * @param {string} text */
+export function parrotSays(text, { secret = false } = {}) {
+  byId("parrot-says").toggleAttribute("data-secret", secret);
   byId("parrot-box").hidden = !text;
   byId("parrot-says").textContent = text;
   announce(text);
@@ -41,7 +45,7 @@ function ruleBehind(event, players) {
     case "fell":
       return ours(event.seat) && event.into === "ravine" ? "ravine" : null;
     case "learned_site":
-      return event.extra_turns ? event.type : null;
+      return event.extra_turns ? "extra_turns" : event.type;
     case "casting_off":
     case "pieces_washed_up":
     case "destroyed":
@@ -55,28 +59,32 @@ function ruleBehind(event, players) {
 function explainFirstOf(rules) {
   const rule = rules.find((each) => !explained.has(each));
   if (!rule || !isOn("tips")) return;
-  parrotSays(t(`tip.${rule}`));
+  parrotSays(t(`tip.${rule}`, { count: turns[rule] ?? 0 }));
   remember("explained", [...explained.add(rule)]);
 }
 
 /** @param {Api.GameEvent} event @param {Players} players */
 export function explainEvent(event, players) {
+  if (event.type === "wounded") turns.wounded = event.turns;
+  if (event.type === "learned_site" && event.extra_turns) turns.extra_turns = event.extra_turns;
   const rule = players.yours.length ? ruleBehind(event, players) : null;
   if (rule && byId("parrot-box").hidden) explainFirstOf([rule]);
   else if (rule) due.push(rule);
 }
 
-/** What he can do now goes before what has happened. A tip about digging would betray the site.
+/** What can be done now goes before what has happened. A tip about digging would betray the site.
  * @param {Api.Report} report */
-export function explainChoices({ choices, state, lethal, may_undo: mayUndo }) {
+export function explainChoices({ choices, state, rules, lethal, may_undo: mayUndo }) {
+  const kills = lethal && state.phase === "flight";
+  turns.shoot = rules.wound_turns;
   const verbs = choices.map((choice) => choice.verb).filter((verb) => verb !== "dig" || state.phase === "flight");
   const calls = EXPLAINED_CALLS.filter((verb) => verbs.some((offered) => offered === verb));
   explainFirstOf([
-    ...calls,
+    ...calls.map((verb) => (verb === "shoot" && kills ? "lethal" : verb)),
     ...(choices.some((choice) => choice.takes?.length) ? ["loot"] : []),
     ...(choices.some((choice) => choice.sights?.length) ? ["sights"] : []),
     ...(mayUndo ? ["undo"] : []),
-    ...(lethal && state.phase === "flight" ? ["lethal"] : []),
+    ...(kills ? ["lethal"] : []),
     ...(byId("parrot-box").hidden ? due : []),
   ]);
   due = due.filter((rule) => !explained.has(rule));
