@@ -14,6 +14,8 @@ def test_the_tutorial_is_finished_by_following_the_parrot(visit):
     page = player.page
     page.goto("/")
     player.press("#learn")
+    expect(page.locator("#tutorial-goal[open]")).to_contain_text(words("sv")["tutorial.goal.escape"])
+    player.press("#begin")
     player.wait_for_turn()
     for beat in tutorial.beats():
         expect(page.locator("#parrot-says")).to_have_text(words("sv")[f"tutorial.say.{beat.words}"])
@@ -28,12 +30,13 @@ def test_a_chapter_can_be_taken_alone_and_a_wrong_step_costs_nothing(visit):
     player = visit()
     page = player.page
     page.goto("/tutorial")
+    player.press("#begin")
     player.wait_for_turn()
     page.select_option("#chapters", "escape")
     expect(page.locator('.pirate-card[data-seat="0"]')).to_contain_text("Has the chest")
     player.follow_the_parrot()
     player.press(page.locator(".mark:not(.wanted)").first)
-    expect(page.locator("#notice")).to_contain_text("follow the golden arrow")
+    expect(page.locator("#parrot-says")).to_contain_text("follow the golden arrow")
     player.follow_the_parrot()
     expect(page.locator("#ending[open]")).to_be_visible()
 

@@ -1,51 +1,64 @@
 // The tutorial. The server has played it through with the real engine; here it is gone through a beat at a time.
 
 import { GameController } from "../game/controller.js";
-import { notify } from "../game/display/notices.js";
 import { setUpScreen } from "../game/screen.js";
 import { byId, find } from "../lib/dom.js";
 import { data } from "../lib/page.js";
 import { pressToLeave } from "../lib/refusal-handling.js";
+import { showWayBack } from "../lib/way-back.js";
 import { t } from "../lib/words.js";
 import { startGame } from "../seats/tokens.js";
+
+/** The places before the first beat and after the last. A beat's place is the name of its words. */
+const [GOAL, END] = ["goal", "end"];
 
 /** @type {{ chapter: string, words: string, wanted: string, steps: Api.StepShown[] }[]} */
 const beats = data.beats;
 /** @type {Api.Report[]} One before each beat, and one at the end. */
 const reports = data.reports;
 const chapters = find("#chapters", HTMLSelectElement);
+const goal = find("#tutorial-goal", HTMLDialogElement);
 let beat = 0;
+let strayed = false;
 byId("screen").classList.add("tutorial");
 
 /** @type {Board} */
 const board = setUpScreen(data.layout, () => controller.offer);
 const controller = new GameController(board, reports[0], {
   play(_, action) {
-    if (action !== beats[beat].wanted) {
-      controller.settle();
-      return notify(t("tutorial.not_that"));
-    }
+    strayed = action !== beats[beat].wanted;
+    if (strayed) return controller.settle();
     beat += 1;
+    keepPlace();
     controller.receive({ seats: [], report: reports[beat], steps: beats[beat - 1].steps });
   },
   lesson() {
-    const { chapter, words, wanted } = beats[beat];
-    chapters.value = chapter;
-    history.replaceState(null, "", `#${chapter}`);
-    return { words: t(`tutorial.say.${words}`), wanted };
+    const { words, wanted } = beats[beat];
+    return { words: t(strayed ? "tutorial.not_that" : `tutorial.say.${words}`), wanted };
   },
 });
 
-/** @param {string} chapter */
-function open(chapter) {
-  const first = beats.findIndex((each) => each.chapter === chapter);
-  beat = Math.max(0, first);
+/** In the address, so that a reload changes nothing. */
+function keepPlace() {
+  chapters.value = goal.open ? GOAL : beats[Math.min(beat, beats.length - 1)].chapter;
+  history.replaceState(null, "", `#${goal.open ? GOAL : (beats[beat]?.words ?? END)}`);
+}
+
+/** @param {string} place a chapter, a beat or the end; anything else is the goal */
+function open(place) {
+  const found = place === END ? beats.length : beats.findIndex((each) => [each.chapter, each.words].includes(place));
+  beat = Math.max(0, found);
+  strayed = false;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (found < 0) goal.showModal();
+  keepPlace();
   const since = beats.slice(0, beat).flatMap((each) => each.steps.flatMap((step) => step.events));
   controller.receive({ seats: [], report: reports[beat], story: [...data.opening, ...since] });
 }
 
 chapters.addEventListener("change", () => open(chapters.value));
 addEventListener("hashchange", () => open(location.hash.slice(1)));
+goal.addEventListener("close", keepPlace);
 
 const play = find("#play", HTMLButtonElement);
 play.addEventListener("click", () => {
@@ -53,4 +66,5 @@ play.addEventListener("click", () => {
   pressToLeave(play, byId("ending-error"), () => startGame({ island: "skerry", seats, rules: {}, draw_lots: true }));
 });
 
+showWayBack();
 open(location.hash.slice(1));
