@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
+from ...engine.rules import PRESETS
 from ...web.rulebook import drawing
 from ...web.rulebook.chapters import CHAPTERS, CREW
 from ...web.rulebook.examples import island
@@ -17,9 +18,8 @@ def routes() -> APIRouter:
     @router.get("/rules")
     def rules(request: Request) -> HTMLResponse:
         lists = {"legend": drawing.legend(), "dice": drawing.dice()}
-        return page(
-            request, "rules.html", "./", {}, chapters=CHAPTERS, crew=CREW, pictures=drawing.pictures(), lists=lists
-        )
+        book = {"chapters": CHAPTERS, "crew": CREW, "pictures": drawing.pictures(), "children": PRESETS["children"]}
+        return page(request, "rules.html", "./", {}, 200, lists=lists, **book)
 
     @router.get(f"/{drawing.PAINTING}")
     async def painting(request: Request) -> Response:

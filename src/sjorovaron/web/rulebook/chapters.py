@@ -18,7 +18,7 @@ CHAPTERS = {
     "raft": "picture.raft text.R1_R2_R7 text.R2_R4_R5 text.R3 picture.board text.R6 ruling.R1 ruling.R3_R5 ruling.R6",
     "boats": "picture.mortar text.E1_E2 text.E4 text.E5 text.E6_E7 ruling.E1_E3 ruling.E7",
     "endings": "text.X1 text.X1_R7_E6 ruling.X2 ruling.X3",
-    "options": "text.intro text.H7 ruling.H7 ruling.H3",
+    "options": "text.intro text.children list.children text.H4 text.M2 text.H7 ruling.H7 ruling.H3",
 }
 
 CREW = ("markisen", "tjo-pang", "hook", "hannibal", "svullo", "manskaran")  # in the order of the story's list

@@ -34,7 +34,7 @@ export function sentences(event, grid) {
     case "fired":
       return [[`log.fired.${event.weapon}.${event.hit ? "hit" : "miss"}`]];
     case "wounded":
-      return [["log.wounded", { count: event.turns, turns: event.turns }]];
+      return [["log.wounded", { count: event.turns }]];
     case "sat_out":
       return [[event.turns_left ? "log.sat_out" : "log.sat_out_last", { count: event.turns_left }]];
     case "went_out":
