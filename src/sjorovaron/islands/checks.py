@@ -1,4 +1,7 @@
-"""The checks of an island: that the rules can be played on it, and that no game on it can get stuck."""
+"""The checks of an island: that the rules can be played on it, and that no game on it can get stuck.
+
+They also take a draft, and pass over what it lacks.
+"""
 
 from __future__ import annotations
 
@@ -44,7 +47,8 @@ def unsound(island: Island) -> Iterator[Fault]:
 def _places(island: Island) -> list[tuple[Cell, Place]]:
     boats = [(cell, Place("boat", number)) for number, cell in enumerate(island.boats, 1)]
     sites = [(site.cell, Place("site", number)) for number, site in enumerate(island.sites, 1)]
-    return [*boats, *sites, (island.jetty, Place("jetty")), (island.mortar, Place("mortar"))]
+    places = [*boats, *sites, (island.jetty, Place("jetty")), (island.mortar, Place("mortar"))]
+    return [(cell, place) for cell, place in places if cell]
 
 
 def _touches_land(island: Island, cell: Cell) -> bool:
@@ -70,13 +74,15 @@ def _currents(island: Island) -> Iterator[Fault]:
 
 
 def _launch(island: Island) -> Iterator[Fault]:
+    if not island.launch:
+        return
     if island.launch not in island.course:
         yield Fault(FaultCode.LAUNCH_OFF_COURSE, (island.launch,))
     elif island.launch == island.course[0]:
         yield Fault(FaultCode.LAUNCH_AT_SOURCE, (island.launch,))
     elif island.launch in island.sea_marks:
         yield Fault(FaultCode.LAUNCH_ON_SEA_MARK, (island.launch,))
-    if island.launch not in island.neighbours[island.jetty]:
+    if island.jetty and island.launch not in island.neighbours[island.jetty]:
         yield Fault(FaultCode.LAUNCH_FAR_FROM_JETTY, (island.launch, island.jetty))
 
 
@@ -106,12 +112,11 @@ def _current_ends(island: Island) -> Iterator[Fault]:
 
 
 def _sea_marks(island: Island) -> Iterator[Fault]:
-    *first, last = island.sea_marks
-    for cell in first:
+    for cell in island.sea_marks[:-1]:
         if not _touches_land(island, cell):
             yield Fault(FaultCode.SEA_MARK_FAR_FROM_LAND, (cell,))
-    if _touches_land(island, last):
-        yield Fault(FaultCode.LAST_SEA_MARK_BY_LAND, (last,))
+    if island.course and _touches_land(island, island.course[-1]):
+        yield Fault(FaultCode.LAST_SEA_MARK_BY_LAND, (island.course[-1],))
 
 
 def _falls(island: Island) -> Iterator[Fault]:

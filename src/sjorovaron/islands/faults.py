@@ -44,6 +44,15 @@ class FaultCode(StrEnum):
     BAD_CROSSING_ENDS = auto()
     VALUE_TOO_DEEP = auto()
     NUMBER_TOO_LARGE = auto()
+    # A draft lacks something
+    NO_LAND = auto()
+    NO_RIVER = auto()
+    NO_JETTY = auto()
+    NO_LAUNCH = auto()
+    NO_MORTAR = auto()
+    TOO_FEW_BOATS = auto()
+    TOO_FEW_SITES = auto()
+    NO_NAME = auto()
     # The rules cannot be played on the island
     CURRENT_OFF_WATER = auto()
     SECOND_ARROW = auto()

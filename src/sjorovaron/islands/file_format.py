@@ -30,20 +30,30 @@ _BRACE_TEXT_OR_COMMENT = re.compile(r"""[{}]|"(?:\\.|[^"\\])*"|'[^']*'|#.*""")
 
 
 def read_file(source: str | PathLike[str]) -> Plan:
+    return read_text(text_of(read_bytes(source)))
+
+
+def read_bytes(source: str | PathLike[str]) -> bytes:
     """`source` is a path, or the name of a built-in island."""
     path = Path(__file__).with_name(f"{source}.toml") if source in BUILT_IN else Path(source)
     if isinstance(source, str) and source.isidentifier() and not path.exists():
         raise _error(FaultCode.NO_SUCH_ISLAND, first=", ".join(BUILT_IN[:-1]), last=BUILT_IN[-1])
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise _error(FaultCode.UNREADABLE_FILE, reason=str(error.strerror)) from error
+
+
+def text_of(raw: bytes) -> str:
     if len(raw) > MAX_BYTES:
         raise _error(FaultCode.FILE_TOO_LARGE, limit=MAX_BYTES // 1024)
-    text = decode(raw)
+    return decode(raw)
+
+
+def read_text(text: str, *, draft: bool = False) -> Plan:
     try:
-        return read_data(tomllib.loads(text), text)
+        return read_data(tomllib.loads(text), text, draft=draft)
     except tomllib.TOMLDecodeError as error:
         place = re.search(r" \(at line (\d+), column \d+\)", str(error))
         line = int(place[1]) if place else text.rstrip().count("\n") + 1
@@ -56,11 +66,11 @@ def read_file(source: str | PathLike[str]) -> Plan:
         raise _error(FaultCode.NOT_TOML, reason=str(error)) from error
 
 
-def read_data(data: Mapping[str, Any], text: str = "") -> Plan:
-    """`text` is the file behind `data`, if there is one; it only gives the faults their lines."""
+def read_data(data: Mapping[str, Any], text: str = "", *, draft: bool = False) -> Plan:
+    """`text` is the file behind `data`; it only gives the faults their lines. A draft needs nothing but its terrain."""
     if not isinstance(data, Mapping):
         raise _error(FaultCode.NOT_AN_ISLAND)
-    return _Reader(data, text).plan()
+    return _Reader(data, text, draft).plan()
 
 
 def write_data(plan: Plan) -> dict[str, Any]:
@@ -90,8 +100,8 @@ def _error(code: FaultCode, line: int | None = None, **parameters: str | int) ->
 class _Reader:
     """Goes on past a fault, so that one run names them all."""
 
-    def __init__(self, data: Mapping[str, Any], text: str) -> None:
-        self.data = data
+    def __init__(self, data: Mapping[str, Any], text: str, draft: bool) -> None:
+        self.data, self.draft = data, draft
         self.lines = text.split("\n")
         self.faults: list[Fault] = []
         self.rows: tuple[str, ...] = ()
@@ -102,12 +112,12 @@ class _Reader:
         self.check_keys()
         self.rows = self.terrain()
         plan = Plan(
-            name=self.names("name", self.data["name"]),
+            name={} if self.is_left_out("name") else self.names("name", self.data["name"]),
             rows=self.rows,
             currents=tuple(self.current(current) for current in self.items("currents", 1, MAX_SIDE**2)),
-            jetty=self.cell("jetty", self.data["jetty"]),
-            launch=self.cell("launch", self.data["launch"]),
-            mortar=self.cell("mortar", self.data["mortar"]),
+            jetty=self.place("jetty"),
+            launch=self.place("launch"),
+            mortar=self.place("mortar"),
             boats=tuple(self.cell("boats", boat) for boat in self.items("boats", BOATS, BOATS)),
             sites=tuple(self.site(site) for site in self.tables("sites", SITES, SITES)),
             crossings=tuple(self.crossing(crossing) for crossing in self.tables("crossings", 0, MAX_CROSSINGS)),
@@ -115,6 +125,12 @@ class _Reader:
         )
         self.stop_at_faults()
         return plan
+
+    def is_left_out(self, key: str) -> bool:
+        return self.draft and not self.data.get(key)
+
+    def place(self, key: str) -> Cell:
+        return "" if self.is_left_out(key) else self.cell(key, self.data[key])
 
     def stop_at_faults(self) -> None:
         if self.faults:
@@ -165,7 +181,7 @@ class _Reader:
             alike = get_close_matches(key, unknown, n=1, cutoff=0.85)
             if key not in self.data and alike:
                 self.faults.append(Fault(FaultCode.MISSPELT_KEY, (), {"name": key, "found": alike[0]}))
-            elif key not in self.data and key != "crossings":
+            elif key not in self.data and (key == "terrain" if self.draft else key != "crossings"):
                 self.faults.append(Fault(FaultCode.MISSING_KEY, (), {"name": key}))
         self.stop_at_faults()
 
@@ -195,7 +211,7 @@ class _Reader:
         if not isinstance(items, list):
             self.fault(key, FaultCode.NOT_A_LIST)
             return []
-        if not least <= len(items) <= most:
+        if not (0 if self.draft else least) <= len(items) <= most:
             code = FaultCode.WRONG_COUNT if least == most else FaultCode.COUNT_OUT_OF_RANGE
             self.fault(key, code, least=least, most=most, found=len(items))
         return items[: most + 1]

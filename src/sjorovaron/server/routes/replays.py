@@ -1,6 +1,7 @@
 """Replays of games that are over, under ids of their own, and records that are opened again."""
 
 import asyncio
+from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
@@ -77,6 +78,7 @@ def _page(request: Request, state: TableState, front: str | None) -> HTMLRespons
     data = {
         "layout": board_layout(setup.island, language_of(request)),
         "seats": list(map(seat_shown, setup.seats)),
+        "rules": asdict(setup.rules),
         "site": setup.island.sites[BURY.index(game.history[0])].cell,
         "frames": frames(game),
         "id": setup.settings.replay,
