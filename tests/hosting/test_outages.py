@@ -61,6 +61,7 @@ def play_through(server, outage, meanwhile):
             live.send(json.dumps(walk))
             assert hear(live)["refusal"]["cause"] == "storage_failed"
             assert server.metric("storage_failures_total") >= 4
+            assert refusal(server.client.get("/healthz")) == (503, "storage_failed")
             meanwhile(game, before)
         eventually(lambda: server.client.get("/healthz").is_success)
         assert game.look(0) == before
@@ -105,7 +106,6 @@ def test_a_lost_database_refuses_moves_until_it_is_back(tmp_path, postgres):
             postgres.start()
 
     def the_server_says_so(game, _):
-        assert refusal(server.client.get("/healthz")) == (503, "storage_failed")
         with server.endpoint.live(game.id) as latecomer:
             eventually(lambda: latecomer.close_code)
             assert latecomer.close_code == 4503

@@ -2,6 +2,8 @@
 
 import json
 import logging
+import secrets
+import threading
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -26,6 +28,10 @@ from .schema import actions, games, islands, remarks, seats
 
 BATCH = 100
 """So many games fit in one of PostgreSQL's notifications."""
+WRITE_TRUSTED_SECONDS = 1.0
+"""For so long, the last write's outcome says whether the database can be written to."""
+ROOM_BYTES = 256 * 1024
+"""After a failed write there must be room for this: a small one would fit in what the failed one left."""
 
 logger = logging.getLogger(__name__)
 
@@ -64,6 +70,8 @@ class Storage:
         self.is_postgresql = engine.dialect.name == "postgresql"
         self._snapshots = snapshots(engine)
         self._last_failure = ("", 0.0)
+        self._writable, self._writable_until = True, 0.0
+        self._checking = threading.Lock()
 
     @contextmanager
     def _transaction(self, engine: Engine | None = None) -> Iterator[Connection]:
@@ -80,9 +88,39 @@ class Storage:
                 logger.error("The database failed: %s", cause)
             raise Refused("storage_failed") from error
 
-    def ping(self) -> None:
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        """A transaction whose outcome `check_health` goes by."""
+        try:
+            with self._transaction() as db:
+                yield db
+                commits = db.in_transaction()
+        except Refused as refused:
+            if refused.reason == "storage_failed":
+                self._note_write(succeeded=False)
+            raise
+        if commits:
+            self._note_write(succeeded=True)
+
+    def _note_write(self, *, succeeded: bool) -> None:
+        self._writable, self._writable_until = succeeded, time.monotonic() + WRITE_TRUSTED_SECONDS
+
+    def check_health(self) -> None:
+        """Refuses unless the database can be read and written. It tries a write only if there has just been none."""
         with self._transaction() as db:
             db.execute(select(games.c.id).limit(1))
+        with self._checking:
+            if time.monotonic() >= self._writable_until:
+                self._try_a_write(0 if self._writable else ROOM_BYTES)
+        if not self._writable:
+            raise Refused("storage_failed")
+
+    def _try_a_write(self, size: int) -> None:
+        """It reaches the disk, but leaves no row. The filling is random, since PostgreSQL would compress it."""
+        digest = secrets.token_hex(8)
+        with self._writing() as db:
+            db.execute(insert(islands), {"digest": digest, "content": secrets.token_hex(size // 2)})
+            db.execute(delete(islands).where(islands.c.digest == digest))
 
     def add_game(
         self,
@@ -95,7 +133,7 @@ class Storage:
     ) -> None:
         now = datetime.now(UTC)
         row = {"awaits": awaits, "deadline": deadline, "rematch_of": rematch_of, "started_at": now, "played_at": now}
-        with self._transaction() as db:
+        with self._writing() as db:
             self._add_island(db, setup.island)
             db.execute(insert(games), {"id": game, **row, **rows.of_setup(setup)})
             if setup.seats:
@@ -109,7 +147,7 @@ class Storage:
         ordered, now = sorted(changes, key=lambda change: change.before.id), datetime.now(UTC)
         heads = [rows.of_change(change, now) for change in ordered]
         played = [row for each in ordered for row in rows.of_actions(each.before.id, each.before.version, each.entries)]
-        with _COMMITS.time(), self._transaction() as db:
+        with _COMMITS.time(), self._writing() as db:
             if db.execute(_FOLLOW, heads).rowcount != len(heads):
                 db.rollback()
                 return False

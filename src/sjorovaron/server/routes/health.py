@@ -14,7 +14,7 @@ def routes(storage: Storage) -> APIRouter:
     @router.get("/healthz")
     async def health() -> dict[str, str]:
         """200 when the server can serve."""
-        await asyncio.to_thread(storage.ping)
+        await asyncio.to_thread(storage.check_health)
         return {"status": "ok"}
 
     @router.get("/metrics", include_in_schema=False)
