@@ -23,10 +23,11 @@ PACKAGES = {
     "openssl": "openssl",
     "nginx": "nginx",
     "initdb": "postgresql",
+    "pgbouncer": "pgbouncer",
 }
 """By a program that each brings."""
 HEADLESS_CHROMIUM = "chromium-headless-shell"
-SERVICES = ("nginx", "postgresql")
+SERVICES = ("nginx", "pgbouncer", "postgresql")
 POLICY = Path("/usr/sbin/policy-rc.d")
 
 QUICK_CHECKS = ("ruff check", "ruff format --check", "lint-imports --no-logo", "npm test --silent")
@@ -53,7 +54,7 @@ def run_as_root(*command: str) -> None:
 
 @contextmanager
 def no_new_services() -> Iterator[None]:
-    """Debian would start nginx and PostgreSQL, now and at every boot. The tests start their own."""
+    """Debian would start these servers, now and at every boot. The tests start their own."""
     new = [script for script in (Path("/etc/init.d", service) for service in SERVICES) if not script.exists()]
     forbidding = bool(new) and not POLICY.exists()  # a machine with a policy of its own keeps it
     if forbidding:

@@ -1,4 +1,4 @@
-"""PostgreSQL and nginx of the tests' own: on loopback, in temporary folders, and apart from the system's."""
+"""PostgreSQL, PgBouncer and nginx of the tests' own: on loopback, in temporary folders, and apart from the system's."""
 
 import os
 import pwd
@@ -37,6 +37,18 @@ http {{
 }}
 """
 
+_PGBOUNCER_INI = """
+[databases]
+* = host=127.0.0.1 port={postgres}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {port}
+unix_socket_dir =
+auth_type = plain
+auth_file = users
+pool_mode = {mode}
+"""
+
 
 def program(name):
     folders = [*os.get_exec_path(), "/usr/sbin", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]
@@ -59,18 +71,31 @@ def reserved_port():
         yield holder.getsockname()[1]
 
 
+def _unprivileged_in(folder):
+    """How to start a program that refuses to be root. The folder and its files become that user's."""
+    if os.geteuid() != 0:
+        return {"cwd": folder}
+    user = pwd.getpwnam("nobody")
+    for path in (folder, *folder.iterdir()):
+        os.chown(path, user.pw_uid, user.pw_gid)
+    return {"cwd": folder, "user": user.pw_uid, "group": user.pw_gid, "extra_groups": []}
+
+
+def _answers(process, log, url):
+    assert process.poll() is None, log.read_text()
+    try:
+        return sql(url, "SELECT 1")
+    except psycopg.OperationalError:
+        return False
+
+
 class Postgres:
     password = "the-database-password"
 
     def __init__(self, folder, port):
         self.folder, self.port = folder, port
-        self._as_its_user = {"cwd": folder}
         (folder / "password").write_text(self.password)
-        if os.geteuid() == 0:  # which PostgreSQL refuses to be
-            user = pwd.getpwnam("nobody")
-            self._as_its_user |= {"user": user.pw_uid, "group": user.pw_gid, "extra_groups": []}
-            for path in (folder, folder / "password"):
-                os.chown(path, user.pw_uid, user.pw_gid)
+        self._as_its_user = _unprivileged_in(folder)
         flags = ["--username=captain", "--pwfile=password", "--auth=password", "--encoding=UTF8", "--no-locale"]
         subprocess.check_output([program("initdb"), *flags, "--no-sync", "data"], **self._as_its_user)
 
@@ -79,7 +104,7 @@ class Postgres:
         flags = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "--timezone=Pacific/Auckland"]
         with (self.folder / "log").open("a") as log:
             self._process = subprocess.Popen([program("postgres"), *flags], stderr=log, **self._as_its_user)
-        eventually(self._answers)
+        eventually(lambda: _answers(self._process, self.folder / "log", self.url()))
 
     def crash(self):
         """This is `pg_ctl stop -m immediate`: no checkpoint, and a recovery at the next start."""
@@ -92,13 +117,6 @@ class Postgres:
     def new_database(self):
         sql(self.url(), f"CREATE DATABASE {(name := f'games_{secrets.token_hex(4)}')}")
         return self.url(name)
-
-    def _answers(self):
-        assert self._process.poll() is None, (self.folder / "log").read_text()
-        try:
-            return sql(self.url(), "SELECT 1")
-        except psycopg.OperationalError:
-            return False
 
 
 def sql(url, statement):
@@ -117,6 +135,24 @@ def running_postgres():
             yield postgres
         finally:
             postgres.crash()
+
+
+@contextmanager
+def running_pgbouncer(postgres, mode):
+    """With its default settings, before every database there. Yields its port."""
+    with tempfile.TemporaryDirectory(prefix="pgbouncer-") as name, reserved_port() as port:
+        folder, url = Path(name), postgres.url().replace(f":{postgres.port}/", f":{port}/")
+        (folder / "users").write_text(f'"captain" "{postgres.password}"\n')
+        (folder / "pgbouncer.ini").write_text(_PGBOUNCER_INI.format(postgres=postgres.port, port=port, mode=mode))
+        with (
+            (folder / "log").open("w") as log,
+            subprocess.Popen([program("pgbouncer"), "pgbouncer.ini"], stderr=log, **_unprivileged_in(folder)) as pooler,
+        ):
+            try:
+                eventually(lambda: _answers(pooler, folder / "log", url))
+                yield port
+            finally:
+                pooler.kill()
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 import platformdirs
@@ -18,12 +18,17 @@ CHANNEL = "sjorovaron"
 """Where the servers on one PostgreSQL database hear from each other."""
 
 # So that a database which has gone silent is given up in seconds, and so is a server, whose locks hold the others up.
-_TIMEOUTS = {
-    "connect_timeout": "5",
-    "keepalives_idle": "10",
-    "tcp_user_timeout": "10000",
-    "options": "-c idle_in_transaction_session_timeout=10s",
-}
+_TIMEOUTS = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "10000"}
+_IDLE_SETTING, _IDLE_LIMIT = "idle_in_transaction_session_timeout", "10s"
+
+_PRAGMAS = (
+    "synchronous=FULL",
+    "fullfsync=ON",  # on macOS, a plain fsync leaves the data in the drive's cache
+    "checkpoint_fullfsync=ON",
+    "foreign_keys=ON",
+    # A checkpoint holds a move up for several commits' time. At the usual 1,000 pages that was one move in 200.
+    "wal_autocheckpoint=8000",
+)
 
 
 class CannotOpen(Exception):
@@ -66,6 +71,11 @@ def snapshots(engine: Engine) -> Engine:
     return engine.execution_options(isolation_level="REPEATABLE READ") if engine.name == "postgresql" else engine
 
 
+def is_through_pooler(connection: Any) -> bool:
+    """Of a psycopg connection. A pooler such as PgBouncer greets its client with a process id of its own making."""
+    return bool(connection.execute("SELECT pg_backend_pid()").fetchone()[0] != connection.info.backend_pid)
+
+
 def cause_of(error: Exception) -> str:
     """The driver's own first line. SQLAlchemy's message would add the statement's values, secrets among them."""
     if isinstance(error, ImportError):
@@ -78,15 +88,34 @@ def _postgresql(url: URL) -> Engine:
     if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
         raise CannotOpen("only sqlite:// and postgresql:// are supported")
     url = url.set(drivername="postgresql+psycopg", query={**_TIMEOUTS, **url.query})
-    return create_engine(url, pool_pre_ping=True)
+    engine = create_engine(url, pool_pre_ping=True)
+    # Not among the start-up `options`, which PgBouncer refuses. The host's own there take precedence.
+    limit = None if _IDLE_SETTING in str(url.query.get("options")) else f"{_IDLE_SETTING} = '{_IDLE_LIMIT}'"
+
+    @event.listens_for(engine, "connect", insert=True)
+    def configure(connection: Any, record: Any) -> None:
+        # A pooler may give each transaction another session, so nothing can be left in one.
+        if is_through_pooler(connection):
+            connection.prepare_threshold, record.info["pooler"] = None, True
+        elif limit:
+            connection.execute(f"SET {limit}")
+        connection.commit()
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        if limit and connection.info.get("pooler"):
+            connection.exec_driver_sql(f"SET LOCAL {limit}")
+
+    return engine
 
 
 def _sqlite(url: URL, create: bool) -> Engine:
-    folder = Path(url.database or "").parent
-    if not folder.is_dir():
-        raise CannotOpen(f"there is no folder {folder}")
-    if not (create or Path(url.database or "").is_file()):
+    file = Path(url.database or "")
+    if not file.parent.is_dir():
+        raise CannotOpen(f"there is no folder {file.parent}")
+    if not (create or file.is_file()):
         raise CannotOpen("there is no such file")
+    journal_mode = _journal_mode(file.resolve())  # which also finds the share behind a drive's letter
     # SQLite takes one writer at a time anyway, and with one connection nobody waits in its busy loop.
     engine = create_engine(
         url, poolclass=QueuePool, pool_size=1, max_overflow=0, connect_args={"check_same_thread": False}
@@ -96,9 +125,8 @@ def _sqlite(url: URL, create: bool) -> Engine:
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None  # the driver's own transactions leave out CREATE TABLE
         if create:
-            _write_ahead(connection)
-        # A checkpoint holds a move up for several commits' time. At the usual 1,000 pages that was one move in 200.
-        for pragma in ("synchronous=FULL", "foreign_keys=ON", "wal_autocheckpoint=8000"):
+            _set_journal_mode(connection, journal_mode)
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")
@@ -108,14 +136,19 @@ def _sqlite(url: URL, create: bool) -> Engine:
     return engine
 
 
-def _write_ahead(connection: sqlite3.Connection) -> None:
+def _journal_mode(file: PurePath) -> str:
+    """A write-ahead log needs shared memory, which the machines that reach a Windows share do not have."""
+    return "DELETE" if file.drive.startswith("\\\\") and not file.drive.endswith(":") else "WAL"
+
+
+def _set_journal_mode(connection: sqlite3.Connection, mode: str) -> None:
     """The file remembers it. Of two who ask at once, SQLite refuses one without letting him wait."""
     for _ in range(3):
         with suppress(sqlite3.OperationalError):
-            connection.execute("PRAGMA journal_mode=WAL")
+            connection.execute(f"PRAGMA journal_mode={mode}")
             return
         time.sleep(0.1)
-    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute(f"PRAGMA journal_mode={mode}")
 
 
 def _migrate(engine: Engine, create: bool) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import secrets
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -11,11 +12,13 @@ from typing import Any
 
 from sqlalchemy import Engine
 
-from .database import CHANNEL, cause_of
+from .database import CHANNEL, cause_of, is_through_pooler
 
 Message = dict[str, Any]
 
 RETRY_SECONDS = 0.5
+ECHO_SECONDS = 2.0
+POOLER_RETRY_SECONDS = 60.0
 NAME = "sjorovaron signals"
 """The connection's, in pg_stat_activity."""
 
@@ -42,18 +45,38 @@ class PubSub:
         await asyncio.to_thread(self._thread.join, 2)
 
     def _run(self) -> None:
-        # Not one of the pool's, which would try to roll it back when it is lost, and log a traceback.
-        dialect = self._engine.dialect
-        _, address = dialect.create_connect_args(self._engine.url.update_query_dict({"application_name": NAME}))
         while not self._stopping.is_set():
             try:
-                with closing(dialect.connect(**address, autocommit=True)) as connection:
-                    self._listen(connection)
-            except dialect.loaded_dbapi.Error as error:
-                if not self._lost:
-                    logger.warning("The line to the other servers is lost: %s", cause_of(error))
-                self._lost = True
-                self._stopping.wait(RETRY_SECONDS)
+                with self._connect() as connection:
+                    if can_listen := not is_through_pooler(connection) or self._hears_an_echo(connection):
+                        self._listen(connection)
+                if not can_listen:
+                    cause = "the pooler passes no notifications on; several servers need it in session mode"
+                    self._wait_to_retry(cause, POOLER_RETRY_SECONDS)
+            except self._engine.dialect.loaded_dbapi.Error as error:
+                self._wait_to_retry(cause_of(error), RETRY_SECONDS)
+
+    def _connect(self) -> closing[Any]:
+        """Not one of the pool's, which would try to roll it back when it is lost, and log a traceback."""
+        dialect = self._engine.dialect
+        _, address = dialect.create_connect_args(self._engine.url.update_query_dict({"application_name": NAME}))
+        return closing(dialect.connect(**address, autocommit=True))
+
+    def _hears_an_echo(self, connection: Any) -> bool:
+        """A pooler in transaction mode accepts LISTEN, and then drops what comes or gives it to another client."""
+        channel = f"{CHANNEL}_{secrets.token_hex(8)}"  # its own, since the session may go on listening without us
+        connection.execute(f"LISTEN {channel}")
+        with self._connect() as other:
+            other.execute(f"NOTIFY {channel}")
+        heard = list(connection.notifies(timeout=ECHO_SECONDS, stop_after=1))
+        connection.execute(f"UNLISTEN {channel}")
+        return bool(heard)
+
+    def _wait_to_retry(self, cause: str, seconds: float) -> None:
+        if not self._lost:
+            logger.warning("The line to the other servers is lost: %s", cause)
+        self._lost = True
+        self._stopping.wait(seconds)
 
     def _listen(self, connection: Any) -> None:
         connection.execute(f"LISTEN {CHANNEL}")
