@@ -11,6 +11,8 @@ from .simulate import simulate
 from .terminal import Failure, printable
 
 HOST, EVERYWHERE, PORT = "127.0.0.1", "0.0.0.0", 1699
+# Browsers refuse 1719, and Windows reserves ports by the hundred.
+PORTS_TO_TRY = (*range(PORT, 1719), *range(PORT + 100, 10_000, 100))
 
 # Rich's help would show each switch as if it took a value.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -66,7 +68,7 @@ def play(
     if context.invoked_subcommand is None:
         from . import serve
 
-        ports = range(PORT, PORT + 20) if port is None else [port]
+        ports = PORTS_TO_TRY if port is None else [port]
         access = serve.Access(EVERYWHERE if lan else HOST, ports, public_url, trusted_proxy or [], password)
         serve.run(access, database, island or [], bot or [], browser=browser, qr_code=lan or bool(public_url))
         return

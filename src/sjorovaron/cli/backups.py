@@ -1,10 +1,13 @@
 """`sjorovaron backup` and `sjorovaron restore`. A backup is an SQLite database, whatever it was taken from."""
 
+import os
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
@@ -18,13 +21,19 @@ from .terminal import Failure
 def take(url: str | None, file: Path) -> None:
     if file.exists():
         raise Failure(f"{file} is there already; a backup overwrites nothing")
-    with _scratch(file.absolute().parent, f"cannot write {file}") as draft:  # so that the file is whole or not there
-        draft.touch(0o600)  # it holds the dice's seeds
+    # SQLite works on this machine's own disk: on a network share, its locks and its log may not.
+    failure = f"cannot write {file}"
+    with _scratch(file.absolute().parent, failure) as beside, _scratch(None, failure) as draft:
         with open_storage(url, create=False) as source, open_storage(_url(draft)) as target:
             count = backup.copy(source.engine, target.engine)
         with closing(sqlite3.connect(draft)) as db:
             db.execute("PRAGMA journal_mode=DELETE")  # one file, which can be read where nothing can be written
-        draft.rename(file)
+        beside.touch(0o600)  # it holds the dice's seeds
+        with draft.open("rb") as made, beside.open("wb") as copy:
+            shutil.copyfileobj(made, copy)
+            copy.flush()
+            os.fsync(copy.fileno())
+        beside.rename(file)  # so that the file is whole or not there
     print(f"Games saved in {file}: {count}")
 
 
@@ -45,8 +54,8 @@ def restore(url: str | None, file: Path) -> None:
 
 def _copy_whole(file: Path, draft: Path) -> None:
     """By SQLite's own means: if it is a server's database, the latest moves are in another file beside it."""
-    address = f"{file.resolve(strict=True).as_uri()}?mode=ro"
-    with closing(sqlite3.connect(address, uri=True)) as source, closing(sqlite3.connect(draft)) as copy:
+    file.stat()  # SQLite would not say why it cannot open it
+    with closing(sqlite3.connect(_read_only_uri(file), uri=True)) as source, closing(sqlite3.connect(draft)) as copy:
         try:
             source.backup(copy)
             whole = copy.execute("PRAGMA quick_check").fetchone() == ("ok",)
@@ -58,6 +67,11 @@ def _copy_whole(file: Path, draft: Path) -> None:
             whole = False
     if not whole:
         raise Failure(f"{file} is damaged")
+
+
+def _read_only_uri(file: PurePath) -> str:
+    """With even its slashes escaped. `as_uri` makes a network share's server the URI's host, which SQLite refuses."""
+    return f"file:{quote(os.fsencode(file), safe='')}?mode=ro"
 
 
 @contextmanager

@@ -167,19 +167,24 @@ def _own_bots(typed: Sequence[str]) -> dict[str, str]:
 
 
 def _listen(host: str, ports: Sequence[int]) -> socket.socket:
+    taken = []
     for port in ports:
         try:
             listener = run_server.listen(host, port)
         except run_server.CannotListen as error:
-            if port == ports[-1] or not isinstance(error, run_server.PortTaken):
+            if port == ports[-1] or not isinstance(error, run_server.PortUnavailable):
                 raise Failure(str(error)) from error
+            if isinstance(error, run_server.PortTaken):
+                taken.append(port)
         else:
             break
-    if port != ports[0]:
+    if taken:
         print(
-            f"Port {ports[0]} is taken, so this is port {port}. If Sjörövarön is already running, "
-            f"your unfinished games are at {run_server.address(host, ports[0])}"
+            f"Port {taken[0]} is taken, so this is port {port}. If Sjörövarön is already running, "
+            f"your unfinished games are at {run_server.address(host, taken[0])}"
         )
+    elif port != ports[0]:
+        print(f"Port {ports[0]} is reserved by the system, so this is port {port}.")
     return listener
 
 

@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import socket
+import sys
 from collections.abc import Sequence
 
 import ifaddr
@@ -20,7 +21,11 @@ class CannotListen(Exception):
     """The message is one line, and names the cause."""
 
 
-class PortTaken(CannotListen):
+class PortUnavailable(CannotListen):
+    """Another port may do."""
+
+
+class PortTaken(PortUnavailable):
     pass
 
 
@@ -28,16 +33,42 @@ def listen(host: str, port: int) -> socket.socket:
     """Connections queue up from now on, so a browser may be sent here before the server runs."""
     try:
         family, *_, address = socket.getaddrinfo(host, port, socket.AF_INET6 if ":" in host else socket.AF_INET)[0]
+        if sys.platform != "linux":
+            _refuse_overlap(family, str(address[0]), port)
         listener = socket.create_server(address, family=family, backlog=2048)
     except UnicodeError as error:
         raise CannotListen(f"cannot listen on {host!r}: that is no host name") from error
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise PortTaken(f"port {port} on {host} is taken by another program; choose one with --port") from error
+        if error.errno == errno.EACCES:  # Windows' 10013 is this too
+            message = f"port {port} on {host} is reserved by the system; choose one with --port"
+            raise PortUnavailable(message) from error
         raise CannotListen(f"cannot listen on {host} port {port}: {error.strerror}") from error
     # Connections inherit this. Without it, an answer's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _refuse_overlap(family: socket.AddressFamily, ip: str, port: int) -> None:
+    """macOS and Windows let one program have a port on every address while another has it on one of them.
+
+    They refuse only the very same address, so each one that overlaps ours is tried.
+    """
+    every, loopback = ("::", "::1") if family == socket.AF_INET6 else ("0.0.0.0", "127.0.0.1")
+    others = [every] if ip != every else [loopback, *(lan_addresses() if family == socket.AF_INET else [])]
+    for other in others:
+        with socket.socket(family) as trial:  # it does not listen, so no firewall asks about it
+            # As `create_server` has them.
+            if sys.platform != "win32":
+                trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            if family == socket.AF_INET6:
+                trial.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 1)
+            try:
+                trial.bind((other, port))
+            except OSError as error:
+                if error.errno == errno.EADDRINUSE:
+                    raise
 
 
 def address(host: str, port: int) -> str:
@@ -60,6 +91,7 @@ def lan_addresses() -> list[str]:
 def server(app: FastAPI, trusted_proxies: Sequence[str] = (), limit_factor: float = 1) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
+        loop=f"{__package__}.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         log_config=None,
         log_level="warning",  # below that it names addresses, and a game's address is its secret
         access_log=False,

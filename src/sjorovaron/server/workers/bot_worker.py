@@ -3,9 +3,11 @@
 The server imports this file too, but never the captain: so a review under way is passed about as bytes.
 """
 
+import ctypes
 import os
 import pickle
 import signal
+import sys
 import time
 from functools import cache
 from typing import NamedTuple
@@ -15,6 +17,7 @@ from ...coach.results import Hint, Review
 from ...engine import Action, Game, View
 
 SLICE_SECONDS = 0.05
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
 class Progress(NamedTuple):
@@ -54,5 +57,8 @@ def review(work: Game | bytes, seconds: float) -> Progress:
 @cache
 def _lower_priority() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends its workers
-    if hasattr(os, "nice"):
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)  # what GetCurrentProcess returns
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         os.nice(10)
