@@ -11,7 +11,7 @@ from sjorovaron import Island, IslandError, Rules
 from sjorovaron.engine.cells import Cell, cell_name, distance
 from sjorovaron.engine.island_plan import BOATS, Terrain
 from sjorovaron.islands import BUILT_IN
-from sjorovaron.islands.generator import random_island
+from sjorovaron.islands.odd_islands import random_island
 
 SIZES = ((21, 18), (24, 20), (24, 22), (30, 24), (34, 28), (36, 30))
 PLAYERS = (2, 2, 3, 4, 4, 4, 4, 5, 6)

@@ -2,7 +2,7 @@ import pytest
 import shapely
 
 from sjorovaron import Island, art
-from sjorovaron.islands.generator import random_island
+from sjorovaron.islands.odd_islands import random_island
 
 
 @pytest.mark.parametrize("island", [Island.load("kidd"), Island.load("skerry"), random_island(1), random_island(2)])

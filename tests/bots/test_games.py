@@ -10,7 +10,7 @@ from sjorovaron.bots import LEVELS
 from sjorovaron.bots.captain import QUICK
 from sjorovaron.engine.cells import cell_name
 from sjorovaron.islands import BUILT_IN
-from sjorovaron.islands.generator import random_island
+from sjorovaron.islands.odd_islands import random_island
 from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.intervals import share
 from sjorovaron.lab.referee import play

@@ -13,7 +13,7 @@ from sjorovaron.bots.heuristic.distances import within_a_throw
 from sjorovaron.bots.search.turn_search import TurnSearch, chances, utility
 from sjorovaron.engine.analysis import whole_state
 from sjorovaron.engine.events import TurnBegan
-from sjorovaron.islands.generator import random_island
+from sjorovaron.islands.odd_islands import random_island
 from tests.engine.playing import Plot, choose, new_game
 from tests.scenes import scene
 

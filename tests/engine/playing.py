@@ -8,7 +8,7 @@ from sjorovaron import CHANCE, Game, Island, Rules
 from sjorovaron.engine.actions import HIT, MORTAR, WAIT
 from sjorovaron.engine.analysis import known_state
 from sjorovaron.engine.cells import cell_name
-from sjorovaron.islands.generator import random_island
+from sjorovaron.islands.odd_islands import random_island
 
 FAR = 1000
 

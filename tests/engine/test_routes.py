@@ -6,7 +6,7 @@ import pytest
 
 from sjorovaron import IllegalAction, Island
 from sjorovaron.engine.events import TookChest, TookPieces
-from sjorovaron.islands.generator import random_island
+from sjorovaron.islands.odd_islands import random_island
 from tests.scenes import place, scene
 
 

@@ -1,4 +1,4 @@
-"""Generates random islands that are sound, for tests and for training the bots: `random_island(seed)`.
+"""Odd but sound islands, for tests and for training the bots: `random_island(seed)`. Players get those of generation/.
 
 They differ in size, in how thick the jungle is, and in whether they have a lake, side currents, islets, a current
 along the shore, ravines and crossings. The same seed always gives the same island.

@@ -1,4 +1,4 @@
-from sjorovaron.islands.generator import random_island
+from sjorovaron.islands.odd_islands import random_island
 
 
 def test_random_islands_are_sound_and_differ_in_every_way(size):

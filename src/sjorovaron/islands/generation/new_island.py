@@ -1,0 +1,59 @@
+"""Makes a whole island on empty sea: the order of the steps, and the attempts."""
+
+from contextlib import suppress
+from itertools import count
+
+from ...engine import Island
+from ...engine.island_plan import Plan
+from .. import checks
+from . import coast, crossings, jungle, places, relief, river
+from .draws import Draws, NoRoomError
+from .names import add_names
+from .sketch import Sketch, empty_sea
+
+BOARDS = {"small": (23, 19), "medium": (30, 24), "large": (37, 30)}
+
+
+def new_island(seed: int, size: str) -> Plan:
+    key = f"{size} {seed:x}"
+    draws = Draws(key)
+    outline = draws.pick(list(coast.OUTLINES.values()))
+    for _ in count():
+        with suppress(NoRoomError):
+            sketch = Sketch(empty_sea(*BOARDS[size]))
+            _attempt(sketch, draws, outline)
+            break
+    add_names(sketch, Draws(f"{key} names"))
+    return sketch.plan()
+
+
+def _attempt(sketch: Sketch, draws: Draws, outline: coast.Outline) -> None:
+    area = len(sketch.terrain)
+    coast.raise_land(sketch, draws, outline)
+    river.add_river(sketch, draws)
+    places.place_jetty(sketch, draws, draws.whole(7, 14))
+    jungle.screen_the_voyage(sketch)
+    relief.add_crater(sketch, draws)
+    if draws.chance(0.7):
+        river.add_islet(sketch, draws)
+    relief.add_ridge(sketch, draws)
+    if draws.chance(area / 1500):
+        river.add_brook(sketch, draws)
+    crossings.cross_the_river(sketch, draws)
+    for _ in range(draws.whole(area // 1000, area // 500)):
+        with suppress(NoRoomError):
+            relief.add_ridge(sketch, draws)
+    relief.add_cliffs(sketch, draws)
+    for _ in range(draws.whole(area // 700, 1 + area // 700)):
+        jungle.add_forest(sketch, draws)
+    jungle.add_thickets(sketch, draws)
+    crossings.clear_paths(sketch)
+    places.place_boats(sketch, draws)
+    places.place_sites(sketch, draws)
+    places.place_mortar(sketch, draws)
+    coast.add_skerries(sketch, draws)
+    island = Island(sketch.plan())
+    if any(checks.unplayable(island)) or any(checks.unsound(island)):
+        raise NoRoomError
+    if not any(crossing.kind == "ford" for crossing in sketch.crossings):
+        raise NoRoomError

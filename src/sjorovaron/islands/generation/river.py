@@ -1,0 +1,108 @@
+"""The sulphur lake, and the river that winds from it to the sea, with its side arm and its brook."""
+
+from collections.abc import Iterator
+
+from ...engine.cells import Cell, distance
+from ...engine.island_plan import Crossing
+from .currents import add_arrows, run_out_to_sea
+from .draws import Draws, NoRoomError
+from .sketch import LAKE, LAND, SEA, WATER, WATERS, Sketch
+
+
+def add_river(sketch: Sketch, draws: Draws) -> None:
+    """The raft's course: through the lake, down the waterfall, across the island and along the shore."""
+    land = sketch.cells(LAND)
+    inland = sketch.spread(sketch.cells(SEA))
+    mouth = draws.pick([cell for cell in land if len(sketch.beside(cell, SEA)) in (2, 3)])
+    upstream = sketch.spread([mouth], set(land))
+    reach = (sketch.columns + sketch.rows) * draws.between(0.27, 0.4)
+    source = draws.pick([cell for cell, steps in upstream.items() if inland[cell] >= 3 and abs(steps - reach) < 2])
+    lake = list(sketch.blob(draws, source, draws.whole(3, 5) + len(land) // 200, lambda cell: inland[cell] >= 3))
+    if len(lake) < 3:
+        raise NoRoomError
+    river = winding_path(sketch, draws, lake, mouth, land)
+    through_the_lake = sketch.spread(river[:1], lake)
+    head = sketch.cheapest_path(list(through_the_lake)[-1:], river[:1], dict.fromkeys(lake, 1))
+    sketch.paint(river, WATER)
+    sketch.paint(lake, LAKE)
+    sketch.currents.append(head + river[1:])
+    sketch.decoration["waterfalls"] = [river[draws.whole(2, 3)]]
+    _follow_the_shore(sketch, draws, draws.whole(1, 7))
+    run_out_to_sea(sketch)
+    add_arrows(sketch)
+
+
+def winding_path(sketch: Sketch, draws: Draws, starts: list[Cell], mouth: Cell, through: list[Cell]) -> list[Cell]:
+    """Round the hills, and clear of the coast until the mouth."""
+    inland = sketch.spread(sketch.cells(SEA), most=3)
+    hills, bumps = sketch.noise(draws, 3.2), sketch.noise(draws, 1.7)
+    costs = {}
+    for cell in through:
+        height = max(0.0, 1 + hills[cell] + 0.6 * bumps[cell])
+        costs[cell] = 0.15 + height * height * height + {1: 40, 2: 6, 3: 1}.get(inland.get(cell, 0), 0)
+    return sketch.cheapest_path(starts, [mouth], costs)
+
+
+def _follow_the_shore(sketch: Sketch, draws: Draws, length: int) -> None:
+    course = sketch.currents[0]
+    for _ in range(length):
+        ahead = [
+            cell
+            for cell in sketch.beside(course[-1], SEA)
+            if sketch.beside(cell, LAND) and len(sketch.beside(cell, WATER)) == 1 and len(sketch.beside(cell, SEA)) > 2
+        ]
+        if ahead:
+            course.append(draws.pick(ahead))
+            sketch.paint(course[-1:], WATER)
+
+
+def add_islet(sketch: Sketch, draws: Draws) -> None:
+    """An arm of the river runs round a cell of the bank, and a double ford leads over it. Only if there is room."""
+    course, used = sketch.currents[0], sketch.in_use()
+    stretch = middle_reach(sketch)
+    for islet in draws.shuffled(dict.fromkeys(bank for cell in stretch for bank in sketch.beside(cell, LAND))):
+        river, arm = sketch.beside(islet, WATER), sketch.beside(islet, LAND)
+        fits = len(river) >= 2 and len(river) + len(arm) == 6 and all(cell in stretch for cell in river)
+        if not fits or sketch.is_bottleneck(islet) or not used.isdisjoint([islet, *arm]):
+            continue
+        if any(len(sketch.beside(cell, LAND, WATER)) < 6 or len(sketch.beside(cell, WATER)) > 2 for cell in arm):
+            continue
+        fords = [list(_fords_from(sketch, islet, side)) for side in (river, arm)]
+        if all(fords):
+            first, last = min(river, key=course.index), max(river, key=course.index)
+            sketch.paint(arm, WATER)
+            sketch.currents.append([*list(sketch.spread([first], arm))[1:], last])
+            over = draws.pick(fords[0])
+            sketch.crossings += [over, max(fords[1], key=lambda ford: distance(ford.ends[1], over.ends[1]))]
+            return
+
+
+def _fords_from(sketch: Sketch, islet: Cell, waters: list[Cell]) -> Iterator[Crossing]:
+    for cell in waters:
+        far = sketch.ring[cell][sketch.ring[islet].index(cell)]
+        if sketch.terrain.get(far) is LAND and far != sketch.jetty and len(sketch.beside(far, LAND)) >= 3:
+            yield Crossing("ford", (islet, far), cell)
+
+
+def add_brook(sketch: Sketch, draws: Draws) -> None:
+    """A tributary, if there is room for one."""
+    inland = sketch.spread(sketch.cells(SEA), most=2)
+    stretch = middle_reach(sketch)
+    other = sketch.spread([*sketch.cells(LAKE), *sketch.in_use()], most=1)
+    room = [cell for cell in sketch.cells(LAND) if cell not in inland and cell not in other]
+    room = [cell for cell in room if all(near in stretch for near in sketch.beside(cell, *WATERS))]
+    away = sketch.spread(sketch.cells(*WATERS), most=4)
+    springs = [cell for cell in sketch.spread(stretch, set(room), most=8) if cell not in away]
+    if springs:
+        hills = sketch.noise(draws, 2)
+        banks = {cell for cell in room if sketch.beside(cell, WATER)}
+        brook = sketch.cheapest_path([draws.pick(springs)], banks, {cell: 1.05 + hills[cell] for cell in room})
+        joins = max(sketch.beside(brook[-1], WATER), key=stretch.index)
+        sketch.paint(brook, WATER)
+        sketch.currents.append([*brook, joins])
+
+
+def middle_reach(sketch: Sketch) -> list[Cell]:
+    """The river between the waterfall's gorge and the launch."""
+    course = sketch.currents[0]
+    return course[course.index(sketch.decoration["waterfalls"][0]) + 2 : course.index(sketch.launch)]
