@@ -4,15 +4,20 @@ import os
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
+import shapely
 
 from sjorovaron.art import grid, layout, paint
 from sjorovaron.art.placement.landmarks import LANDMARKS
 from sjorovaron.engine import Island
+from sjorovaron.engine.cells import column_and_row
+from sjorovaron.islands import drafts, file_format
 from tests.art.odd_islands import ODD, island_named, largest, skerry_with
 from tests.sample_island import SAMPLE
 
@@ -176,3 +181,40 @@ def test_the_largest_island_is_painted_too(size):
         pytest.skip("it takes some seconds; run with --full")
     island = largest()
     assert len(sprites(group(island, "marks"), "arrow")) == len(island.water)
+
+
+def outlines(island):
+    """Each path's lines, in the order in which they are painted."""
+    for path in picture(island).iterfind("{*}g/{*}path"):
+        runs = [re.findall(r"-?[\d.]+", line) for line in path.get("d").split("M")[1:]]
+        steps = [np.array(run, dtype=float).reshape(-1, 2).cumsum(axis=0) for run in runs]
+        closed = path.get("d").endswith("z")
+        yield shapely.MultiLineString([[*line, line[0]] if closed else line for line in steps])
+
+
+@pytest.mark.parametrize(("cell", "sign"), [("e11", "#"), ("n8", "^"), ("a9", "."), ("c8", "~")])
+def test_an_edit_changes_the_picture_only_where_it_was_made(cell, sign):
+    plan = file_format.read_file(SAMPLE)
+    column, row = column_and_row(cell)
+    rows = list(plan.rows)
+    rows[row] = rows[row][:column] + sign + rows[row][column + 1 :]
+    before, after = Island(plan), Island(replace(plan, rows=tuple(rows)))
+    here = shapely.Point(grid.centre(cell))
+
+    def uses(island):
+        return {(use.get("href"), use.get("transform")) for use in picture(island).iterfind("{*}g//{*}use")}
+
+    moved = [re.findall(r"-?\d+", transform)[:2] for _, transform in uses(before) ^ uses(after)]
+    assert moved
+    assert max(here.distance(shapely.Point(*map(float, at))) for at in moved) < 3 * grid.COLUMN
+    for old, new in zip(outlines(before), outlines(after), strict=True):
+        far = new - here.buffer(6 * grid.COLUMN)  # the shades of the deep sea reach so far from a coast
+        assert (shapely.distance(shapely.points(shapely.get_coordinates(far)), old) < grid.RADIUS / 10).all()
+
+
+@pytest.mark.parametrize("terrain", ["~", "~~~\n~~~", "...\n.=.", "o", "#^:"])
+def test_a_draft_is_painted_however_little_it_has(terrain):
+    island = Island(drafts.read({"terrain": terrain, "jetty": "a1"}))
+    assert cells_with(island, "marks", "arrow") == sorted(island.water)
+    assert cells_with(island, "marks", "jetty") == ["a1"]
+    assert cells_with(island, "marks", "tower") == []

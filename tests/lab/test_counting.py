@@ -7,6 +7,7 @@ from statistics import median
 import pytest
 
 from sjorovaron import Rules
+from sjorovaron.engine.events import LearnedSite
 from sjorovaron.lab.counting import HAPPENINGS, count_cells, crossings_tried, happenings
 from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.intervals import share
@@ -31,7 +32,7 @@ DUEL = {"A": "j6", "B$": "k6", "C": "b12"}
             {"A": "j6", "b": "k6"},
             {"pieces": {"b": 8}, "knows": "B"},
             "walk, die 1, go k6",
-            "pieces_robbed second_knower",
+            "pieces_robbed",
         ),
         ({"A": "j6", "B": "b12"}, {"washed_up": {"k6": 2}}, "walk, die 1, go k6", ""),
         ({"A": "j7", "b": "i7"}, {}, "walk, die 1, go i7, push 1 h7", "pushed"),
@@ -140,3 +141,9 @@ def test_the_median_of_a_histogram_is_that_of_its_games(games):
 )
 def test_wilsons_interval_in_known_cases(count, of, interval):
     assert (share(count, of).low, share(count, of).high) == interval
+
+
+@pytest.mark.parametrize("extra_turns", [5, 0])
+def test_only_the_second_to_know_the_site_is_counted_as_that(extra_turns):
+    first, second = LearnedSite(0, extra_turns), LearnedSite(1, 0)
+    assert (happenings([first]), happenings([first, second])) == (set(), {"second_knower"})

@@ -78,7 +78,8 @@ def depth_in_play_cell(island: Island, point: Point) -> float:
 def marked_cells(island: Island) -> list[Cell]:
     """The cells with a symbol on them, which nothing may cover."""
     sites = [site.cell for site in island.sites]
-    return [*sites, *island.boats, island.mortar, island.jetty, *island.crossings_from, *island.sea_marks]
+    marked = [*sites, *island.boats, island.mortar, island.jetty, *island.crossings_from, *island.sea_marks]
+    return [cell for cell in marked if cell]  # a draft may lack some
 
 
 def sides(cells: Iterable[Cell]) -> list[list[Point]]:

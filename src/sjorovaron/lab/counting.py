@@ -32,7 +32,9 @@ HAPPENINGS = {
     "lost_at_sea": _any("Somebody is lost at sea", events.WentOut, lambda out: out.fate == "drifted"),
     "pieces_washed_up": _any("Pieces of the map wash up", events.PiecesWashedUp),
     "throw_lost": _any("A throw is lost", events.ThrowLost),
-    "second_knower": _any("A second pirate learns the site", events.LearnedSite, lambda late: not late.extra_turns),
+    "second_knower": Happening(
+        "A second pirate learns the site", lambda story: sum(type(event) is events.LearnedSite for event in story) > 1
+    ),
     "chest_dug_up": _any("The chest is dug up", events.Searched, lambda dig: dig.chest == "buried" and dig.found),
     "chest_changed_hands": Happening("The chest changes hands", lambda story: len(set(holders(story))) > 1),
     "chest_spilled": _any("The chest spills in a ravine", events.ChestDropped, lambda drop: drop.chest == "spilled"),

@@ -1,7 +1,6 @@
 """Paints an island, one layer after another, from the sea up."""
 
 from functools import lru_cache
-from random import Random
 
 from ...engine import Island
 from .. import grid, svg
@@ -9,7 +8,6 @@ from . import crossings, ground, ravines, scenery, symbols, water
 from .canvas import Canvas
 from .regions import Regions
 
-# A layer's name seeds its own random numbers, so that a change to one layer leaves the others as they were.
 _LAYERS = {
     "sea": water.paint_sea,
     "ground": ground.paint,
@@ -24,12 +22,15 @@ _LAYERS = {
 
 @lru_cache(maxsize=4)  # every position on an island begins with it
 def paint(island: Island) -> str:
-    """A standalone SVG, the same every time. What moves in a game is left out, and so are the names."""
+    """A standalone SVG, the same every time. What moves in a game is left out, and so are the names.
+
+    The island may be a draft, with faults and with places missing.
+    """
     canvas = Canvas(*grid.size(island))
     regions = Regions(island)
     for name, layer in _LAYERS.items():
         with canvas.group(name):
-            layer(canvas, regions, Random(f"{island.digest} {name}"))
+            layer(canvas, regions)
     body = "".join(canvas.markup)
     content = f"\n{svg.definitions(body, 'island')}\n{body}"
     return svg.document(canvas.width, canvas.height, content, stroke_linecap="round", stroke_linejoin="round")

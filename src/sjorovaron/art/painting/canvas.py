@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from functools import lru_cache
+
+import numpy as np
 
 from .. import svg
 from ..grid import Point
@@ -46,6 +48,11 @@ class Canvas:
 
 def _path(points: Sequence[Point]) -> str:
     """Relative steps compress far better. The points are rounded first, so that errors do not add up."""
-    tenths = [(round(x * 10), round(y * 10)) for x, y in points]
-    steps = " ".join(f"{(x2 - x) / 10:g} {(y2 - y) / 10:g}" for (x, y), (x2, y2) in pairwise(tenths))
-    return f"M{tenths[0][0] / 10:g} {tenths[0][1] / 10:g}l{steps}".replace(" -", "-")
+    tenths = np.rint(np.multiply(points, 10)).astype(int)
+    x, y, *steps = map(_number, np.diff(tenths, axis=0, prepend=0).ravel().tolist())
+    return f"M{x} {y}l{' '.join(steps)}".replace(" -", "-")
+
+
+@lru_cache(maxsize=4096)
+def _number(tenths: int) -> str:
+    return f"{tenths / 10:g}"

@@ -1,7 +1,6 @@
 """A jump is a red arc and a ford a row of stepping stones. Their ends are dashed, and their fall cells marked."""
 
 import math
-from random import Random
 
 from shapely import LineString, MultiPoint
 
@@ -12,12 +11,13 @@ from ..palette import CREAM, INK, NAVY, RED
 from .canvas import Canvas
 from .regions import Regions
 from .shapes import grown, moved, point_on, polylines, rough
+from .spots import rng_at
 
 _END_RADIUS = RADIUS - 5
 _ARROW_CLEARANCE = 15
 
 
-def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
+def paint(canvas: Canvas, regions: Regions) -> None:
     island = regions.island
     for fall in sorted({crossing.fall for crossing in island.crossings}):
         canvas.sprite("splash" if fall in island.water else "ravine-floor", centre(fall))
@@ -27,7 +27,7 @@ def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
             if crossing.kind == "jump":
                 _jump(canvas, island, crossing)
             else:
-                _ford(canvas, regions, crossing, rng)
+                _ford(canvas, regions, crossing)
 
 
 def _ends(canvas: Canvas, island: Island) -> None:
@@ -51,9 +51,10 @@ def _jump(canvas: Canvas, island: Island, crossing: Crossing) -> None:
     canvas.lines([points], RED, 3)
 
 
-def _ford(canvas: Canvas, regions: Regions, crossing: Crossing, rng: Random) -> None:
+def _ford(canvas: Canvas, regions: Regions, crossing: Crossing) -> None:
     arc = _clearest(regions.island, [_arc(crossing, 18, bow) for bow in (0, -17, 17)])
     canvas.fill(rough(grown(arc, 10), 1, 0.5) & regions.water, "#bfe6cf", opacity=0.85)
+    rng = rng_at(*crossing.ends)
     gaps = max(1, round(arc.length / 15.5))
     for stone in sorted((point_on(arc, n / gaps) for n in range(gaps + 1)), key=lambda stone: stone[1]):
         canvas.sprite(

@@ -1,7 +1,5 @@
 """The ground that pirates walk on: beach, grass and dry highland, under a faint grid of cells."""
 
-from random import Random
-
 import shapely
 
 from ...engine.cells import axial
@@ -10,10 +8,11 @@ from .. import grid
 from ..palette import CREAM, SAND
 from .canvas import Canvas
 from .regions import Regions
-from .shapes import Shape, grown, oval, region, rough, rounded, scatter
+from .shapes import Shape, grown, oval, region, rough, rounded
+from .spots import scatter
 
 
-def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
+def paint(canvas: Canvas, regions: Regions) -> None:
     shore, jungle = regions.shore, regions.jungle
     canvas.fill(shore, "#e2c688")
     canvas.fill(rough(grown(shore, -4), 1, 0.8), SAND)
@@ -23,7 +22,7 @@ def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
     grass = rough(rounded(grown(shore, -42) - coves, 16), 4, 1.5)
     canvas.fill(grown(grass, 11) & inland, "#e4dc92")
     canvas.fill(grass, "#c8d47a")
-    canvas.fill(_patches(grass, rng), "#d9de88", opacity=0.5)
+    canvas.fill(_patches(grass), "#d9de88", opacity=0.5)
     canvas.fill(rough(rounded(grown(jungle, 32), 18), 5, 1.4) & (inland - coves), "#a9c666", opacity=0.7)
     canvas.fill(rough(rounded(grown(jungle, 10), 10), 2.5) & inland, "#8ab658", opacity=0.7)
 
@@ -35,18 +34,18 @@ def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
 
     _cell_grid(canvas, regions)
     bare = regions.jungle | regions.rock | regions.chasm | grown(regions.water, 4) | coves
-    _sprinkle(canvas, grass - highland - bare, ("tuft",) * 9 + ("daisies", "poppies"), 43, rng)
-    _sprinkle(canvas, highland - bare, ("gravel",), 34, rng)
-    _sprinkle(canvas, inland - grown(grass, 10) - highland - bare, ("gravel", "gravel", "shell", "starfish"), 44, rng)
+    _sprinkle(canvas, grass - highland - bare, ("tuft",) * 9 + ("daisies", "poppies"), 43)
+    _sprinkle(canvas, highland - bare, ("gravel",), 34)
+    _sprinkle(canvas, inland - grown(grass, 10) - highland - bare, ("gravel", "gravel", "shell", "starfish"), 44)
 
 
-def _patches(grass: Shape, rng: Random) -> Shape:
-    blots = [oval(point, rng.uniform(70, 190), rng.uniform(40, 90)) for point in scatter(grass, 170, rng)]
+def _patches(grass: Shape) -> Shape:
+    blots = [oval(point, rng.uniform(70, 190), rng.uniform(40, 90)) for point, rng in scatter(grass, 170)]
     return rough(shapely.union_all(blots), 6, 1.3) & grass
 
 
-def _sprinkle(canvas: Canvas, shape: Shape, sprites: tuple[str, ...], gap: float, rng: Random) -> None:
-    for point in scatter(grown(shape, -5), gap, rng):
+def _sprinkle(canvas: Canvas, shape: Shape, sprites: tuple[str, ...], gap: int) -> None:
+    for point, rng in scatter(grown(shape, -5), gap):
         canvas.sprite(rng.choice(sprites), point)
 
 

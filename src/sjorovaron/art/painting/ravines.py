@@ -1,7 +1,6 @@
 """Chasms, and the way down to the floor where a pirate lands if his jump fails."""
 
 from itertools import pairwise
-from random import Random
 
 from ...engine import Island
 from ...engine.cells import Cell
@@ -10,10 +9,11 @@ from ..grid import bearing, between, cell_under, centre, midway, shifted
 from ..palette import CLIFF, INK
 from .canvas import Canvas
 from .regions import Regions
-from .shapes import along, band, grown, moved, rough, rounded
+from .shapes import band, grown, moved, rough, rounded
+from .spots import along
 
 
-def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
+def paint(canvas: Canvas, regions: Regions) -> None:
     island = regions.island
     slides = [slide for crossing in island.crossings if (slide := _slide(island, crossing))]
     rim = rough(rounded(grown(regions.chasm, -1), 5), 1.8, 0.4)
@@ -24,7 +24,7 @@ def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
         gully = band([centre(last), between(centre(last), centre(floor), 0.8)], 24)
         canvas.fill(rough(gully, 1.2, 0.4), "#9a6644")
     # Seen from the south, the northern wall shows.
-    cracks = [[point, shifted(point, 0, rng.uniform(5, 9))] for point in along(grown(rim, -3) & moved(rim, 0, -12), 7)]
+    cracks = [[top, shifted(top, 0, rng.uniform(5, 9))] for top, rng in along(grown(rim, -3) & moved(rim, 0, -12), 6)]
     canvas.lines(cracks, "#5a3726", 1, opacity=0.7)
     for depth, colour in ((5, "#63402f"), (10, "#3d2825"), (15, "#1f1519")):
         canvas.fill(rough(grown(rim, -depth) & moved(rim, 0, depth * 1.5), 1.2, 0.35), colour)

@@ -12,7 +12,8 @@ from ..palette import CLIFF
 from ..placement.landmarks import landmarks
 from .canvas import Canvas
 from .regions import Regions
-from .shapes import along, grown, moved, rough, rounded, scatter
+from .shapes import grown, moved, rough, rounded
+from .spots import along, rng_at, scatter
 
 # How far a leaf or a summit may lean in over a cell where pirates go.
 _OVERHANG = 4
@@ -36,25 +37,26 @@ _BOULDER = _Kind(("boulder",), ((0, -10), (8, -6), (9, 2)), 0.55)
 
 class _Item(NamedTuple):
     kind: _Kind
+    rng: Random
     foot: Point
     scale: float
     lift: float = 0
     """How far south of its foot it counts as standing: a palm rises above the trees in front of it."""
 
 
-def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
+def paint(canvas: Canvas, regions: Regions) -> None:
     island = regions.island
     _dark_ground(canvas, regions)
     middles = [landmark.middle for landmark in landmarks(island).values()]
-    items = [*_mountains(regions, rng), *_jungle(regions, rng)]
-    for kind, foot, largest, _ in sorted(items, key=lambda one: one.foot[1] + one.lift):
+    items = [*_mountains(regions), *_jungle(regions)]
+    for kind, rng, foot, largest, _ in sorted(items, key=lambda one: one.foot[1] + one.lift):
+        sprite, flip = rng.choice(kind.sprites), kind is _PALM and rng.random() < 0.5
         # Behind a landmark all is kept plain and dark, so that it stands out.
         backdrop = any(math.dist(shifted(foot, 0, -12), middle) < 30 for middle in middles)
         if backdrop and kind is not _TREE and kind is not _PEAK:
             continue
         if scale := _fitted(island, kind, foot, largest):
-            sprite = "tree-dark" if backdrop and kind is _TREE else rng.choice(kind.sprites)
-            canvas.sprite(sprite, foot, scale, flip=kind is _PALM and rng.random() < 0.5)
+            canvas.sprite("tree-dark" if backdrop and kind is _TREE else sprite, foot, scale, flip=flip)
 
 
 def _dark_ground(canvas: Canvas, regions: Regions) -> None:
@@ -68,26 +70,28 @@ def _dark_ground(canvas: Canvas, regions: Regions) -> None:
     canvas.fill(jungle, "#163f28")
 
 
-def _mountains(regions: Regions, rng: Random) -> Iterator[_Item]:
+def _mountains(regions: Regions) -> Iterator[_Item]:
     for cell in regions.cells(Terrain.ROCK):
-        middle, side = centre(cell), rng.choice((-1, 1))
-        yield _Item(_PEAK, shifted(middle, side * rng.uniform(7, 12), rng.uniform(-8, -2)), rng.uniform(0.6, 0.9))
-        yield _Item(_PEAK, shifted(middle, rng.uniform(-3, 3), rng.uniform(8, 13)), rng.uniform(1, 1.5))
-        yield _Item(_PEAK, shifted(middle, -side * rng.uniform(3, 9), rng.uniform(18, 21)), rng.uniform(0.45, 0.65))
-        yield _Item(_BOULDER, shifted(middle, side * rng.uniform(9, 14), 18), rng.uniform(0.6, 0.9))
+        middle, rng = centre(cell), rng_at(cell)
+        side, pick = rng.choice((-1, 1)), rng.uniform
+        yield _Item(_PEAK, rng, shifted(middle, side * pick(7, 12), pick(-8, -2)), pick(0.6, 0.9))
+        yield _Item(_PEAK, rng, shifted(middle, pick(-3, 3), pick(8, 13)), pick(1, 1.5))
+        yield _Item(_PEAK, rng, shifted(middle, -side * pick(3, 9), pick(18, 21)), pick(0.45, 0.65))
+        yield _Item(_BOULDER, rng, shifted(middle, side * pick(9, 14), 18), pick(0.6, 0.9))
 
 
-def _jungle(regions: Regions, rng: Random) -> Iterator[_Item]:
+def _jungle(regions: Regions) -> Iterator[_Item]:
     jungle = regions.jungle
-    for point in [*along(grown(jungle, -11), 15), *scatter(grown(jungle, -20), 19, rng)]:
-        yield _Item(_TREE, shifted(point, rng.uniform(-2, 2), rng.uniform(7, 11)), rng.uniform(0.75, 1.15))
+    for point, rng in [*along(grown(jungle, -11), 14), *scatter(grown(jungle, -20), 19)]:
+        yield _Item(_TREE, rng, shifted(point, rng.uniform(-2, 2), rng.uniform(7, 11)), rng.uniform(0.75, 1.15))
     for cell in regions.cells(Terrain.JUNGLE):
-        middle = centre(cell)
-        yield _Item(_TREE, shifted(middle, 0, 9), 1.1)
+        middle, rng = centre(cell), rng_at(cell)
+        pick = rng.uniform
+        yield _Item(_TREE, rng, shifted(middle, 0, 9), 1.1)
         if rng.random() < 0.7:
-            yield _Item(_PALM, shifted(middle, rng.uniform(-7, 7), rng.uniform(5, 16)), rng.uniform(0.85, 1.15), 22)
+            yield _Item(_PALM, rng, shifted(middle, pick(-7, 7), pick(5, 16)), pick(0.85, 1.15), 22)
         if rng.random() < 0.6:
-            yield _Item(_FERN, shifted(middle, rng.uniform(-12, 12), rng.uniform(19, 25)), rng.uniform(0.65, 0.9), 12)
+            yield _Item(_FERN, rng, shifted(middle, pick(-12, 12), pick(19, 25)), pick(0.65, 0.9), 12)
 
 
 def _fitted(island: Island, kind: _Kind, foot: Point, scale: float) -> float | None:

@@ -1,11 +1,10 @@
 """Turns hexagons into shapes that look drawn by hand."""
 
-import math
 from collections.abc import Iterable
-from itertools import compress
-from random import Random
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
@@ -13,6 +12,8 @@ from ...engine.cells import Cell
 from ..grid import Point, corners
 
 Shape = BaseGeometry
+
+_STRETCH = 190
 
 
 def region(cells: Iterable[Cell]) -> Shape:
@@ -34,17 +35,14 @@ def rounded(shape: Shape, by: float) -> Shape:
 def rough(shape: Shape, by: float, wave: float = 1) -> Shape:
     """With a wavering edge. The offset depends only on the point, so nested shapes waver alike."""
 
-    def waver(x: float, y: float) -> Point:
-        u, v = x / wave, y / wave
-        east = math.sin(v / 17 + u / 41) + 0.5 * math.sin(v / 7.3 + 2)
-        south = math.sin(u / 19 - v / 47 + 1) + 0.5 * math.sin(u / 8.1)
-        return x + by * east, y + by * south
+    def waver(points: NDArray[np.float64]) -> NDArray[np.float64]:
+        u, v = points.T / wave
+        east = np.sin(v / 17 + u / 41) + 0.5 * np.sin(v / 7.3 + 2)
+        south = np.sin(u / 19 - v / 47 + 1) + 0.5 * np.sin(u / 8.1)
+        return np.column_stack([points[:, 0] + by * east, points[:, 1] + by * south])
 
-    parts = []
-    for polygon in polygons(shape.segmentize(6 * wave)):
-        shell, *holes = (shapely.linearrings([waver(*point) for point in ring]) for ring in rings(polygon))
-        parts.append(Polygon(shell, holes).buffer(0))
-    return shapely.union_all(parts)
+    parts = [shapely.transform(part, waver).buffer(0) for part in polygons(shape.segmentize(6 * wave))]
+    return shapely.union_all(parts) if parts else Polygon()
 
 
 def band(points: list[Point], width: float) -> Shape:
@@ -64,6 +62,16 @@ def polylines(lines: Shape) -> list[list[Point]]:
     return [_points(part) for part in shapely.get_parts(lines.simplify(0.25)) if part.length]
 
 
+def stretches(lines: Shape) -> list[list[Point]]:
+    """Cut where they cross a fixed grid, for dashes: along a whole coast, one changed bay would shift them all."""
+    if lines.is_empty:
+        return []
+    far = int(max(lines.bounds)) + _STRETCH
+    gaps = [(at, 0, at + 9, far) for at in range(0, far, _STRETCH)]
+    grid = shapely.union_all([shapely.box(*gap) for x, y, x2, y2 in gaps for gap in ((x, y, x2, y2), (y, x, y2, x2))])
+    return polylines(shapely.line_merge(lines - grid, directed=True))
+
+
 def polygons(shape: Shape) -> list[Polygon]:
     return [part for part in shapely.get_parts(shape) if isinstance(part, Polygon) and not part.is_empty]
 
@@ -72,35 +80,9 @@ def rings(shape: Shape) -> list[list[Point]]:
     return [_points(ring) for ring in shapely.get_rings(polygons(shape))]
 
 
-def scatter(shape: Shape, gap: float, rng: Random) -> list[Point]:
-    """Points within the shape, about `gap` apart, in no rows that the eye can find."""
-    if shape.is_empty:
-        return []
-    west, north, east, south = shape.bounds
-    rise = gap * 0.87
-    points = [
-        (west + gap * (column + row % 2 / 2 + rng.uniform(-0.3, 0.3)), north + rise * (row + rng.uniform(-0.3, 0.3)))
-        for row in range(int((south - north) / rise) + 2)
-        for column in range(int((east - west) / gap) + 2)
-    ]
-    return within(shape, points)
-
-
-def within(shape: Shape, points: list[Point]) -> list[Point]:
-    shapely.prepare(shape)
-    inside = shapely.contains_xy(shape, [x for x, _ in points], [y for _, y in points])
-    return list(compress(points, inside))
-
-
 def point_on(line: LineString, share: float) -> Point:
     point = line.interpolate(share, normalized=True)
     return point.x, point.y
-
-
-def along(shape: Shape, gap: float) -> list[Point]:
-    """Points on the shape's edge, about `gap` apart."""
-    counts = [(ring, max(1, round(ring.length / gap))) for ring in shapely.get_rings(polygons(shape))]
-    return [point_on(ring, n / count) for ring, count in counts for n in range(count)]
 
 
 def _points(line: Shape) -> list[Point]:

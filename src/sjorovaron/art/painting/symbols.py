@@ -1,7 +1,6 @@
 """The symbols that the rules refer to: arrows, double outlines, the jetty, the mortar and the sites."""
 
 from collections.abc import Sequence
-from random import Random
 
 from ...engine.cells import Cell
 from ...engine.island_plan import Terrain
@@ -12,17 +11,20 @@ from .canvas import Canvas
 from .regions import Regions
 
 
-def paint(canvas: Canvas, regions: Regions, rng: Random) -> None:
+def paint(canvas: Canvas, regions: Regions) -> None:
     island = regions.island
-    _double_outlines(canvas, [*island.boats, island.mortar], INK, CREAM)
+    _double_outlines(canvas, [*filter(None, [*island.boats, island.mortar])], INK, CREAM)
     _double_outlines(canvas, island.sea_marks, CREAM, NAVY)
     for cell in regions.cells(Terrain.WATER, Terrain.LAKE):
         canvas.sprite("arrow", centre(cell), turn=flow_angle(island, cell))
-    canvas.sprite("jetty", centre(island.jetty), turn=bearing(centre(island.jetty), centre(island.launch)))
-    canvas.sprite("tower", centre(island.mortar))
+    if island.jetty:
+        jetty = centre(island.jetty)
+        canvas.sprite("jetty", jetty, turn=bearing(jetty, centre(island.launch or island.jetty)))
+    if island.mortar:
+        canvas.sprite("tower", centre(island.mortar))
 
 
-def paint_sites(canvas: Canvas, regions: Regions, rng: Random) -> None:
+def paint_sites(canvas: Canvas, regions: Regions) -> None:
     """The same three stones on each, and a landmark beside it to know it by."""
     for landmark in landmarks(regions.island).values():
         canvas.sprite(f"landmark-{landmark.name}", landmark.foot, landmark.scale)
