@@ -82,6 +82,11 @@ def test_the_installed_package_plays(clone, tmp_path, environment, source):
 def test_the_readmes_one_command_plays_and_installs_only_once(clone, tmp_path, monkeypatch):
     monkeypatch.setenv("PIP_COMPILE", "false")  # most of the files are never imported
     command = [sys._base_executable, clone / "scripts" / "play.py"]
+    assert "Installing into .venv" in run(*command, "--version")
+    assert re.fullmatch(r"[\d.]+\n", run(clone / ".venv" / "bin" / "sjorovaron", "--version"))
+    for file in list(clone.glob(".venv/lib/*/site-packages/*.pth")):
+        assert file.read_bytes().isascii()  # Python 3.11 on Windows reads it in the local code page
+        file.unlink()  # Python skips one that iCloud has marked as hidden
     with Server(tmp_path, command=command) as server:
         plays(server)
     assert re.fullmatch(r"[\d.]+\n", run(*command, "--version"))
