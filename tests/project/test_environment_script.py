@@ -46,7 +46,8 @@ def move(folder):
 )
 def test_a_broken_one_is_noticed_and_made_anew(prepare, tmp_path, spoil, cause):
     (tmp_path / "moved").mkdir()
-    assert prepare(folder := tmp_path / ".venv").startswith("Installing into .venv")
+    folder = tmp_path / ".venv"
+    assert prepare(folder).startswith("Installing into .venv")
     (folder / "left over").touch()
     said = prepare(folder := spoil(folder))
     assert cause in said
