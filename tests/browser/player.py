@@ -80,6 +80,8 @@ class Player:
 
     def press(self, what):
         what = self.page.locator(what) if isinstance(what, str) else what
+        if self.touch and what.evaluate("node => !!node.closest('#menu:not([open])')"):
+            self.press("#open-menu")
         self.presses += 1
         what.tap() if self.touch else what.click()
 
@@ -110,7 +112,7 @@ class Player:
             self.point_at(choice, offered)
 
     def close_dialogs(self):
-        way_out = "#opening[open] button, #map[open] #fold-map"
+        way_out = "#opening[open] button, #map[open] :is(#fold-map, #not-now)"
         if self.page.evaluate(EXISTS, way_out):
             self.press(way_out)
 

@@ -45,6 +45,9 @@ def test_every_event_is_acted_out_and_a_reload_changes_nothing(visit, size):
     for name in [name for name in prepared.names() if size(name.startswith(("ending", "destroyed", "fell")), True)]:
         player.play(player.open_prepared(name))
         board_agrees_with(player, player.game)
+        if player.game.over:
+            last_round = player.page.locator("#log .round").first.text_content().split()[-1]
+            assert player.page.locator("#ending-figures b").first.text_content() == last_round, name
         watched = [
             player.page.text_content(part)
             for part in ("#log", "#pirate-cards", ".prompt", "#calls", "#status-tab", ".dice")
@@ -62,7 +65,7 @@ def test_where_routes_to_a_cell_differ_he_can_choose_the_one_that_takes_less(vis
     action = player.open_prepared("the poorer route")
     before = player.game
     player.press(f'.mark[data-cell="{action.split()[-1]}"]')
-    expect(player.page.locator("#calls small").first).to_contain_text(re.compile("Take .* from"))
+    expect(player.page.locator("#calls button").first).to_contain_text(re.compile("Take .* from"))
     player.press(player.page.get_by_role("button", name="Take nothing"))
     player.page.wait_for_selector(f'#screen[data-version="{len(before.history) + 1}"]')
     assert [p["pieces"] for p in player.game.snapshot()["pirates"]] == [
@@ -87,3 +90,33 @@ def test_a_target_has_its_line_of_fire_and_a_tap_on_another_pirate_says_why_not(
     box = page.locator(f'.figures [data-seat="{other}"]').bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator("#notice")).to_contain_text(re.compile("straight line|line of fire"))
+
+
+def test_the_only_throw_is_made_on_the_board_on_the_die_or_by_a_preference(visit):
+    player = visit()
+    page = player.page
+
+    def tick_the_preference():
+        player.press("#open-preferences")
+        player.press("[name=auto_throw]")
+
+    def tap_the_board():
+        page.click("#board", position={"x": 150, "y": 150})
+
+    for throw in (lambda: player.press("#die"), tick_the_preference):
+        player.open_prepared("walk", alone=True)
+        before = len(player.game.history)
+        with player.moving():
+            throw()
+        assert [action.verb for action in player.game.history[before:]] == ["walk", "die"]
+    player.open_prepared("walk", alone=True)
+    expect(page.locator("#prompt")).to_contain_text("Walk exactly")
+
+
+def test_a_move_that_is_not_answered_says_so(visit):
+    player = visit()
+    player.page.add_init_script("""
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = function (text) { if (!text.includes("action")) send.call(this, text); };""")
+    player.play(player.open_prepared("walk"), wait=False)
+    expect(player.page.locator("#prompt-note")).to_have_text("Sending your move…")

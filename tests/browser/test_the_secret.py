@@ -24,6 +24,22 @@ def test_a_shared_screen_shows_the_site_only_in_a_peek_that_can_be_opened_again(
         player.press("#maps button")
 
 
+def test_a_screen_that_drops_to_one_seat_keeps_the_secret_until_told_that_nobody_else_looks(visit, friends):
+    table, player = friends("the first dig"), visit()
+    other = next(seat for seat in (1, 2) if seat != table.to_act)
+    page = table.seat(player, table.to_act, other)
+    table.command(other, "leave")
+    expect(page.locator("#seat-status")).to_be_visible()
+    for _ in range(2):
+        expect(page.locator("#maps button")).to_have_count(1)
+        assert page.locator("#screen use[href='#cross']").count() == 0
+        page.reload()
+        player.wait_for_turn()
+    player.press("#maps button")
+    player.press("#alone")
+    expect(page.locator(".finds .cross")).to_have_count(1)
+
+
 def test_on_a_shared_screen_the_map_cannot_be_opened_in_anothers_turn(visit):
     player = visit()
     player.open_prepared("a stranger's turn in the hunt")

@@ -5,10 +5,13 @@ import { messageText } from "../../src/sjorovaron/web/static/js/chat/chat.js";
 import { locationText } from "../../src/sjorovaron/web/static/js/game/display/directions.js";
 import { participants, sentences } from "../../src/sjorovaron/web/static/js/game/display/log-sentences.js";
 import { Players } from "../../src/sjorovaron/web/static/js/game/players.js";
-import { callFor } from "../../src/sjorovaron/web/static/js/game/turn/call-buttons.js";
+import { endingFigures } from "../../src/sjorovaron/web/static/js/game/scenes/ending-figures.js";
+import { timeShare } from "../../src/sjorovaron/web/static/js/game/scenes/time-share.js";
+import { callsFor } from "../../src/sjorovaron/web/static/js/game/turn/call-buttons.js";
 import { neighbour } from "../../src/sjorovaron/web/static/js/game/turn/choice-list.js";
 import { Destinations } from "../../src/sjorovaron/web/static/js/game/turn/destinations.js";
 import { goal } from "../../src/sjorovaron/web/static/js/game/turn/goal.js";
+import { onlyThrow, unaskedThrow } from "../../src/sjorovaron/web/static/js/game/turn/only-throw.js";
 import { t } from "../../src/sjorovaron/web/static/js/lib/words.js";
 import { layout, SEATS, speakEnglish, state } from "./samples.js";
 
@@ -57,8 +60,9 @@ test("the chat tells who stepped away from whose time ran out", () => {
 });
 
 describe("a call's button", () => {
-  const detail = (choice, ...others) =>
-    callFor(choice, { choices: [choice, ...others], state: state() }, players, grid).detail;
+  const calls = (...choices) => callsFor(choices, { choices, state: state() }, players, grid);
+  const detail = (choice) => calls(choice)[0].detail;
+  const labels = (...choices) => calls(...choices).map((call) => call.label);
   const jump = { verb: "jump", cell: "e3", faces: 4, failure: "water" };
 
   test("says which throws it needs", () => {
@@ -68,7 +72,10 @@ describe("a call's button", () => {
   });
 
   test("names its direction when another would read the same", () => {
-    assert.match(detail(jump, { ...jump, cell: "c5" }), /^east, /);
+    const push = (cell, target = 1) => ({ verb: "push", cell, target });
+    assert.deepEqual(labels(jump, { ...jump, cell: "c5" }), ["Jump east!", "Jump south!"]);
+    assert.deepEqual(labels(push("d3"), push("b3"), push("d3", 2)), ["Push Bo east", "Push Bo west", "Push Hannibal"]);
+    assert.deepEqual(labels(jump, { ...jump, cell: "f3" }), ["Jump east! (1)", "Jump east! (2)"]);
   });
 });
 
@@ -105,7 +112,7 @@ describe("where a throw can end", () => {
 
   test("is told in words to a screen reader", () => {
     assert.equal(
-      destinations.label(robbery),
+      destinations.cellLabels([robbery])[0],
       "4 cells east. Take 2 pieces from Bo. In the line of fire of Hannibal. 3 cells from your goal.",
     );
   });
@@ -116,4 +123,51 @@ describe("where a throw can end", () => {
     assert.deepEqual([from(1, "ArrowRight"), from(0, "ArrowLeft"), from(1, "ArrowDown")], ["c5", "f5", "f5"]);
     assert.deepEqual([from(0, "ArrowUp"), from(0, "Tab")], ["c3", undefined]);
   });
+});
+
+describe("the ending's figures", () => {
+  const turn = (round) => ({ type: "turn_began", round });
+
+  test("count the rounds in which something happened", () => {
+    const played = [turn(1), { type: "walked" }, turn(2), { type: "casting_off" }];
+    assert.equal(endingFigures([...played, { type: "game_ended" }]).rounds, 2);
+    assert.equal(endingFigures([...played, turn(3), { type: "called" }]).rounds, 2);
+    assert.equal(endingFigures([{ type: "boat_picked" }]).rounds, 0);
+  });
+
+  test("count no robbery where something was only found", () => {
+    const story = ["took_pieces", "took_chest"].flatMap((type) => [0, null].map((victim) => ({ type, victim })));
+    assert.equal(endingFigures(story).robberies, 2);
+  });
+});
+
+describe("a throw needs no button", () => {
+  const walk = { verb: "walk", action: "walk" };
+  const report = (more) => ({ state: state({ phase: "hunt" }), choices: [walk], refused: [], ...more });
+
+  test("if it is the only call, and is not called out", () => {
+    assert.equal(unaskedThrow(report()), walk);
+    for (const choices of [[walk, { verb: "shoot" }], [{ verb: "wade" }], [{ verb: "go" }], []])
+      assert.equal(onlyThrow(report({ choices }), null), undefined);
+    assert.equal(unaskedThrow(report({ may_undo: true })), undefined);
+  });
+
+  test("but on a wrong site it waits for a knower, as on the right one", () => {
+    const onASite = (cause) => report({ refused: [{ verb: "dig", cause }] });
+    assert.equal(unaskedThrow(onASite("nothing_to_dig_for")), undefined);
+    assert.equal(onlyThrow(onASite("nothing_to_dig_for"), null), undefined);
+    assert.equal(onlyThrow(onASite("nothing_to_dig_for"), "e5"), walk);
+    assert.equal(unaskedThrow(onASite("does_not_know_the_site")), walk);
+  });
+});
+
+test("others' plain moves are brisk, more so while I lie wounded, and what matters gets its whole time", () => {
+  const share = (event, changes) => timeShare({ seat: 1, ...event }, [0], state(changes));
+  const [walk, lying] = [{ type: "walked" }, { pirates: { 0: { wounded: 2 } } }];
+  assert.ok(share(walk, lying) < share(walk) && share(walk) < 1);
+  assert.ok(share({ type: "sat_out", seat: 0 }, lying) < share(walk));
+  assert.equal(share({ type: "fired", target: 2, hit: true }), share({ type: "fired", target: 2, hit: false }));
+  for (const type of ["wounded", "took_pieces", "searched"]) assert.equal(share({ type }, lying), 1);
+  assert.deepEqual([share({ type: "fired", target: 0 }), share({ ...walk, seat: 0 })], [1, 1]);
+  assert.equal(share({ type: "fired", target: 2 }, { casting_off: 2 }), 1);
 });

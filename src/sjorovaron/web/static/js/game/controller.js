@@ -12,9 +12,12 @@ import { announce } from "./display/notices.js";
 import { drawPirateCards } from "./display/pirate-cards.js";
 import { drawPirateList } from "./display/pirate-list.js";
 import { drawPosition } from "./display/position.js";
+import { drawHelp } from "./help.js";
 import { Players } from "./players.js";
+import { readAloud } from "./read-aloud.js";
 import { showEnding } from "./scenes/ending.js";
 import { animateEvent } from "./scenes/event-animations.js";
+import { timeShare } from "./scenes/time-share.js";
 import { offerMaps, openMap } from "./scenes/treasure-map.js";
 import { setActionBar } from "./turn/action-bar.js";
 import { AvailableActions } from "./turn/available-actions.js";
@@ -77,7 +80,9 @@ export class GameController {
     this.logbook = new Logbook(this.players, this.board.grid);
     this.report = report;
     this.#session = session;
+    drawHelp(report.rules, report.seats.length);
     onClick("open-pirate-list", () => drawPirateList(board.grid, this.players, this.report.state));
+    this.players.addEventListener("unshared", () => this.settle());
     watchPreferences(() => this.offer && this.#throwUnasked());
   }
 
@@ -141,6 +146,7 @@ export class GameController {
     }
     byId("screen").dataset.version = String(report.version);
     this.#session.settled?.(report);
+    readAloud(report);
   }
 
   /** Asks the session anew what to say while the game waits for somebody else. */
@@ -237,7 +243,10 @@ export class GameController {
       if (SHOWN_IN_STATE.includes(event.type)) this.#draw(state);
       if (event.type === "turn_began" || event.type === "boat_picked") this.#watch(event.seat);
       if (event.type === "learned_site" && players.yours.includes(event.seat)) this.#mapReader = event.seat;
+      // A learner needs time for every move.
+      pace.share = this.#session.lesson ? 1 : timeShare(event, players.yours, state);
       await animateEvent(event, this.board, players, state);
+      pace.share = 1;
       this.#story.push(event);
       announce(this.logbook.write(event));
       if (!this.#session.lesson) explainEvent(event, players);

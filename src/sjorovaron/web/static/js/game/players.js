@@ -1,24 +1,43 @@
-// The players' names and pirates, and which of them play at this screen.
+// The players' names and pirates, the rules that they play by, and which of them play at this screen.
 
+import { keepShared, wasShared } from "../lib/local-storage.js";
 import { nameOf, t } from "../lib/words.js";
 
-export class Players {
-  /** @param {{ seats: Api.SeatShown[], yours: number[] }} report */
-  constructor({ seats, yours }) {
-    this.seats = seats;
-    this.yours = yours;
+/** It fires `unshared` when the screen has become one person's own. */
+export class Players extends EventTarget {
+  /** @type {Api.SeatShown[]} */
+  seats = [];
+  /** @type {number[]} */
+  yours = [];
+  #game;
+  #wasShared;
+
+  /** @param {{ id?: string, rules?: Api.Report["rules"], seats: Api.SeatShown[], yours: number[] }} report */
+  constructor({ id = "", rules, seats, yours }) {
+    super();
+    this.#game = id;
+    this.rules = { wound_turns: 3, extra_turns: 5, ...rules }; // as printed, where a page tells none
+    this.#wasShared = wasShared(id);
+    this.update({ seats, yours });
   }
 
   /** People come and go in mid-game.
-   * @param {Api.Report} report */
+   * @param {{ seats: Api.SeatShown[], yours: number[] }} report */
   update({ seats, yours }) {
     this.seats = seats;
     this.yours = yours;
+    if (yours.length > 1 && !this.#wasShared) this.#setShared(true);
   }
 
-  /** Several people look at this screen, so it shows only what an onlooker may see. */
+  /** Several people look at this screen, so it shows only what an onlooker may see. Whoever gives up a seat, or moves
+   * it to a phone, may well be sitting there still, so this lasts until the one who is left calls `stopSharing`. */
   get shared() {
-    return this.yours.length > 1;
+    return this.#wasShared && this.yours.length > 0;
+  }
+
+  stopSharing() {
+    this.#setShared(this.yours.length > 1);
+    this.dispatchEvent(new Event("unshared"));
   }
 
   /** @param {number | null} seat */
@@ -36,4 +55,10 @@ export class Players {
 
   /** @param {number} seat */
   whom = (seat) => (this.isYou(seat) ? t("you.object") : this.name(seat));
+
+  /** @param {boolean} shared */
+  #setShared(shared) {
+    this.#wasShared = shared;
+    keepShared(this.#game, shared);
+  }
 }

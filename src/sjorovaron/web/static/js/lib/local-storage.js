@@ -34,8 +34,15 @@ export const keepGame = (id, tokens, over = false) => remember(`game.${id}`, { t
 
 /** @param {string} id */
 export function forgetGame(id) {
-  if (recall(`game.${id}`)) localStorage.removeItem(GAME + id);
+  for (const key of [`game.${id}`, `shared.${id}`]) if (recall(key)) localStorage.removeItem(PREFIX + key);
 }
+
+/** Whether several people have played this game at this screen.
+ * @param {string} id @returns {boolean} */
+export const wasShared = (id) => recall(`shared.${id}`) ?? false;
+
+/** @param {string} id @param {boolean} shared */
+export const keepShared = (id, shared) => remember(`shared.${id}`, shared);
 
 /** Those in which it has a seat, the last played first.
  * @returns {(Kept & { id: string })[]} */

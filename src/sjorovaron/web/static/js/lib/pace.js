@@ -1,6 +1,8 @@
 // All waiting and moving goes through a Pace, so that it follows the chosen speed and can be skipped.
 
 export class Pace {
+  /** The share of its time that what is shown just now gets. */
+  share = 1;
   #slowness;
   #skipping = false;
   /** @type {Set<() => void>} */
@@ -54,5 +56,5 @@ export class Pace {
   }
 
   /** @param {number} ms */
-  #stretched = (ms) => (this.#skipping ? 0 : ms * this.#slowness());
+  #stretched = (ms) => (this.#skipping ? 0 : ms * this.share * this.#slowness());
 }

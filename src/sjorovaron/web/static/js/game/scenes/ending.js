@@ -4,11 +4,12 @@ import { byId, find, html, sprite, svg } from "../../lib/dom.js";
 import { guardNew } from "../../lib/presses.js";
 import { t } from "../../lib/words.js";
 import { setActionBar } from "../turn/action-bar.js";
+import { endingFigures } from "./ending-figures.js";
 
 const dialog = find("#ending", HTMLDialogElement);
 
 /** @param {Players} players @param {Api.GameState} state @param {Api.GameEvent[]} story */
-export function showEnding(players, { winner, ending, round }, story) {
+export function showEnding(players, { winner, ending }, story) {
   const won = (/** @type {number} */ seat) =>
     players.isYou(seat) ? t("ending.you_won") : t("ending.won", { name: players.name(seat) });
   const title = winner === null ? t("ending.nobody") : won(winner);
@@ -18,22 +19,12 @@ export function showEnding(players, { winner, ending, round }, story) {
     winner !== null && sprite(players.pirate(winner), "translate(-14 24)"),
     ending === "boat" && sprite("scene-boat-front"),
   ];
-  /** @param {(event: Api.GameEvent) => number | boolean} count */
-  const total = (count) => story.reduce((sum, event) => sum + Number(count(event)), 0);
-  const fellIntoWater = (/** @type {Api.GameEvent} */ event) => event.type === "fell" && event.into === "water";
-  const figures = {
-    rounds: round,
-    shots: total((event) => event.type === "fired"),
-    hits: total((event) => event.type === "fired" && event.hit),
-    robberies: total((event) => event.type === "took_pieces" || event.type === "took_chest"),
-    duckings: total((event) => ["pushed", "fell_off_raft"].includes(event.type) || fellIntoWater(event)),
-  };
 
   byId("ending-picture").replaceChildren(svg("svg", { viewBox: "-120 -70 240 120", "aria-hidden": true }, ...scene));
   byId("ending-title").textContent = title;
   byId("ending-story").textContent = how;
   byId("ending-figures").replaceChildren(
-    ...Object.entries(figures).map(([name, count]) =>
+    ...Object.entries(endingFigures(story)).map(([name, count]) =>
       html("li", {}, html("b", {}, String(count)), t(`ending.${name}`, { count })),
     ),
   );

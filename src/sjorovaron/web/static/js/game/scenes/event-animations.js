@@ -9,6 +9,7 @@ import { dimDice, rollDie, rollShotDie } from "../display/dice.js";
 import { doubloons, showBanner } from "./banners.js";
 
 const STEP_MS = 150;
+const READING_MS = 750;
 const HEAD = 52; // above a cell's grid.centre
 const HAND = 12;
 const SPOKEN = ["jump", "wade", "dig", "drag", "board", "shoot", "mortar"];
@@ -31,6 +32,12 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
   const look = async (...points) => {
     if (camera.follow(points)) await pace.pause(350);
   };
+  /** The words stay long enough to be read, while the game goes on after `ms`.
+   * @param {Point} point @param {string} words @param {number} ms */
+  const say = (point, words, ms, kind = "") => {
+    effects.say(above(point, HEAD), words, READING_MS / pace.share, kind);
+    return pace.pause(ms);
+  };
   const figure = pieces.figures["seat" in event ? event.seat : (state.winner ?? 0)];
   switch (event.type) {
     case "boat_picked":
@@ -41,7 +48,8 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
       effects.leaveTrail(figure.pirate, []);
       dimDice();
       if (players.yours.includes(event.seat) && state.pirates[event.seat].wounded === null) sound("turn");
-      if (figure.node.isConnected) await look(figure.at);
+      // The camera glides on while the die is thrown.
+      if (figure.node.isConnected) camera.follow([figure.at]);
       return pace.pause(120);
 
     case "called": {
@@ -50,7 +58,7 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
       await look(figure.at, toward || figure.at);
       if (toward) figure.face(toward);
       const call = t(`call.${event.call}`, { whom: event.target === null ? "" : players.name(event.target) });
-      return effects.say(above(figure.at, HEAD), call, players.yours.includes(event.seat) ? 400 : 750);
+      return say(figure.at, call, 300);
     }
 
     case "die_thrown":
@@ -107,13 +115,13 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
       if (event.weapon === "pistol") figure.pose({}, "aim");
       await rollShotDie(event.hit);
       sound(event.weapon);
-      const smoke = effects.puff("smoke", between(from, to, 28 / distance(from, to)), 1.2);
+      effects.puff("smoke", between(from, to, 28 / distance(from, to)), 1.2);
       if (event.weapon === "mortar") await effects.toss("ball", from, to, 900, distance(from, to) / 4, 1.8);
       else await effects.tracer(from, to, effects.toss("ball", from, to, 120 + distance(from, to) / 3, 0, 0.7));
       sound(event.hit ? "thud" : "whistle");
       const [words, kind] = event.hit ? [t("call.hit"), "loud"] : [t("call.miss"), ""];
-      const verdict = effects.say(above(target, HEAD - HAND), words, 520, kind);
-      await Promise.all([smoke, verdict, event.hit && effects.puff("burst", to)]);
+      if (event.hit) effects.puff("burst", to, 1.5, 380 / pace.share);
+      await say(pieces.figures[event.target].at, words, 260, kind);
       return figure.pose({});
     }
 
@@ -146,13 +154,12 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
       await look(grid.centre(event.cell));
       return effects.puff("piece", grid.centre(event.cell), 2.4, 600);
 
-    case "learned_site":
+    case "learned_site": {
+      const [who, count] = [players.who(event.seat), event.extra_turns];
+      const line = count ? [t("moment.whole_map", { who, count }), doubloons(count)] : [t("moment.knows", { who })];
       sound("fanfare");
-      if (!event.extra_turns) return effects.say(above(figure.at, HEAD), t("call.whole_map"), 1300, "loud");
-      return showBanner("map", portrait(figure.pirate), t("call.whole_map"), [
-        t("moment.extra_turns", { who: players.who(event.seat) }),
-        doubloons(0),
-      ]);
+      return showBanner("map", portrait(figure.pirate), t("call.whole_map"), line);
+    }
 
     case "searched":
       sound(event.chest === "sunk" ? "splash" : "spade");
@@ -199,12 +206,14 @@ export async function animateEvent(event, { camera, effects, grid, pieces }, pla
 
     case "throw_lost":
     case "waited":
-      return effects.say(above(figure.at, HEAD), t(`call.${event.type}`), 500);
+      return say(figure.at, t(`call.${event.type}`), 350);
 
     case "chest_dropped":
       return effects.toss("chest", above(figure.at, HAND), grid.centre(event.cell), 400, 40);
 
     case "wounded":
+      return pace.pause(550);
+
     case "sat_out":
     case "got_up":
       return pace.pause(250); // the figure's new pose tells these

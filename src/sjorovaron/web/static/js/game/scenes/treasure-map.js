@@ -1,8 +1,9 @@
 // The whole map, for whoever has held all eight pieces. On a shared screen it is the only place that shows the site.
 
 import { line } from "../../board/geometry.js";
-import { button, byId, find, html, portrait, sprite, svg, toolButton } from "../../lib/dom.js";
+import { button, byId, find, html, icon, sprite, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { askToLookAway } from "./look-away.js";
 
 const SHEET_PIXELS = 700;
 
@@ -10,37 +11,39 @@ const dialog = find("#map", HTMLDialogElement);
 const sheet = byId("map-sheet");
 dialog.addEventListener("close", () => dialog.open || sheet.replaceChildren());
 
-/** A button for a pirate of this screen who knows. Where others share the screen, only in his own turn.
+/** A button for a pirate of this screen who knows. Where others share the screen, only in that pirate's turn.
  * @param {Board} board @param {Players} players @param {Api.Report} report */
 export function offerMaps(board, players, { state, site }) {
   const may = (/** @type {number} */ seat) => state.pirates[seat].knows && (!players.shared || seat === state.to_act);
   const knowers = state.phase === "hunt" && site ? players.yours.filter(may) : [];
   const buttons = knowers.map((seat) => {
     const label = players.shared ? t("map.open_named", { name: players.name(seat) }) : t("map.open");
-    return toolButton("map", label, () => site && openMap(board, players, seat, site));
+    const open = () => site && openMap(board, players, seat, site);
+    return button(
+      { class: "link", title: label, "aria-label": label },
+      open,
+      icon("map"),
+      html("span", {}, t("tools.map")),
+    );
   });
   byId("maps").replaceChildren(...buttons);
 }
 
 /** @param {Board} board @param {Players} players @param {number} seat @param {Cell} site */
 export function openMap(board, players, seat, site) {
-  const fold = (/** @type {string} */ look, /** @type {string} */ words) =>
-    button({ class: `button ${look}`, id: "fold-map" }, () => dialog.close(), t(words));
   const reveal = () => {
+    const fold = button({ class: "button primary", id: "fold-map" }, () => dialog.close(), t("map.hide"));
     sheet.replaceChildren(
       torn(board, site),
       html("p", {}, html("b", {}, t("map.site", { site: board.grid.layout.sites[site] })), html("br"), t("map.note")),
-      fold("primary", "map.hide"),
+      fold,
     );
-    byId("fold-map").focus();
+    fold.focus();
   };
+  sheet.replaceChildren();
   dialog.showModal();
-  if (!players.shared) return reveal();
-  const peek = button({ class: "button primary", id: "peek" }, reveal, t("map.reveal"));
-  const warning = html("p", {}, t("map.warning", { name: players.name(seat) }));
-  const answers = html("div", { class: "row" }, peek, fold("", "map.later"));
-  sheet.replaceChildren(portrait(players.pirate(seat)), warning, answers);
-  peek.focus();
+  if (players.shared) askToLookAway(sheet, players, seat, (show) => (show ? reveal() : dialog.close()));
+  else reveal();
 }
 
 /** The eight pieces slide together, round the hole where the ninth would have been.

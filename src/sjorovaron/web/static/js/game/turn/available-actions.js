@@ -8,9 +8,10 @@ import { t } from "../../lib/words.js";
 import { locationText } from "../display/directions.js";
 import { notify } from "../display/notices.js";
 import { setActionBar } from "./action-bar.js";
-import { callFor, isShot } from "./call-buttons.js";
+import { callsFor, isShot } from "./call-buttons.js";
 import { listChoices } from "./choice-list.js";
 import { Destinations } from "./destinations.js";
+import { distinctLabels } from "./distinct-labels.js";
 import { goal } from "./goal.js";
 import { onlyThrow, seemsToDig } from "./only-throw.js";
 
@@ -46,7 +47,7 @@ export class AvailableActions {
   }
 
   show() {
-    const marks = this.verb === "go" ? this.#destinations() : this.choices.flatMap((choice) => this.#mark(choice));
+    const marks = this.verb === "go" ? this.#destinations() : this.#marks();
     marks.sort((a, b) => Number(b.emphasis === "wanted") - Number(a.emphasis === "wanted"));
     this.board.marks.set(marks, this.players.pirate(this.state.turn));
     // Other choices have a call of their own on the action bar.
@@ -116,22 +117,33 @@ export class AvailableActions {
       const waiting = { verb: "pick", label: t(`call.${this.verb}`) };
       return confirms(matchMedia("(pointer: coarse)").matches) ? [waiting] : [];
     }
-    const calls = this.choices.map((choice) => this.#call(choice));
+    const calls = this.#callsFor(this.choices);
     const dig = seemsToDig(this.report, this.site);
-    if (dig) calls.splice(1, 0, { ...this.#call(dig), press: () => notify(t(`cause.${dig.cause}`)) });
+    if (dig) calls.splice(1, 0, { ...this.#callsFor([dig])[0], press: () => notify(t(`cause.${dig.cause}`)) });
     return calls;
   }
 
-  /** @param {Api.Choice} choice @returns {Call} */
-  #call(choice) {
-    return { ...callFor(choice, this.report, this.players, this.grid), press: () => this.play(choice.action) };
+  /** @param {Api.Choice[]} choices @returns {Call[]} */
+  #callsFor(choices) {
+    const calls = callsFor(choices, this.report, this.players, this.grid);
+    return calls.map((call, n) => ({ ...call, press: () => this.play(choices[n].action) }));
   }
 
-  /** @param {Api.Choice} choice @returns {Mark[]} */
-  #mark(choice) {
-    const { verb, cell, target = null } = choice;
-    if (!cell) return [];
-    const call = this.#call(choice);
+  #marks() {
+    const placed = this.choices.filter((choice) => choice.cell);
+    // Boats are not offered side by side, but confirmed one at a time.
+    const calls = this.ofCells ? placed.flatMap((boat) => this.#callsFor([boat])) : this.#callsFor(placed);
+    const labels = distinctLabels(
+      [...placed.keys()],
+      (n) => `${calls[n].label}: ${locationText(this.grid, placed[n].cell ?? "")}`,
+    );
+    return placed.map((choice, n) => this.#mark(choice, calls[n], labels[n]));
+  }
+
+  /** @param {Api.Choice} choice @param {Call} call @param {string} label */
+  #mark(choice, call, label) {
+    const { verb, target = null } = choice;
+    const cell = choice.cell ?? "";
     const aimed = isShot(choice) && target !== null;
     const at = aimed ? this.board.pieces.figures[target].at : this.grid.centre(cell);
     const way = this.here ? [this.grid.centre(this.here), at] : [];
@@ -141,25 +153,31 @@ export class AvailableActions {
       emphasis: choice.action === this.wanted ? "wanted" : "",
       cell,
       at,
-      label: `${call.label}: ${locationText(this.grid, cell)}`,
+      label,
       tip: call.label,
       way: aimed ? way.map((end) => above(end, 12)) : way,
       press: (sure) => (sure ? this.play(choice.action) : this.#hold(mark, [call])),
     };
-    return [mark];
+    return mark;
   }
 
   /** @returns {Mark[]} */
   #destinations() {
     const destinations = new Destinations(this.report, this.players, this.grid, this.goal.cells);
-    /** @param {Api.Choice} route @returns {Call} */
-    const oneOfSeveral = (route) => ({
-      ...this.#call(route),
-      detail: destinations.brings(route) || t("loot.nothing"),
-      look: route.takes?.length ? "primary" : "",
-      point: () => this.board.marks.preview(destinations.preview(route)),
-    });
-    return destinations.all().map((routes) => {
+    /** @param {Api.Choice[]} routes @returns {Call[]} */
+    const between = (routes) => {
+      const labels = destinations.routeLabels(routes);
+      return routes.map((route, n) => ({
+        ...this.#callsFor([route])[0],
+        label: labels[n],
+        detail: route.casts_off ? t("loot.casts_off") : "",
+        look: route.takes?.length ? "primary" : "",
+        point: () => this.board.marks.preview(destinations.preview(route)),
+      }));
+    };
+    const all = destinations.all();
+    const labels = destinations.cellLabels(all.map(([best]) => best));
+    return all.map((routes, n) => {
       const [best] = routes;
       const cell = best.cell ?? "";
       const wanted = routes.some((route) => route.action === this.wanted);
@@ -170,11 +188,11 @@ export class AvailableActions {
         ...destinations.preview(best),
         emphasis: wanted ? "wanted" : prize && !this.wanted ? "prize" : "",
         cell,
-        label: destinations.label(best),
+        label: labels[n],
         press: (sure) => {
-          if (routes.length > 1) this.#hold(mark, routes.map(oneOfSeveral), t("prompt.routes"));
+          if (routes.length > 1) this.#hold(mark, between(routes), t("prompt.routes"));
           else if (sure) this.play(best.action);
-          else this.#hold(mark, [this.#call(best)]);
+          else this.#hold(mark, this.#callsFor([best]));
         },
       };
       return mark;

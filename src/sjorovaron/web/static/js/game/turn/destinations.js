@@ -1,7 +1,8 @@
 // After a throw: the cells where it can end, and what each route there brings.
 
 import { listed, t } from "../../lib/words.js";
-import { directionText, placeName } from "../display/directions.js";
+import { directionText, locationText, placeName } from "../display/directions.js";
+import { distinctLabels } from "./distinct-labels.js";
 
 /** @import { Preview } from "../../board/marks.js" */
 
@@ -48,13 +49,25 @@ export class Destinations {
     return gains.filter(Boolean).join(". ");
   }
 
-  /** What the board shows of a route, for a screen reader.
-   * @param {Api.Choice} route */
-  label(route) {
+  /** For the buttons that choose between routes to one cell.
+   * @param {Api.Choice[]} routes */
+  routeLabels(routes) {
+    return distinctLabels(routes, (route) => this.brings({ ...route, casts_off: false }) || t("loot.nothing"));
+  }
+
+  /** What the board shows of routes to different cells, for a screen reader.
+   * @param {Api.Choice[]} routes */
+  cellLabels(routes) {
+    const plain = (/** @type {Api.Choice} */ route) => this.#label(route, placeName);
+    return distinctLabels(routes, plain, (route) => this.#label(route, locationText));
+  }
+
+  /** @param {Api.Choice} route @param {typeof placeName} place */
+  #label(route, place) {
     const cell = route.cell ?? "";
     const enemies = (this.report.danger[cell] ?? []).map(this.players.name);
     const facts = [
-      [directionText(this.grid, this.here, cell), placeName(this.grid, cell)].filter(Boolean).join(", "),
+      [directionText(this.grid, this.here, cell), place(this.grid, cell)].filter(Boolean).join(", "),
       this.brings(route),
       this.#aims(route),
       enemies.length && t("loot.exposed", { names: listed(enemies) }),
