@@ -117,6 +117,7 @@ def test_a_move_goes_by_post_while_the_live_connection_is_down(visit, friends):
         lines.append(line)
 
     player.page.route_web_socket("**/live", let_only_the_first_through)
+    player.page.route("**/news", lambda _: None)
     page = game.seat(player, 0)
     lines[0].close()
     expect(page.locator("#offline")).to_be_visible()
@@ -344,7 +345,7 @@ def test_three_friends_go_from_the_lobby_to_the_replay_through_every_mishap(visi
     for player in players:
         expect(player.page.locator("#offline")).to_be_hidden()
         # Chromium itself reports each try at a closed port or a missing network, and no page can stop it.
-        player.errors[:] = [error for error in player.errors if "WebSocket connection" not in error]
+        player.errors[:] = [error for error in player.errors if not re.search("WebSocket connection|net::ERR", error)]
     assert asa.game.history == before
 
     while not (game := asa.game).over and size(game.snapshot()["round"] < 2, True):

@@ -39,7 +39,7 @@ describe("a request", () => {
 });
 
 describe("the live connection", () => {
-  let sockets, heard, online, connection;
+  let sockets, requests, heard, online, connection;
 
   class Socket extends EventTarget {
     static OPEN = 1;
@@ -49,7 +49,9 @@ describe("the live connection", () => {
       sockets.push(Object.assign(this, { url }));
     }
     send = (text) => this.sent.push(JSON.parse(text));
-    close() {}
+    close() {
+      this.closed = true;
+    }
     emit = (type, fields) => this.dispatchEvent(Object.assign(new Event(type), fields));
     say = (message) => this.emit("message", { data: JSON.stringify(message) });
     accept() {
@@ -69,11 +71,34 @@ describe("the live connection", () => {
     return Infinity;
   }
 
+  /** Answers the last request, and lets the page act on that. */
+  async function reply(body, status = 200) {
+    requests.at(-1).resolve({ ok: status === 200, status, json: async () => body });
+    await new Promise(setImmediate);
+  }
+  const proxysErrorPage = () => {
+    requests.at(-1).reject(new TypeError());
+    return new Promise(setImmediate);
+  };
+  const asked = () => requests.map(({ route, body }) => (route === "news" ? [body.seen, body.wait] : body));
+
+  async function fallBack() {
+    connection.connect(["secret"]);
+    sockets.at(-1).emit("close", { code: 1006 });
+    await reply({ news: { seats: [0] }, seen: 1 });
+  }
+
   beforeEach(() => {
     mock.timers.enable({ apis: ["setTimeout"] });
     mock.method(Math, "random", () => 1);
     globalThis.WebSocket = Socket;
-    [sockets, heard] = [[], []];
+    [sockets, requests, heard] = [[], [], []];
+    answer(
+      (url, { body, signal }) =>
+        new Promise((resolve, reject) => {
+          requests.push({ route: url.split("/").at(-1), body: JSON.parse(body), signal, resolve, reject });
+        }),
+    );
     connection = transport.connect("g", ["secret"], {
       receive: (_, afresh) => heard.push(afresh ? "afresh" : "news"),
       refused: ({ code }) => heard.push(code),
@@ -93,13 +118,18 @@ describe("the live connection", () => {
     assert.deepEqual(heard, ["afresh", "stale", "news"]);
   });
 
-  test("tries again ever more slowly, and quickly once it has been back", () => {
-    const drop = () => sockets.at(-1).emit("close", { code: 1006 }) && waitForRetry();
-    assert.deepEqual(Array.from({ length: 5 }, drop), [500, 1000, 2000, 4000, 4000]);
-    assert.equal(online, false);
+  test("tries again ever more slowly, and quickly once it has been back", async () => {
+    const waits = [];
+    for (let tries = 0; tries < 5; tries++) {
+      sockets.at(-1).emit("close", { code: 1006 });
+      if (tries) await proxysErrorPage();
+      waits.push(waitForRetry());
+    }
+    assert.deepEqual([waits, online], [[500, 1000, 2000, 4000, 4000], false]);
     sockets.at(-1).accept();
     assert.deepEqual([online, heard], [true, ["afresh", "afresh"]]);
-    assert.equal(drop(), 500);
+    sockets.at(-1).emit("close", { code: 1006 });
+    assert.equal(waitForRetry(), 500);
   });
 
   test("pings after a silence, gives up without an answer, and then ignores the old socket", () => {
@@ -109,9 +139,19 @@ describe("the live connection", () => {
     assert.deepEqual([online, heard], [false, ["afresh"]]);
   });
 
-  test("notices sooner when a move gets no answer", () => {
+  test("notices sooner when a move gets no answer, and posts it in case it was lost", async () => {
     connection.play("secret", 7, "walk");
     assert.equal(waitForRetry(), 1500 + 4000 + 500);
+    assert.deepEqual(asked(), [{ version: 7, action: "walk" }]);
+    await reply({ cause: "stale_version", detail: "" }, 409);
+    assert.deepEqual(heard, ["afresh"]);
+  });
+
+  test("says so when a move cannot be sent at all", async () => {
+    await fallBack();
+    connection.play("secret", 7, "walk");
+    await proxysErrorPage();
+    assert.deepEqual([heard.at(-1), online], ["unreachable", false]);
   });
 
   test("waits longer each time for a story that is slow to come", () => {
@@ -120,12 +160,54 @@ describe("the live connection", () => {
   });
 
   test("posts a move while it is down, and then connects at once", async () => {
-    const posted = answer(async () => Response.json({ cause: "stale", detail: "" }, { status: 409 }));
     sockets[0].emit("close", { code: 1006 });
-    await connection.play("secret", 7, "walk");
-    const [url, { body }] = posted.calls[0].arguments;
-    assert.deepEqual([url, body], ["https://pirates.test/under/api/games/g/actions", '{"version":7,"action":"walk"}']);
+    connection.play("secret", 7, "walk");
+    await reply({ cause: "stale", detail: "" }, 409);
+    assert.deepEqual([requests[0].route, asked()], ["actions", [{ version: 7, action: "walk" }]]);
     assert.deepEqual([heard.at(-1), sockets.length], ["stale", 2]);
+  });
+
+  test("polls at once when a socket is turned away, goes on from what it has seen, and posts its moves", async () => {
+    await fallBack();
+    await reply({ news: null, seen: 2 });
+    await reply({ news: { seats: [0] }, seen: 3 });
+    connection.play("secret", 7, "walk");
+    assert.deepEqual(asked(), [[undefined, false], [1, true], [2, true], [3, true], { version: 7, action: "walk" }]);
+    assert.deepEqual([heard, online, requests[0].body.tokens], [["afresh", "afresh", "news"], true, ["secret"]]);
+  });
+
+  test("does not poll when it is the server that turns the socket away", () => {
+    connection.connect(["secret"]);
+    sockets[1].emit("close", { code: 4429 });
+    assert.deepEqual([requests, online], [[], false]);
+  });
+
+  test("polls after two seconds beside a socket that hangs, and keeps whichever speaks first", async () => {
+    connection.connect(["secret"]);
+    mock.timers.tick(2000);
+    sockets[1].accept();
+    assert.deepEqual([requests[0].signal.aborted, sockets[1].closed], [true, undefined]);
+    connection.connect(["secret"]);
+    mock.timers.tick(2000);
+    await reply({ news: { seats: [0] }, seen: 1 });
+    assert.equal(sockets[2].closed, true);
+    connection.connect(["other"]);
+    assert.deepEqual([sockets.length, requests.at(-1).body.tokens], [3, ["other"]]);
+    assert.equal(new Set(requests.map(({ body }) => body.viewer)).size, 1);
+  });
+
+  test("lets a proxy cut one poll short, and tries a socket again after a second failure", async () => {
+    await fallBack();
+    await proxysErrorPage();
+    assert.deepEqual([asked().at(-1), online], [[1, false], true]);
+    await proxysErrorPage();
+    assert.deepEqual([online, waitForRetry()], [false, 500]);
+  });
+
+  test("stops polling when the game is deleted", async () => {
+    await fallBack();
+    await reply({ cause: "no_such_game", detail: "" }, 404);
+    assert.deepEqual([heard.at(-1), waitForRetry(), requests.length], ["gone", Infinity, 2]);
   });
 
   test("stops for good when the game is deleted", () => {

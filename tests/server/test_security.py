@@ -178,10 +178,10 @@ def test_a_reader_who_reads_nothing_holds_nobody_up_and_is_dropped(storage, monk
     def narrow(self, transport):
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         transport.set_write_buffer_limits(4096)
-        unsent.append(transport.get_write_buffer_size)
+        protocols.append(self)
         plain(self, transport)
 
-    unsent, plain = [], connection_limits.LimitedWebSocket.connection_made
+    protocols, plain = [], connection_limits.LimitedWebSocket.connection_made
     monkeypatch.setattr(connection_limits.LimitedWebSocket, "connection_made", narrow)
     with hosted(storage, limit_factor=100) as client, socket.socket() as connection:
         game = Match.start(client)
@@ -198,7 +198,8 @@ def test_a_reader_who_reads_nothing_holds_nobody_up_and_is_dropped(storage, monk
             for number in range(60):
                 game.command(0, "resume" if number % 2 else "pause")
                 assert hear(keen, "talk")["talk"][-1]["number"] == number + 1
-        assert 4096 < unsent[0]() < 16_000  # the rest waits in the table, where it takes no more room
+        assert not protocols[0].writable.is_set()
+        assert protocols[0].transport.get_write_buffer_size() < 16_000  # the rest waits in the table, taking no room
         monkeypatch.setattr(connection_limits, "MAX_UNSENT", 16_000)
         with suppress(ConnectionError):
             connection.sendall((b"\x89\xfd\0\0\0\0" + b"x" * 125) * 200)  # pings, whose answers he does not read either

@@ -25,6 +25,8 @@ Reason = Literal[
     "pirate_is_taken",
     "too_few_seats",
     "enough_contributions",
+    "already_requested",
+    "no_such_request",
     "not_a_person",
     "not_a_free_bot",
     "still_in_play",

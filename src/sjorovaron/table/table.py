@@ -91,14 +91,20 @@ class Table:
             self.update_presence()
 
     def update_presence(self) -> None:
-        if (present := self._presence()) != self.present:
-            self.present = present
+        before, self.present = self.present, self._presence()
+        if self.present.pirates != before.pirates:
             self._notify(())
+        elif len(self.present.onlookers) != len(before.onlookers):
+            self._on_onlookers_changed()
 
     def _presence(self) -> Presence:
         pirates = {seat.token_hash: seat.pirate for seat in self.state.setup.seats}
-        held = [[pirates[each] for each in viewer.token_hashes if each in pirates] for viewer in self._viewers]
-        return Presence(frozenset().union(*held), held.count([])) if held else NOBODY
+        seated = (pirates[each] for viewer in self._viewers for each in viewer.token_hashes if each in pirates)
+        onlookers = (viewer.id for viewer in self._viewers if pirates.keys().isdisjoint(viewer.token_hashes))
+        return Presence(frozenset(seated), frozenset(onlookers)) if self._viewers else NOBODY
+
+    def _on_onlookers_changed(self) -> None:
+        self._notify(())
 
     def _on_stored(self, change: Change) -> None:
         """For a host to override. It is called for this table's own writes alone."""

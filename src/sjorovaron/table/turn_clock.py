@@ -6,8 +6,7 @@ from .state import TableState
 def deadline(before: TableState, after: TableState, running: float | None, now: float) -> float | None:
     """`running` is the deadline so far, unless a new turn has begun."""
     seat, seconds = after.awaited, after.setup.settings.clock
-    # The last person is never timed: without any person, the bots would play the game out in seconds.
-    if not seconds or not seat or seat.played_by or after.setup.is_last_person(seat):
+    if not seconds or not seat or seat.played_by or after.is_last_person(seat):
         return None
     if running and seconds == before.setup.settings.clock and before.game.to_act == after.game.to_act:
         return running

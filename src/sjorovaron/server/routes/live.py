@@ -19,10 +19,10 @@ from ...table.protocol.messages import LiveMessage
 from ...table.protocol.requests import ActionWanted, LiveRequest, Tokens
 from ...table.protocol.viewer import Viewer
 from ...table.state.tokens import hash_token
-from ...table.table import Table
 from ..error_responses import Denied, cause_of, in_words, status_of
 from ..security.rate_limits import Limits, client_of
 from ..tables.registry import Registry
+from ..tables.server_table import ServerTable
 
 HELLO_SECONDS = 10
 
@@ -55,7 +55,7 @@ class LiveRoute:
 
 
 class _Connection:
-    def __init__(self, socket: WebSocket, table: Table, token_hashes: list[str]) -> None:
+    def __init__(self, socket: WebSocket, table: ServerTable, token_hashes: list[str]) -> None:
         self._socket, self._table = socket, table
         self._viewer = Viewer(token_hashes, self._wake)
         self._behind = False
@@ -71,6 +71,7 @@ class _Connection:
                     if isinstance(request := _REQUEST.validate_json(text), ActionWanted):
                         await self._act(request.version, request.action)
                     else:
+                        self._wake()  # the count of onlookers may be waiting
                         await self._answer({"pong": True})
             finally:
                 if self._sender:
@@ -97,9 +98,7 @@ class _Connection:
         try:
             while self._behind and not table.deleted:
                 self._behind = False
-                update, now = self._viewer.take_update(table.state, table.present), table.clock()
-                news = await asyncio.to_thread(update.news, now) if update.needs_story else update.news(now)
-                if news:
+                if news := await table.news_of(self._viewer.take_update(table.state, table.present)):
                     await self._send(news)
             if table.deleted:
                 await _close(self._socket, 404, "no_such_game")

@@ -33,6 +33,11 @@ class Seated(BaseModel):
     pirate: str
 
 
+class SeatRequested(BaseModel):
+    token: str = Field(description="It holds the seat once the host has granted the request.")
+    number: int
+
+
 class QrCode(BaseModel):
     size: int
     path: str = Field(description="An SVG path to fill, in a square of that size.")

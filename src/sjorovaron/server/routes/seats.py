@@ -1,16 +1,18 @@
-"""The routes round a game: finding it, sitting down, keeping a seat, and sending commands."""
+"""The routes round a game: finding it, polling it, sitting down, keeping a seat, and sending commands."""
 
 from typing import Annotated
 
+import orjson
 from fastapi import APIRouter, Body, Request, Response
 
 from ...table.change import Change
-from ...table.commands import dispatch, lobby, seating
+from ...table.commands import dispatch, lobby, seat_requests, seating
 from ...table.commands.new_game import Available
 from ...table.protocol import reports
 from ...table.protocol.command_bodies import Command
 from ...table.protocol.messages import Company
-from ...table.protocol.requests import MAX_TOKENS, PlaceWanted, Tokens
+from ...table.protocol.polling import Poll, Polled
+from ...table.protocol.requests import MAX_TOKENS, PlaceWanted, SeatRequest, Tokens
 from ...table.state.tokens import hash_token
 from ..config import ServerConfig
 from ..error_responses import described
@@ -18,7 +20,7 @@ from ..invitations import invitation
 from ..security.auth import Caller, require_token, seats_of
 from ..security.rate_limits import Limits, client_of
 from ..tables.registry import Registry
-from .responses import PAGES_OWN, CommandDone, GameFound, Invitation, Seated
+from .responses import PAGES_OWN, CommandDone, GameFound, Invitation, Seated, SeatRequested
 
 COOKIE = "sjorovaron_seats"
 COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers allow
@@ -38,6 +40,13 @@ def routes(registry: Registry, available: Available, config: ServerConfig, limit
         table = await registry.fresh_table(id)
         return reports.company(table.state, seats_of(caller, table.state), table.present)
 
+    @router.post("/games/{id}/news", response_model=Polled, responses=described(413))
+    async def poll(id: str, poll: Poll, request: Request) -> Response:
+        """What the live connection tells, by long polling."""
+        table, limit = await registry.fresh_table(id), limits.live_connections.hold(client_of(request))
+        answer = await registry.polls.answer(table, poll, limit, hung_up=request.receive)
+        return Response(orjson.dumps(answer), media_type="application/json")
+
     @router.get("/games/{id}/invitation")
     async def invite(id: str, request: Request) -> Invitation:
         return invitation(config.front_page(request), f"games/{(await registry.fresh_table(id)).id}")
@@ -53,6 +62,20 @@ def routes(registry: Registry, available: Available, config: ServerConfig, limit
 
         token, pirate = await (await registry.table(id)).apply(place)
         return Seated(token=token, pirate=pirate)
+
+    @router.post("/games/{id}/seat-requests", status_code=201, responses=described(409, 413))
+    async def ask_for_seat(id: str, wanted: SeatRequest, request: Request) -> SeatRequested:
+        """For somebody who has lost his token. The host answers with the command "grant" or "refuse"."""
+        table = await registry.table(id)
+        limits.seat_requests.take(f"{id} {client_of(request)}")
+        token, number = await table.apply(lambda change: seat_requests.ask(change, wanted.pirate))
+        return SeatRequested(token=token, number=number)
+
+    @router.delete("/games/{id}/seat-requests", status_code=204, responses=described(401))
+    async def withdraw_request(id: str, caller: Caller) -> None:
+        """With the request's own token."""
+        table, token_hash = await registry.fresh_table(id), require_token(caller)
+        await table.apply(lambda change: seat_requests.withdraw(change, token_hash))
 
     @router.post("/games/{id}/tokens", responses=described(413))
     async def keep_tokens(id: str, offered: Tokens, request: Request, response: Response) -> Tokens:

@@ -16,6 +16,8 @@ from ..error_responses import Denied
 from .rate_limits import MAX_BODY, ConcurrencyLimit, network_of
 
 TIMEOUT_SECONDS = 30.0
+PING_SECONDS = 10.0
+"""Between pings, and for the answer to one. So whoever loses his network is seen to be away within twice that."""
 MAX_UNSENT = 4 * 1024 * 1024
 
 _TOO_MANY = b"HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Length: 0\r\nRetry-After: 5\r\n\r\n"
@@ -50,6 +52,13 @@ def limited_http(connections: float, trusted_proxies: Sequence[str]) -> type[asy
             self._held.close()
             super().handle_websocket_upgrade(*request)
 
+        def shutdown(self) -> None:
+            """A long poll is not waited for. Its page polls again, at whichever server is up."""
+            if self.cycle and not self.cycle.response_started and self.cycle.scope["path"].endswith("/news"):
+                self.transport.close()
+            else:
+                super().shutdown()
+
         def _drop_if_stalled(self, cycle_before: object, unsent_before: int) -> None:
             """Drops a client for whom we have waited ever since the last look."""
             cycle, unsent = self.cycle, self.transport.get_write_buffer_size()
@@ -66,6 +75,10 @@ class LimitedWebSocket(WebSocketsSansIOProtocol):
     """Sending waits for a slow reader. One who reads nothing is dropped, and may come back when he can."""
 
     _stuck: asyncio.TimerHandle | None = None
+
+    def start_keepalive(self) -> None:
+        self.ping_interval = self.ping_timeout = PING_SECONDS
+        super().start_keepalive()
 
     def pause_writing(self) -> None:
         super().pause_writing()

@@ -14,7 +14,8 @@ MAX_BODY = 16 * 1024
 MAX_RECORD = 1024 * 1024
 CONNECTIONS = 1000
 
-_DAY = 24 * 60 * 60
+_HOUR = 60 * 60
+_DAY = 24 * _HOUR
 
 
 def client_of(request: HTTPConnection) -> str:
@@ -83,6 +84,8 @@ class Limits:
         self.live_connections = ConcurrencyLimit(500 * factor)
         self.commands = RateLimit(60 * factor, "too_many_orders")
         """For each seat, since everybody at the table must hear them."""
+        self.seat_requests = RateLimit(10 * factor, "too_many_seat_requests", _HOUR)
+        """For each client in each game, since the host must answer them."""
         self.records = RateLimit(60 * factor, "too_many_games")
         self.reviews = RateLimit(6 * factor, "too_many_reviews")
         """Only those that have to be worked out."""

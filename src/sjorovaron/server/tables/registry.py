@@ -18,6 +18,7 @@ from ...table.state.tokens import new_id
 from .. import metrics
 from ..workers.bot_pool import BotPool
 from .background import Background
+from .long_polls import LongPolls
 from .peers import Peers
 from .server_table import ServerTable
 
@@ -31,6 +32,7 @@ class Registry:
     def __init__(self, storage: Storage, own_bots: Mapping[str, str] | None = None) -> None:
         self.storage, self.pool, self.background = storage, BotPool(own_bots or {}), Background()
         self.peers = Peers(self._changed_elsewhere, self._update_presence)
+        self.polls = LongPolls()
         self._store = SqlStore(storage)
         # A table lives while anybody uses it, so there are never two for one game; `_recent` saves replaying.
         self._tables: WeakValueDictionary[str, ServerTable] = WeakValueDictionary()
@@ -100,6 +102,7 @@ class Registry:
             self._changed_elsewhere(id, stored.get(id))
 
     async def close(self) -> None:
+        self.polls.close()
         await self.background.cancel_all()
         await self._store.close()
 

@@ -26,6 +26,7 @@ def appoint(change: Change) -> None:
 def dismiss(change: Change) -> None:
     if is_superfluous(change.before, change.present):
         _remove_rank(change)
+        change.add_to_chat("host_back", next(seat for seat in change.setup.seats if seat.rank == "host"))
 
 
 def _attending(state: TableState, present: Presence) -> list[Seat]:

@@ -7,10 +7,10 @@ from typing import assert_never
 from ..change import Change
 from ..protocol import command_bodies as bodies
 from ..state import Seat
-from . import chat, lobby, pause_and_end, seating, stand_ins
+from . import chat, lobby, pause_and_end, seat_requests, seating, stand_ins
 from .new_game import Available
 
-HOST_ONLY = ("add_bot", "free", "reissue", "terms", "start", "end")
+HOST_ONLY = ("add_bot", "free", "reissue", "grant", "refuse", "terms", "start", "end")
 
 _WITHOUT_ARGUMENTS: dict[str, Callable[[Change, Seat], str | None]] = {
     "move": seating.write_pass,
@@ -40,6 +40,8 @@ def run(change: Change, token_hash: str, command: bodies.Command, available: Ava
             return _WITHOUT_ARGUMENTS[command.order](change, seat)
         case bodies.SeatCommand():
             return _ABOUT_A_SEAT[command.order](change, seat, change.seat(command.pirate))
+        case bodies.AnswerRequest():
+            seat_requests.answer(change, change.seat(command.pirate), command.number, command.order == "grant")
         case bodies.Rename():
             lobby.rename(change, seat, command.name, command.pirate)
         case bodies.Contribute():

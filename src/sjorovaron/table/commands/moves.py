@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...engine import Action
 from ..change import Change
 from ..errors import Refused
+from . import stand_ins
 
 
 def act(change: Change, token_hashes: Sequence[str], version: int, action: Action | str) -> None:
@@ -21,12 +22,16 @@ def act(change: Change, token_hashes: Sequence[str], version: int, action: Actio
         raise Refused("paused")
     if to_act not in seats:
         raise Refused("out_of_turn")
-    change.play(action)
-    change.play_until_a_choice()
+    _play(change, action)
 
 
 def act_for_bot(change: Change, version: int, action: Action | str) -> None:
     # While he thought, the game may have been paused, or the seat's own person may have come back.
     if change.before.version == version and change.before.awaits == "bot":
-        change.play(action)
-        change.play_until_a_choice()
+        _play(change, action)
+
+
+def _play(change: Change, action: Action | str) -> None:
+    change.play(action)
+    change.play_until_a_choice()
+    stand_ins.recall_if_alone(change)

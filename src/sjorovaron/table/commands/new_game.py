@@ -52,7 +52,8 @@ def rematch_setup(state: TableState) -> Setup:
     if not state.over:
         raise Refused("game_is_not_over")
     setup, code = state.setup, state.setup.settings.code and new_code()
-    seats = [replace(seat, stand_in=None, pass_hash=None) for seat in setup.seats[1:] + setup.seats[:1]]
+    rotated = setup.seats[1:] + setup.seats[:1]
+    seats = [replace(seat, stand_in=None, pass_hash=None, request_hash=None) for seat in rotated]
     settings = replace(setup.settings, stage="lobby" if code else "playing", code=code, draw_lots=False, rematch=None)
     return Setup.with_new_secrets(setup.island, setup.rules, seats, settings)
 

@@ -1,16 +1,16 @@
 """A seat changes hands. Whenever a token is revoked, everybody is told."""
 
-from dataclasses import replace
-
 from ..change import Change
 from ..errors import Refused
 from ..state.seats import STAND_IN, Seat, new_bot_seed
 from ..state.tokens import hash_token, new_token
+from . import stand_ins
 
 
 def leave(change: Change, seat: Seat) -> None:
     _vacate(change, seat)
     change.add_to_chat("left", seat)
+    stand_ins.recall_if_alone(change)
 
 
 def free(change: Change, host: Seat, seat: Seat) -> None:
@@ -19,6 +19,7 @@ def free(change: Change, host: Seat, seat: Seat) -> None:
     _vacate(change, seat)
     if not seat.bot:
         change.add_to_chat("freed", host, seat)
+    stand_ins.recall_if_alone(change)
 
 
 def write_pass(change: Change, seat: Seat) -> str:
@@ -41,7 +42,7 @@ def reissue(change: Change, host: Seat, seat: Seat) -> str:
 def reissue_token(change: Change, seat: Seat) -> str:
     """For whoever runs the server, who may have no other way in."""
     token = new_token()
-    change.update_seat(seat, token_hash=hash_token(token), pass_hash=None)
+    change.update_seat(seat, token_hash=hash_token(token), pass_hash=None, request_hash=None)
     change.add_to_chat("reissued", None, seat)
     return token
 
@@ -52,12 +53,16 @@ def claim(change: Change, shown: str, name: str | None) -> tuple[str, str]:
     if seat is None:
         raise Refused("unknown_pass")
     token = new_token()
-    change.update_seat(
-        seat, name=name or seat.name, bot=None, stand_in=None, token_hash=hash_token(token), pass_hash=None
-    )
+    change.update_seat(seat, name=name or seat.name)
+    hand_over(change, seat, hash_token(token))
+    return token, seat.pirate
+
+
+def hand_over(change: Change, seat: Seat, token_hash: str) -> None:
+    """Every other way into the seat is shut."""
+    change.update_seat(seat, bot=None, stand_in=None, token_hash=token_hash, pass_hash=None, request_hash=None)
     _keep_a_host(change)
     change.add_to_chat("claimed", change.seat(seat.pirate))
-    return token, seat.pirate
 
 
 def take_over(change: Change, seat: Seat, bot: Seat) -> None:
@@ -82,8 +87,6 @@ def _vacate(change: Change, seat: Seat) -> None:
         _give_to_a_bot(change, seat)
         if all(other.bot for other in change.setup.seats):
             change.update_settings(stage="playing")  # nobody is left who could resume it
-        elif all(other.played_by for other in change.setup.seats):
-            change.set_seats(replace(other, stand_in=None) for other in change.setup.seats)  # it waits for them instead
     else:
         change.set_seats(other for other in change.setup.seats if other.pirate != seat.pirate)
     _keep_a_host(change)

@@ -6,13 +6,14 @@ from pydantic import AfterValidator, Field
 from pydantic_core import PydanticCustomError
 
 from ..commands.chat import PHRASES
+from ..state.names import visible
 from .requests import Bot, Clock, Hints, Name, Pirate, RequestBody, RulesWanted, one_line, one_of
 
 MAX_TALK = 200
 
 
 def _not_blank(text: str) -> str:
-    if not (line := one_line(text)):
+    if not (line := visible(one_line(text))):
         raise PydanticCustomError("blank", "blank")
     return line
 
@@ -24,6 +25,12 @@ class SimpleCommand(RequestBody):
 class SeatCommand(RequestBody):
     order: Literal["stand_in", "take_over", "free", "reissue"]
     pirate: Pirate
+
+
+class AnswerRequest(RequestBody):
+    order: Literal["grant", "refuse"]
+    pirate: Pirate
+    number: int
 
 
 class Rename(RequestBody):
@@ -66,4 +73,4 @@ class ChangeSettings(RequestBody):
     hints: Hints = None
 
 
-Command = SimpleCommand | SeatCommand | Rename | Contribute | Say | Phrase | AddBot | ChangeSettings
+Command = SimpleCommand | SeatCommand | AnswerRequest | Rename | Contribute | Say | Phrase | AddBot | ChangeSettings

@@ -8,6 +8,7 @@ from typing_extensions import TypeAliasType, TypedDict  # Pydantic needs these, 
 
 from ...engine import Event, events
 from ...engine.actions import Verb
+from ..state.chat import LineKind
 from ..state.seats import Absence
 from ..state.table_state import Stage
 from .requests import Hints
@@ -15,10 +16,8 @@ from .requests import Hints
 if TYPE_CHECKING:
     GameEvent = dict[str, Any]
     Loot = GameEvent
-    ChatLine = dict[str, Any]
     RulesWanted = dict[str, Any]
 else:  # these are sent as dicts, and described from their classes
-    from ..state import ChatLine
     from .requests import RulesWanted
 
     _EVENTS = {
@@ -82,10 +81,22 @@ class RefusedChoice(Choice):
     cause: str
 
 
-class SeatShown(TypedDict):
+class Named(TypedDict):
     pirate: str
-    name: str | None
+    name: Annotated[str | None, Field(description="As typed. Null if there is none, or none that can be seen.")]
+    namesake: NotRequired[Annotated[bool, Field(description="The name could be taken for another seat's.")]]
+
+
+class SeatShown(Named):
     bot: str | None
+
+
+class ChatLine(TypedDict):
+    number: int
+    kind: LineKind
+    who: Named | None
+    whom: Named | None
+    text: str | None
 
 
 class Heading(TypedDict):
@@ -120,6 +131,7 @@ class SeatStatus(SeatShown):
     host: Annotated[bool, Field(description="He has the host's powers, as the host or in his absence.")]
     stand_in: Absence | None
     unclaimed: Annotated[bool, Field(description="It has been reissued, and nobody has used the pass yet.")]
+    request: Annotated[int | None, Field(description="The number of a request for this seat, until it is answered.")]
 
 
 class Company(Heading):

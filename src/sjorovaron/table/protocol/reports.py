@@ -8,7 +8,10 @@ from typing import cast
 from ...engine import Game, Island, choices
 from .. import turn_clock
 from ..change import Step
-from ..state import Presence, Seat, TableState
+from ..commands import seat_requests
+from ..state import ChatLine, Presence, Seat, TableState
+from ..state.chat import Named
+from ..state.names import is_namesake, visible
 from . import messages
 
 
@@ -40,7 +43,7 @@ def _onlookers_report(state: TableState) -> messages.Report:
         "version": state.version,
         "seconds_left": None,
         "lethal": setup.rules.is_lethal(len(setup.seats)),
-        "seats": list(map(seat_shown, setup.seats)),
+        "seats": seats_shown(setup.seats),
         "state": cast(messages.GameState, onlooker.snapshot()),
         "legal": [],
         "may_undo": False,
@@ -64,8 +67,8 @@ def company(state: TableState, seats: Sequence[int], present: Presence) -> messa
         "hints": settings.hints,
         "code": None if state.over else settings.code,
         "contributions": len(setup.dice.contributions),
-        "seats": [_seat_status(seat, present) for seat in setup.seats],
-        "onlookers": present.onlookers,
+        "seats": [_seat_status(seat, setup.seats, present) for seat in setup.seats],
+        "onlookers": len(present.onlookers),
         "rematch": settings.rematch,
         "replay": settings.replay if state.over else None,
     }
@@ -87,21 +90,39 @@ def story(game: Game) -> list[messages.GameEvent]:
     return [event.to_dict() for action in game.history for event in replay.play(action)]
 
 
+def seats_shown(seats: Sequence[Seat]) -> list[messages.SeatShown]:
+    return [{**_named(seat, seats), "bot": seat.bot} for seat in seats]
+
+
 def seat_shown(seat: Seat) -> messages.SeatShown:
-    return {"pirate": seat.pirate, "name": seat.name, "bot": seat.bot}
+    return {**_named(seat, ()), "bot": seat.bot}
+
+
+def line_shown(line: ChatLine, seats: Sequence[Seat]) -> messages.ChatLine:
+    who, whom = (_named(named, seats) if named else None for named in (line.who, line.whom))
+    return {"number": line.number, "kind": line.kind, "who": who, "whom": whom, "text": line.text}
 
 
 def picture_path(island: Island) -> str:
     return f"pictures/{island.digest}.svg"
 
 
-def _seat_status(seat: Seat, present: Presence) -> messages.SeatStatus:
+def _named(named: Seat | Named, seats: Sequence[Seat]) -> messages.Named:
+    shown: messages.Named = {"pirate": named.pirate, "name": visible(named.name)}
+    if is_namesake(named, seats):
+        shown["namesake"] = True
+    return shown
+
+
+def _seat_status(seat: Seat, seats: Sequence[Seat], present: Presence) -> messages.SeatStatus:
     return {
-        **seat_shown(seat),
+        **_named(seat, seats),
+        "bot": seat.bot,
         "here": seat.pirate in present.pirates,
         "host": seat.rank is not None,
         "stand_in": seat.stand_in,
         "unclaimed": not (seat.bot or seat.token_hash),
+        "request": seat_requests.number_of(seat.request_hash) if seat.request_hash else None,
     }
 
 

@@ -100,6 +100,10 @@ class PlaceWanted(RequestBody):
     pass_: str | None = Field(default=None, alias="pass")
 
 
+class SeatRequest(RequestBody):
+    pirate: Pirate
+
+
 class Tokens(RequestBody):
     tokens: list[str] = Field(default=[], max_length=MAX_TOKENS)
 

@@ -48,10 +48,11 @@ def new_bot_seed() -> int:
 @dataclass(frozen=True, slots=True)
 class Presence:
     pirates: frozenset[str] = frozenset()
-    onlookers: int = 0
+    onlookers: frozenset[str] = frozenset()
+    """Their viewers' ids. One who polls may be at several servers at once, and counts once."""
 
     def __add__(self, other: "Presence") -> "Presence":
-        return Presence(self.pirates | other.pirates, self.onlookers + other.onlookers)
+        return Presence(self.pirates | other.pirates, self.onlookers | other.onlookers)
 
 
 NOBODY = Presence()

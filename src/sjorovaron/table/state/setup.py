@@ -46,9 +46,6 @@ class Setup:
     def new_game(self) -> Game:
         return Game(self.island, len(self.seats), self.rules)
 
-    def is_last_person(self, seat: Seat) -> bool:
-        return all(other.played_by for other in self.seats if other.pirate != seat.pirate)
-
     def seat_of(self, token_hash: str) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat.token_hash == token_hash:

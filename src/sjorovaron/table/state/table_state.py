@@ -63,6 +63,18 @@ class TableState:
             return "nobody"
         return "bot" if (seat := self.awaited) and seat.played_by else "person"
 
+    @property
+    def people_in_play(self) -> list[Seat]:
+        """Those who are not out, with or without a stand-in."""
+        pirates = self.game.snapshot()["pirates"]
+        return [seat for seat, now in zip(self.setup.seats, pirates, strict=True) if not (seat.bot or now["out"])]
+
+    def is_last_person(self, seat: Seat) -> bool:
+        """Without him the game would wait for nobody, and the bots would play it out in seconds."""
+        in_play = self.people_in_play
+        others = in_play if seat in in_play else self.setup.seats  # whoever is out may still throw for the raft
+        return all(other.played_by for other in others if other.pirate != seat.pirate)
+
     def seat_of(self, token_hash: str) -> int:
         if (seat := self.setup.seat_of(token_hash)) is None:
             raise Refused("unknown_token")

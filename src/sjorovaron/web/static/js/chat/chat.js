@@ -3,6 +3,7 @@
 import { button, byId, find, html, onClick, portrait, redraw } from "../lib/dom.js";
 import { attempt } from "../lib/refusal-handling.js";
 import { nameOf, t } from "../lib/words.js";
+import { carryOver } from "./carry-over.js";
 
 const MOST_MESSAGES = 200;
 const NEAR_THE_END = 40;
@@ -26,6 +27,7 @@ export class Chat {
   #company;
   /** @type {number | undefined} */
   #last;
+  #shownBefore = Infinity;
   #following = true;
   #refusal = "";
   #scroll = byId("chat-scroll");
@@ -37,6 +39,8 @@ export class Chat {
    * @param {{ send: (order: Command, seat: number) => Promise<unknown> }} means */
   constructor({ send }) {
     this.#send = send;
+    const carried = carryOver(() => ({ draft: this.#text.value, last: this.#last }));
+    [this.#text.value, this.#shownBefore] = [carried.draft, carried.last ?? Infinity];
     byId("chat-form").addEventListener("submit", (event) => {
       event.preventDefault();
       this.#sayText();
@@ -56,7 +60,7 @@ export class Chat {
     new ResizeObserver(() => this.#follow()).observe(this.#scroll);
   }
 
-  /** Takes any news. Returns the messages that are new since the page opened, each of them once.
+  /** Takes any news. Returns the messages that are new to this tab, each of them once.
    * @param {Api.ChatLine[] | undefined} messages @param {Api.Company | undefined} company */
   receive(messages, company) {
     if (company) this.#seat(company);
@@ -74,7 +78,7 @@ export class Chat {
     if (last !== undefined) return fresh;
     // What was said before he came is not read aloud.
     requestAnimationFrame(() => this.#scroll.removeAttribute("aria-live"));
-    return [];
+    return fresh.filter((message) => isSpeech(message) && message.number > this.#shownBefore);
   }
 
   /** @param {Api.Company} company */

@@ -13,6 +13,10 @@ export function connect(id, tokens, listener) {
   const connection = transport.connect(id, tokens, { ...listener, online });
   // A connection that has slept, or whose network has changed, may be dead without knowing it.
   document.addEventListener("visibilitychange", () => document.hidden || connection.check());
-  for (const type of ["online", "offline"]) addEventListener(type, () => connection.check());
+  addEventListener("online", () => connection.check());
+  addEventListener("offline", () => {
+    online(false); // until the next answer: a server on this very machine needs no network
+    connection.check();
+  });
   return connection;
 }

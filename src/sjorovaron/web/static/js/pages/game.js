@@ -115,7 +115,7 @@ async function openTableMenu() {
   const { TableMenu } = await lazy(import("../game/multiplayer/table-menu.js"));
   const shown = controller;
   if (!shown) return;
-  tableMenu ??= new TableMenu(roster, () => shown.report.state);
+  tableMenu ??= new TableMenu(roster, () => shown.report.state, seatStatus.requests);
   tableMenu.open();
 }
 onClick("open-table-menu", () => attemptOrTell(openTableMenu()));

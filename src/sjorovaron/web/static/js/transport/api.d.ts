@@ -51,6 +51,21 @@ export interface components {
             /** Pirate */
             pirate?: ("hook" | "markisen" | "tjo-pang" | "svullo" | "hannibal" | "manskaran") | null;
         };
+        /** AnswerRequest */
+        AnswerRequest: {
+            /**
+             * Order
+             * @enum {string}
+             */
+            order: "grant" | "refuse";
+            /**
+             * Pirate
+             * @enum {string}
+             */
+            pirate: "hook" | "markisen" | "tjo-pang" | "svullo" | "hannibal" | "manskaran";
+            /** Number */
+            number: number;
+        };
         /** BoardedEvent */
         BoardedEvent: {
             /**
@@ -146,7 +161,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "talk" | "phrase" | "nudge" | "left" | "freed" | "reissued" | "claimed" | "stood_in" | "returned" | "took_over" | "deputy" | "paused" | "resumed" | "ended" | "rematch";
+            kind: "talk" | "phrase" | "nudge" | "left" | "freed" | "reissued" | "claimed" | "stood_in" | "returned" | "waits_for" | "took_over" | "deputy" | "host_back" | "paused" | "resumed" | "ended" | "rematch";
             who: components["schemas"]["Named"] | null;
             whom: components["schemas"]["Named"] | null;
             /** Text */
@@ -752,15 +767,20 @@ export interface components {
         MoveRefused: {
             refusal: components["schemas"]["Refusal"];
         };
-        /**
-         * Named
-         * @description A seat, with the name that it had when the line was added.
-         */
+        /** Named */
         Named: {
             /** Pirate */
             pirate: string;
-            /** Name */
+            /**
+             * Name
+             * @description As typed. Null if there is none, or none that can be seen.
+             */
             name: string | null;
+            /**
+             * Namesake
+             * @description The name could be taken for another seat's.
+             */
+            namesake?: boolean;
         };
         /**
          * News
@@ -870,6 +890,32 @@ export interface components {
             pirate?: ("hook" | "markisen" | "tjo-pang" | "svullo" | "hannibal" | "manskaran") | null;
             /** Pass */
             pass?: string | null;
+        };
+        /** Poll */
+        Poll: {
+            /**
+             * Tokens
+             * @default []
+             */
+            tokens?: string[];
+            /**
+             * Viewer
+             * @description Random, and the same in all of one page's polls.
+             */
+            viewer: string;
+            /** @description From the last answer. Without it, all is told. */
+            seen?: components["schemas"]["Seen"] | null;
+            /**
+             * Wait
+             * @description With nothing new, wait some seconds for news.
+             * @default false
+             */
+            wait?: boolean;
+        };
+        /** Polled */
+        Polled: {
+            news: components["schemas"]["News"] | null;
+            seen: components["schemas"]["Seen"];
         };
         /** Pong */
         Pong: {
@@ -1290,12 +1336,38 @@ export interface components {
              */
             pirate: "hook" | "markisen" | "tjo-pang" | "svullo" | "hannibal" | "manskaran";
         };
+        /** SeatRequest */
+        SeatRequest: {
+            /**
+             * Pirate
+             * @enum {string}
+             */
+            pirate: "hook" | "markisen" | "tjo-pang" | "svullo" | "hannibal" | "manskaran";
+        };
+        /** SeatRequested */
+        SeatRequested: {
+            /**
+             * Token
+             * @description It holds the seat once the host has granted the request.
+             */
+            token: string;
+            /** Number */
+            number: number;
+        };
         /** SeatShown */
         SeatShown: {
             /** Pirate */
             pirate: string;
-            /** Name */
+            /**
+             * Name
+             * @description As typed. Null if there is none, or none that can be seen.
+             */
             name: string | null;
+            /**
+             * Namesake
+             * @description The name could be taken for another seat's.
+             */
+            namesake?: boolean;
             /** Bot */
             bot: string | null;
         };
@@ -1303,8 +1375,16 @@ export interface components {
         SeatStatus: {
             /** Pirate */
             pirate: string;
-            /** Name */
+            /**
+             * Name
+             * @description As typed. Null if there is none, or none that can be seen.
+             */
             name: string | null;
+            /**
+             * Namesake
+             * @description The name could be taken for another seat's.
+             */
+            namesake?: boolean;
             /** Bot */
             bot: string | null;
             /**
@@ -1324,6 +1404,11 @@ export interface components {
              * @description It has been reissued, and nobody has used the pass yet.
              */
             unclaimed: boolean;
+            /**
+             * Request
+             * @description The number of a request for this seat, until it is answered.
+             */
+            request: number | null;
         };
         /** SeatWanted */
         SeatWanted: {
@@ -1355,6 +1440,24 @@ export interface components {
             token: string;
             /** Pirate */
             pirate: string;
+        };
+        /**
+         * Seen
+         * @description How far a viewer has been told. One who polls hands it back, so any server can go on from there.
+         */
+        Seen: {
+            /** Version */
+            version: number;
+            /** Line */
+            line: number;
+            /** Deadline */
+            deadline: number | null;
+            /** Seats */
+            seats: (number | null)[];
+            /** Setup */
+            setup: string;
+            /** Present */
+            present: string;
         };
         /** SimpleCommand */
         SimpleCommand: {
@@ -1516,6 +1619,7 @@ export interface components {
 export type Account = components['schemas']['Account'];
 export type ActionWanted = components['schemas']['ActionWanted'];
 export type AddBot = components['schemas']['AddBot'];
+export type AnswerRequest = components['schemas']['AnswerRequest'];
 export type BoardedEvent = components['schemas']['BoardedEvent'];
 export type BoatPickedEvent = components['schemas']['BoatPickedEvent'];
 export type CalledEvent = components['schemas']['CalledEvent'];
@@ -1562,6 +1666,8 @@ export type PiecesWashedUpEvent = components['schemas']['PiecesWashedUpEvent'];
 export type Ping = components['schemas']['Ping'];
 export type PirateState = components['schemas']['PirateState'];
 export type PlaceWanted = components['schemas']['PlaceWanted'];
+export type Poll = components['schemas']['Poll'];
+export type Polled = components['schemas']['Polled'];
 export type Pong = components['schemas']['Pong'];
 export type PushedEvent = components['schemas']['PushedEvent'];
 export type QrCode = components['schemas']['QrCode'];
@@ -1584,10 +1690,13 @@ export type SatOutEvent = components['schemas']['SatOutEvent'];
 export type Say = components['schemas']['Say'];
 export type SearchedEvent = components['schemas']['SearchedEvent'];
 export type SeatCommand = components['schemas']['SeatCommand'];
+export type SeatRequest = components['schemas']['SeatRequest'];
+export type SeatRequested = components['schemas']['SeatRequested'];
 export type SeatShown = components['schemas']['SeatShown'];
 export type SeatStatus = components['schemas']['SeatStatus'];
 export type SeatWanted = components['schemas']['SeatWanted'];
 export type Seated = components['schemas']['Seated'];
+export type Seen = components['schemas']['Seen'];
 export type SimpleCommand = components['schemas']['SimpleCommand'];
 export type StepShown = components['schemas']['StepShown'];
 export type ThrowLostEvent = components['schemas']['ThrowLostEvent'];

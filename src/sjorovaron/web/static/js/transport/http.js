@@ -2,7 +2,21 @@
 
 import { t } from "../lib/words.js";
 import { LiveConnection } from "./live-connection.js";
+import { PollingChannel } from "./polling-channel.js";
 import { Refusal } from "./refusal.js";
+import { SocketChannel } from "./socket-channel.js";
+
+/** @import { Ways } from "./live-connection.js" */
+/**
+ * @typedef {object} RequestOptions
+ * @property {string} [token]
+ * @property {string | null} [password]
+ * @property {object} [body] a file goes as it is
+ * @property {string} [method]
+ * @property {boolean} [raw] the answer is wanted as text
+ * @property {boolean} [keepalive] it arrives even if the page is left meanwhile
+ * @property {AbortSignal} [signal]
+ */
 
 const TIMEOUT_MS = 60_000;
 
@@ -12,10 +26,8 @@ export function httpTransport(root) {
   const recordPath = (/** @type {RecordSource} */ of) =>
     "game" in of ? `games/${of.game}/record` : `replays/${of.replay}/record`;
 
-  /** A body that is a file goes as it is.
-   * @param {string} path
-   * @param {{ token?: string, password?: string | null, body?: object, method?: string, raw?: boolean }} options */
-  async function request(path, { token, password, body, method = body ? "POST" : "GET", raw } = {}) {
+  /** @param {string} path @param {RequestOptions} options */
+  async function request(path, { token, password, body, method = body ? "POST" : "GET", raw, keepalive, signal } = {}) {
     /** @type {Record<string, string>} */
     const headers = { "Content-Type": "application/json" };
     if (token) headers.Authorization = `Bearer ${token}`;
@@ -27,7 +39,8 @@ export function httpTransport(root) {
         method,
         headers,
         body: sent,
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        keepalive,
+        signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
       });
       if (response.ok) return response.status === 204 ? null : await (raw ? response.text() : response.json());
       refusal = await response.json();
@@ -43,11 +56,13 @@ export function httpTransport(root) {
     importRecord: (body, password) => request("replays", { body, password }),
     gameOfCode: (code) => request(`codes/${code}`),
     takeSeat: (id, body) => request(`games/${id}/seats`, { body }),
+    askForSeat: (id, pirate) => request(`games/${id}/seat-requests`, { body: { pirate } }),
+    withdrawRequest: (id, token) => request(`games/${id}/seat-requests`, { token, method: "DELETE" }),
     validTokens: (id, tokens) => request(`games/${id}/tokens`, { body: { tokens } }),
     company: (id) => request(`games/${id}/company`),
     report: (id, token) => request(`games/${id}`, { token }),
     invitation: (id) => request(`games/${id}/invitation`),
-    command: (id, token, body) => request(`games/${id}/orders`, { token, body }),
+    command: (id, token, body) => request(`games/${id}/orders`, { token, body, keepalive: true }),
     hint: (id, token) => request(`games/${id}/hint`, { token }),
     rematch: (id, token) => request(`games/${id}/rematch`, { token, body: {} }),
     deleteGame: (id, token) => request(`games/${id}`, { token, method: "DELETE" }),
@@ -56,9 +71,21 @@ export function httpTransport(root) {
     recordUrl: (source) => urlOf(recordPath(source)),
     connect(id, tokens, listener) {
       const url = urlOf(`games/${id}/live`).replace(/^http/, "ws");
-      return new LiveConnection(url, tokens, listener, (token, body) =>
-        request(`games/${id}/actions`, { token, body }),
-      );
+      const viewer = randomId();
+      /** @type {Ways} */
+      const ways = {
+        socket: (shown, hears) => new SocketChannel(url, shown, hears),
+        polling: (shown, hears) =>
+          new PollingChannel(
+            (poll, signal) => request(`games/${id}/news`, { body: { ...poll, tokens: shown, viewer }, signal }),
+            hears,
+          ),
+        post: (token, body) => request(`games/${id}/actions`, { token, body }),
+      };
+      return new LiveConnection(ways, tokens, listener);
     },
   };
 }
+
+const randomId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("");

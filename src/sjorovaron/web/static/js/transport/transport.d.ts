@@ -7,6 +7,9 @@ interface Transport {
   importRecord(file: Blob, password: Password): Promise<Api.RecordOpened>;
   gameOfCode(code: string): Promise<Api.GameFound>;
   takeSeat(id: string, seat: Partial<Api.Named> | { pass: string }): Promise<Api.Seated>;
+  /** The token holds the seat once the host has granted it. */
+  askForSeat(id: string, pirate: string): Promise<Api.SeatRequested>;
+  withdrawRequest(id: string, token: string): Promise<void>;
   /** Those that hold a seat, among these and those that the host has kept for this browser. */
   validTokens(id: string, tokens: string[]): Promise<Required<Api.Tokens>>;
   company(id: string): Promise<Api.Company>;
@@ -30,7 +33,7 @@ type RecordSource = { game: string } | { replay: string };
 
 /** Follows one game. The first news after every connecting tells the whole story. */
 interface Connection {
-  /** The answer is news, or `refused`. */
+  /** It always ends in news, or in `refused`. */
   play(token: string, version: number, action: string): void;
   /** Starts afresh with these tokens. */
   connect(tokens: string[]): void;

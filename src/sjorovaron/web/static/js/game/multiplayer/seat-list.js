@@ -47,7 +47,7 @@ function row(pirate, seat, press) {
 
 /** @param {Roster} roster @param {Api.GameState} state @param {number} seat @returns {(string | false)[]} one for each button */
 function verbsFor({ seats, yours, hostSeat, alone }, state, seat) {
-  const { bot, stand_in: standIn } = seats[seat];
+  const { bot, here, request, stand_in: standIn } = seats[seat];
   const plays = !state.pirates[seat].out;
   const others = !alone || yours.length > 1;
   if (yours.includes(seat)) return ["move", standIn ? "return" : others && plays && "step_away", others && "leave"];
@@ -55,5 +55,7 @@ function verbsFor({ seats, yours, hostSeat, alone }, state, seat) {
     const oneIsOut = yours.some((ours) => state.pirates[ours].out);
     return [plays && hostSeat !== undefined && "give_away", plays && oneIsOut && "take_over"];
   }
-  return hostSeat === undefined ? [] : ["reissue", plays && !standIn && "stand_in", "free"];
+  return hostSeat === undefined
+    ? [!request && !(yours.length && here) && "ask"]
+    : ["reissue", plays && !standIn && "stand_in", "free"];
 }

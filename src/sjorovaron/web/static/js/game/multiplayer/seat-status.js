@@ -1,14 +1,14 @@
 // A strip on the action bar for what a player must know of his own seat, with what he can do about it.
 
 import { messageText } from "../../chat/chat.js";
-import { button, byId, html, portrait, redraw } from "../../lib/dom.js";
+import { byId } from "../../lib/dom.js";
 import { listed, t } from "../../lib/words.js";
+import { SeatRequests } from "../../seats/seat-requests.js";
+import { drawStatus } from "../../seats/status-strip.js";
 import { announce, attemptOrTell } from "../display/notices.js";
 
+/** @import { Status } from "../../seats/status-strip.js" */
 /** @import { AfterGame } from "./after-game.js" */
-
-/** @typedef {{ verb: string, label: string, pirate?: string, primary?: boolean, press: () => void }} StatusButton */
-/** @typedef {{ words: string, buttons: StatusButton[] }} Status */
 
 /** The chat events that can cost a seat, and which of their fields names who lost it. */
 const LOSSES = /** @type {Record<string, "who" | "whom" | undefined>} */ ({
@@ -34,6 +34,7 @@ export class SeatStatus {
   constructor(roster, afterGame) {
     this.#roster = roster;
     this.#afterGame = afterGame;
+    this.requests = new SeatRequests(roster.id, roster.send, () => this.draw());
   }
 
   /** It is shown with the next news, and stays until he closes it.
@@ -43,7 +44,8 @@ export class SeatStatus {
   }
 
   /** @param {Api.News} news */
-  receive({ talk = [] }) {
+  receive({ talk = [], company }) {
+    if (company) this.requests.receive(company);
     const held = this.#roster.yours.map((seat) => this.#roster.seats[seat].pirate);
     if (held.length < this.#held.length) {
       this.#lost = this.#held.find((pirate) => !held.includes(pirate));
@@ -64,17 +66,11 @@ export class SeatStatus {
   /** @param {Api.GameState} [state] */
   draw(state) {
     this.#state = state ?? this.#state;
-    const status = (this.#roster.over ? this.#rematchOffered() : (this.#stoodIn() ?? this.#out())) ?? this.#warned();
-    byId("seat-status").hidden = !status;
-    redraw(byId("seat-status"), status, () => {
-      if (!status) return [];
-      announce(status.words);
-      const buttons = status.buttons.map(({ verb, label, pirate, primary, press }) => {
-        const attributes = { class: primary ? "button primary" : "button", "data-verb": verb };
-        return button(attributes, press, pirate && portrait(pirate), label);
-      });
-      return [html("p", {}, status.words), html("div", {}, ...buttons)];
-    });
+    const { pending, offer } = this.requests;
+    const status = this.#roster.over
+      ? (this.#rematchOffered() ?? this.#warned())
+      : (this.#stoodIn() ?? pending ?? this.#out() ?? this.#warned() ?? offer);
+    drawStatus(byId("seat-status"), status, announce);
   }
 
   /** @returns {Status | null} */

@@ -1,5 +1,6 @@
 // The table's menu: inviting, the seats, pausing, and the host's settings.
 
+import { clockLengths, clockWords } from "../../lib/clock-lengths.js";
 import { isSure } from "../../lib/confirm-dialog.js";
 import { byId, find, html } from "../../lib/dom.js";
 import { address } from "../../lib/page.js";
@@ -8,9 +9,9 @@ import { attempt } from "../../lib/refusal-handling.js";
 import { t } from "../../lib/words.js";
 import { drawSeatList } from "./seat-list.js";
 import { showInvitation, showPass } from "./share-dialog.js";
-import { duration } from "./turn-clock.js";
 
-const CLOCKS = [60, 120, 300, 3600, 86_400];
+/** @import { SeatRequests } from "../../seats/seat-requests.js" */
+
 const IRREVERSIBLE = ["leave", "free", "reissue", "end", "delete"];
 
 const dialog = find("#table-menu", HTMLDialogElement);
@@ -20,12 +21,14 @@ const freeTalk = find("#free-talk", HTMLInputElement);
 export class TableMenu {
   #roster;
   #state;
+  #requests;
   #settings = "";
   /** @type {string | undefined} The pirate whose pass is being shown. */
   #offered;
 
-  /** @param {Roster} roster @param {() => Api.GameState} state */
-  constructor(roster, state) {
+  /** @param {Roster} roster @param {() => Api.GameState} state @param {SeatRequests} requests */
+  constructor(roster, state, requests) {
+    this.#requests = requests;
     this.#roster = roster;
     this.#state = state;
     for (const each of dialog.querySelectorAll("button[data-verb]")) {
@@ -66,9 +69,8 @@ export class TableMenu {
     const settings = String([company.clock, company.free_talk]);
     if (settings === this.#settings) return;
     this.#settings = settings;
-    const times = [...new Set([0, ...CLOCKS, company.clock ?? 0])].sort((a, b) => a - b);
     clock.replaceChildren(
-      ...times.map((value) => html("option", { value }, value ? duration(value) : t("multiplayer.no_clock"))),
+      ...clockLengths(company.clock).map((seconds) => html("option", { value: seconds ?? 0 }, clockWords(seconds))),
     );
     clock.value = String(company.clock ?? 0);
     freeTalk.checked = company.free_talk;
@@ -102,6 +104,9 @@ export class TableMenu {
       case "delete":
         await transport.deleteGame(company.id, token(hostSeat ?? seat));
         return location.assign(address(""));
+      case "ask":
+        await this.#requests.ask(pirate);
+        break;
       case "step_away":
         await send({ order: "stand_in", pirate }, seat);
         break;

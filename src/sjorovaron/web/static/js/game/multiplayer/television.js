@@ -3,9 +3,10 @@
 import { byId, html } from "../../lib/dom.js";
 import { address } from "../../lib/page.js";
 import { transport } from "../../lib/page-transport.js";
+import { keepScreenAwake } from "../../lib/wake-lock.js";
 import { t } from "../../lib/words.js";
 import { invitationCard } from "../../seats/invitation-card.js";
-import { attemptOrTell } from "../display/notices.js";
+import { attemptOrTell, showTableNotice } from "../display/notices.js";
 
 const CLOSER = 1.5;
 const IDLE_MS = 4000;
@@ -25,8 +26,7 @@ export class Television {
   constructor(board) {
     this.#board = board;
     board.camera.keepCloser(CLOSER);
-    stayAwake();
-    document.addEventListener("visibilitychange", stayAwake);
+    keepScreenAwake(() => showTableNotice(t("multiplayer.keep_awake")));
   }
 
   /** @param {Api.News} news */
@@ -62,9 +62,4 @@ export class Television {
     if (!this.#rematch || !this.#resultShown) return;
     this.#leaving ||= setTimeout(() => location.replace(address(`games/${this.#rematch}?tv`)), RESULT_MS);
   }
-}
-
-/** Over plain HTTP there is no wake lock, and a low battery refuses it. */
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }

@@ -17,7 +17,7 @@ const inUnits = (count, unit, unitDisplay) =>
 
 /** In the largest unit that it fills.
  * @param {number} seconds @param {"long" | "short"} [display] */
-export function duration(seconds, display = "long") {
+function duration(seconds, display = "long") {
   if (seconds >= 2 * 86400 || seconds === 86400) return inUnits(Math.round(seconds / 86400), "day", display);
   if (seconds >= 3600) return inUnits(Math.round(seconds / 3600), "hour", display);
   return seconds % 60 ? inUnits(seconds, "second", display) : inUnits(seconds / 60, "minute", display);
