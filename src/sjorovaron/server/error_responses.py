@@ -10,11 +10,12 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 
-from ..engine import IllegalAction
+from ..engine import IllegalAction, IslandError
 from ..i18n import ENGLISH, Wording, wording, words
 from ..table.errors import Reason, Refused
 from ..table.protocol.messages import Refusal
 from ..table.protocol.validation import place, problem
+from .island_faults import island_refused
 from .language import language_of
 
 _REASONS: dict[int, tuple[Reason, ...]] = {
@@ -75,6 +76,8 @@ def described(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 
 def install(app: FastAPI) -> None:
+    app.add_exception_handler(IslandError, island_refused)
+
     @app.exception_handler(Denied)
     @app.exception_handler(Refused)
     @app.exception_handler(IllegalAction)

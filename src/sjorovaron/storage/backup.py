@@ -1,15 +1,15 @@
-"""Copies every game from one database to another, as it all stood at one moment. Games may go on meanwhile."""
+"""Copies all games and islands from one database to another, as they stood at one moment. Play may go on meanwhile."""
 
 from sqlalchemy import Engine, bindparam, func, insert, select, update
 
 from .database import snapshots
-from .schema import games, metadata
+from .schema import games, islands, metadata
 
 ROWS_AT_A_TIME = 5000
 
 
 class NotEmpty(Exception):
-    """The target has games of its own."""
+    """The target has games or shared islands of its own."""
 
 
 def copy(source: Engine, target: Engine) -> int:
@@ -19,7 +19,7 @@ def copy(source: Engine, target: Engine) -> int:
         for db in (reading, writing):
             if db.dialect.name == "postgresql":  # each waits for the other, however slow
                 db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
-        if writing.scalar(counting):
+        if writing.scalar(counting) or writing.scalar(select(func.count(islands.c.file))):
             raise NotEmpty
         for table in reversed(metadata.sorted_tables):
             writing.execute(table.delete())  # islands outlive their games

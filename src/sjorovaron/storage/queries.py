@@ -1,4 +1,4 @@
-"""Reads and writes stored games. Every method is one transaction, and blocks."""
+"""Reads and writes stored games and islands. Every method is one transaction, and blocks."""
 
 import json
 import logging
@@ -11,7 +11,19 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from prometheus_client import Counter, Histogram
-from sqlalchemy import ColumnElement, Connection, Engine, bindparam, delete, func, insert, select, union_all, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    bindparam,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    union_all,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
@@ -202,6 +214,21 @@ class Storage:
             content = db.scalar(select(islands.c.content).where(islands.c.digest == digest))
         return None if content is None else rows.to_island(content)
 
+    def add_island(self, island: Island, file: str) -> None:
+        with self._transaction() as db:
+            self._add_island(db, island, file)
+
+    def island_file(self, digest: str) -> str | None:
+        with self._transaction() as db:
+            file: str | None = db.scalar(select(islands.c.file).where(islands.c.digest == digest))
+        return file
+
+    def delete_unused_islands(self, since: datetime) -> None:
+        """Those that no stored game is played on, and that nobody has shared or played on since then."""
+        old = or_(islands.c.used_at.is_(None), islands.c.used_at < since)
+        with self._transaction() as db:
+            db.execute(delete(islands).where(old, islands.c.digest.not_in(select(games.c.island))))
+
     def with_code(self, code: str) -> str | None:
         return self._find(games.c.code == code, games.c.awaits != "nobody")
 
@@ -251,9 +278,11 @@ class Storage:
             forgotten = remarks.c.number <= after.last_line - LINES_KEPT
             db.execute(delete(remarks).where(remarks.c.game == game, forgotten))
 
-    def _add_island(self, db: Connection, island: Island) -> None:
+    def _add_island(self, db: Connection, island: Island, file: str | None = None) -> None:
         adding = postgresql.insert(islands) if self.is_postgresql else sqlite.insert(islands)
-        db.execute(adding.on_conflict_do_nothing(), rows.of_island(island))
+        again = {"used_at": adding.excluded.used_at, "file": func.coalesce(islands.c.file, adding.excluded.file)}
+        row = {**rows.of_island(island), "file": file, "used_at": datetime.now(UTC)}
+        db.execute(adding.on_conflict_do_update(index_elements=[islands.c.digest], set_=again), row)
 
     def _notify(self, db: Connection, changes: Mapping[str, int | None]) -> None:
         """The other servers hear of it if it is committed, and only then."""

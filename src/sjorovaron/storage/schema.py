@@ -23,6 +23,8 @@ islands = sa.Table(
     metadata,
     sa.Column("digest", sa.String(64), primary_key=True),
     sa.Column("content", sa.Text, nullable=False),
+    sa.Column("file", sa.Text),  # as it was first shared; null for one that has only been played on
+    sa.Column("used_at", UtcDateTime),  # when it was last shared, or taken for a game
 )
 
 games = sa.Table(

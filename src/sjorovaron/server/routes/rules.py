@@ -7,11 +7,12 @@ from ...engine.rules import PRESETS
 from ...web.rulebook import drawing
 from ...web.rulebook.chapters import CHAPTERS, CREW
 from ...web.rulebook.examples import island
+from ..island_library import IslandLibrary
 from ..page_responses import page
 from .pictures import send_picture
 
 
-def routes() -> APIRouter:
+def routes(library: IslandLibrary) -> APIRouter:
     router = APIRouter(include_in_schema=False)
 
     # Not async, so that the first drawing is done in a thread and holds up no game.
@@ -23,6 +24,6 @@ def routes() -> APIRouter:
 
     @router.get(f"/{drawing.PAINTING}")
     async def painting(request: Request) -> Response:
-        return await send_picture(island(), request)
+        return await send_picture(library, island(), request)
 
     return router

@@ -7,7 +7,6 @@ from fastapi import APIRouter, Body, Request, Response
 
 from ...table.change import Change
 from ...table.commands import dispatch, lobby, seat_requests, seating
-from ...table.commands.new_game import Available
 from ...table.protocol import reports
 from ...table.protocol.command_bodies import Command
 from ...table.protocol.messages import Company
@@ -17,6 +16,7 @@ from ...table.state.tokens import hash_token
 from ..config import ServerConfig
 from ..error_responses import described
 from ..invitations import invitation
+from ..island_library import IslandLibrary
 from ..security.auth import Caller, require_token, seats_of
 from ..security.rate_limits import Limits, client_of
 from ..tables.registry import Registry
@@ -26,7 +26,7 @@ COOKIE = "sjorovaron_seats"
 COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers allow
 
 
-def routes(registry: Registry, available: Available, config: ServerConfig, limits: Limits) -> APIRouter:
+def routes(registry: Registry, library: IslandLibrary, config: ServerConfig, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api", tags=[PAGES_OWN], responses=described(404, 410, 422))
 
     @router.get("/codes/{code}")
@@ -101,6 +101,7 @@ def routes(registry: Registry, available: Available, config: ServerConfig, limit
         table = await registry.fresh_table(id)
         table.state.seat_of(token_hash := require_token(caller))
         limits.commands.take(token_hash)
+        available = await library.available_with(getattr(command, "island", None), request)
         written = await table.apply(lambda change: dispatch.run(change, token_hash, command, available))
         if written is None:
             return CommandDone()

@@ -12,10 +12,14 @@ HEADER = "Sjorovaron-Password"
 
 
 def admit_new_game(request: HTTPConnection, password: str | None, limits: Limits) -> None:
+    require_password(request, password, limits)
+    limits.count_game(request)
+
+
+def require_password(request: HTTPConnection, password: str | None, limits: Limits) -> None:
     if password is not None:
         if (given := request.headers.get(HEADER)) is None:
             raise Denied(403, "password_needed")
         with limits.guesses.guess(client_of(request)):
             if not hmac.compare_digest(unquote_to_bytes(given), password.encode(errors="replace")):
                 raise Denied(403, "wrong_password")
-    limits.count_game(request)

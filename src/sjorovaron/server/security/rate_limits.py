@@ -87,6 +87,10 @@ class Limits:
         self.seat_requests = RateLimit(10 * factor, "too_many_seat_requests", _HOUR)
         """For each client in each game, since the host must answer them."""
         self.records = RateLimit(60 * factor, "too_many_games")
+        self.islands = RateLimit(60 * factor, "too_many_islands")
+        """Those that are stored."""
+        self._island_tasks = RateLimit(1200 * factor, "too_many_requests")
+        self._island_tasks_at_once = ConcurrencyLimit(60 * factor)
         self.reviews = RateLimit(6 * factor, "too_many_reviews")
         """Only those that have to be worked out."""
         self._seats_hints = RateLimit(30 * factor, "too_many_hints")
@@ -98,6 +102,13 @@ class Limits:
     def count_game(self, request: HTTPConnection) -> None:
         for limit in self._games:
             limit.take(client_of(request))
+
+    @contextmanager
+    def island_work(self, request: HTTPConnection) -> Iterator[None]:
+        """Round each task for an island worker."""
+        self._island_tasks.take(client_of(request))
+        with self._island_tasks_at_once.hold(client_of(request)):
+            yield
 
     def count_hint(self, request: HTTPConnection, token_hash: str) -> None:
         self._seats_hints.take(token_hash)

@@ -4,6 +4,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ...islands import file_format
 from .. import metrics
 from ..config import ServerConfig
 from ..error_responses import Denied, error_response
@@ -16,7 +17,8 @@ _HEADERS = {
 # These act on documents. On a page's eighty scripts and styles they would only be weight.
 _DOCUMENT_HEADERS = _HEADERS | {
     "Content-Security-Policy": (
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; img-src 'self' blob:; "  # the editor's paintings and photos never have an address
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",  # a game's address is its secret
 }
@@ -53,7 +55,9 @@ class RequestGuard:
 
 
 def _max_body(scope: Scope) -> int:
-    return MAX_RECORD if scope["path"] == "/api/replays" else MAX_BODY
+    if scope["path"] == "/api/islands":
+        return file_format.MAX_BYTES
+    return MAX_RECORD if scope["path"].startswith(("/api/replays", "/api/drafts/")) else MAX_BODY
 
 
 def _limited(receive: Receive, limit: int) -> Receive:

@@ -8,6 +8,7 @@ from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from weakref import WeakValueDictionary
 
+from ...engine import Island
 from ...storage.queries import Storage
 from ...storage.sql_store import SqlStore
 from ...table.commands import new_game
@@ -52,10 +53,10 @@ class Registry:
         table.start_bots()
         return table
 
-    async def rematch(self, table: ServerTable, token_hash: str) -> ServerTable:
+    async def rematch(self, table: ServerTable, token_hash: str, island: Island | None) -> ServerTable:
         """Asking again gives the same game."""
         try:
-            rematch = await self.open(new_game.rematch_setup(table.state), table.id)
+            rematch = await self.open(new_game.rematch_setup(table.state, island), table.id)
         except Refused:
             if not (begun := await asyncio.to_thread(self.storage.rematch_of, table.id)):
                 raise

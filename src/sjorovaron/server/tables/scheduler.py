@@ -1,5 +1,5 @@
 """Does what no request asks for: ends turns that have timed out, takes up bots' turns that a stopped server left,
-notices others' writes, and deletes old games. Every server runs one; a write that comes second is dropped.
+notices others' writes, and deletes old games and islands. Every server runs one; a write that comes second is dropped.
 """
 
 import asyncio
@@ -81,6 +81,7 @@ class _Scheduler:
                     await asyncio.to_thread(self._storage.delete, old)
                     logger.info("Old games deleted: %d", len(old))
                     self._next_catch_up = 0.0
+                await asyncio.to_thread(self._storage.delete_unused_islands, datetime.now(UTC) - expiry)
             except Refused:
                 logger.warning("Old games could not be deleted; the next try is in an hour")
             await asyncio.sleep(EXPIRY_SECONDS)

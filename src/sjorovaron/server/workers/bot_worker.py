@@ -29,12 +29,12 @@ class Progress(NamedTuple):
 
 
 def choose(level: str, seed: int, view: View) -> Action | str:
-    _lower_priority()
+    lower_priority()
     return make_bot(level, seed=seed).choose(view)
 
 
 def hint(view: View) -> Hint:
-    _lower_priority()
+    lower_priority()
     from ...coach import hints
 
     return hints.hint(view)
@@ -42,7 +42,7 @@ def hint(view: View) -> Hint:
 
 def review(work: Game | bytes, seconds: float) -> Progress:
     """One slice of a review: the first of this game's, or the next of this draft's. It has taken `seconds` so far."""
-    _lower_priority()
+    lower_priority()
     from ...coach.reviewer import Reviewer
 
     began = time.monotonic()
@@ -55,7 +55,7 @@ def review(work: Game | bytes, seconds: float) -> Progress:
 
 
 @cache
-def _lower_priority() -> None:
+def lower_priority() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends its workers
     if sys.platform == "win32":
         this_process = ctypes.c_void_p(-1)  # what GetCurrentProcess returns

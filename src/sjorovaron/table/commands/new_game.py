@@ -44,7 +44,7 @@ def lobby_setup(wanted: LobbyWanted, available: Available) -> Setup:
     return _setup(wanted, available, [], Settings("lobby", new_code()))
 
 
-def rematch_setup(state: TableState) -> Setup:
+def rematch_setup(state: TableState, island: Island | None = None) -> Setup:
     """The same crew with the same tokens, and the second seat first.
 
     Friends who met in a lobby get a new one, where their devices add to the new dice.
@@ -55,7 +55,7 @@ def rematch_setup(state: TableState) -> Setup:
     rotated = setup.seats[1:] + setup.seats[:1]
     seats = [replace(seat, stand_in=None, pass_hash=None, request_hash=None) for seat in rotated]
     settings = replace(setup.settings, stage="lobby" if code else "playing", code=code, draw_lots=False, rematch=None)
-    return Setup.with_new_secrets(setup.island, setup.rules, seats, settings)
+    return Setup.with_new_secrets(island or setup.island, setup.rules, seats, settings)
 
 
 def invite_to_rematch(change: Change, token_hash: str, rematch: str) -> None:

@@ -75,7 +75,7 @@ class RulesWanted(RequestBody):
 
 
 class LobbyWanted(RequestBody):
-    island: str = Field(default="kidd", description="One of the islands in GET /api/options.")
+    island: str = Field(default="kidd", description="One of the islands in GET /api/options, or a stored one's id.")
     rules: RulesWanted = RulesWanted()
     draw_lots: bool = Field(default=False, description="Draw the order of the seats by lot.")
     clock: Clock = None
@@ -85,6 +85,10 @@ class LobbyWanted(RequestBody):
 
 class GameWanted(LobbyWanted):
     seats: list[SeatWanted] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+
+
+class RematchWanted(BaseModel):
+    island: str | None = Field(default=None, description="Without it, the same. Only the first to ask can choose.")
 
 
 class ActionWanted(RequestBody):
