@@ -21,7 +21,8 @@ from .responses import PAGES_OWN
 
 TOML = "application/toml"
 # The body is read as a file, however an editor saved it, so FastAPI cannot describe it by itself.
-FILE_BODY = {"requestBody": {"required": True, "content": {TOML: {"schema": {"type": "string"}}}}}
+_FILE = {kind: {"schema": {"type": "string"}} for kind in (TOML, "text/plain")}
+FILE_BODY = {"requestBody": {"required": True, "content": _FILE}}
 BAD_ISLAND = {**described(413), 422: {"model": IslandRefused, "description": "The island has faults"}}
 
 

@@ -366,6 +366,79 @@ export interface components {
             /** Pips */
             pips: number;
         };
+        /** DraftChecked */
+        DraftChecked: {
+            /** Missing */
+            missing: components["schemas"]["FaultShown"][];
+            /** Wrong */
+            wrong: components["schemas"]["FaultShown"][];
+        };
+        /** DraftSent */
+        DraftSent: {
+            /**
+             * Draft
+             * @description The keys of an island's file. Only `terrain` is needed.
+             */
+            draft: {
+                [key: string]: unknown;
+            };
+        };
+        /** DraftToTry */
+        DraftToTry: {
+            /**
+             * Draft
+             * @description The keys of an island's file. Only `terrain` is needed.
+             */
+            draft: {
+                [key: string]: unknown;
+            };
+            /**
+             * Played
+             * @description How many of the trial's games the caller has had.
+             */
+            played: number;
+        };
+        /** DraftWithSource */
+        DraftWithSource: {
+            /**
+             * Draft
+             * @description The keys of an island's file. Only `terrain` is needed.
+             */
+            draft: {
+                [key: string]: unknown;
+            };
+            /**
+             * Source
+             * @description The file that the draft was opened from.
+             * @default
+             */
+            source?: string;
+        };
+        /** FaultShown */
+        FaultShown: {
+            /** Code */
+            code: string;
+            /**
+             * Cells
+             * @description Every cell that it concerns, the main one first.
+             */
+            cells: string[];
+            /**
+             * Line
+             * @description In the file, if it is a fault of the file.
+             */
+            line: number | null;
+            /**
+             * Text
+             * @description What is wrong.
+             */
+            text: string;
+            /**
+             * Advice
+             * @description How to mend it in the editor.
+             */
+            advice: string | null;
+        };
         /** FellEvent */
         FellEvent: {
             /**
@@ -542,7 +615,7 @@ export interface components {
         GameWanted: {
             /**
              * Island
-             * @description One of the islands in GET /api/options.
+             * @description One of the islands in GET /api/options, or a stored one's id.
              * @default kidd
              */
             island?: string;
@@ -615,6 +688,43 @@ export interface components {
              */
             front?: string | null;
             qr?: components["schemas"]["QrCode"] | null;
+        };
+        /** IslandRefused */
+        IslandRefused: {
+            /** Cause */
+            cause: string;
+            /** Detail */
+            detail: string;
+            /**
+             * Faults
+             * @default []
+             */
+            faults?: components["schemas"]["FaultShown"][];
+        };
+        /** IslandStored */
+        IslandStored: {
+            /**
+             * Id
+             * @description The same for the same content. A new game takes it as its `island`.
+             */
+            id: string;
+        };
+        /** IslandSummary */
+        IslandSummary: {
+            /**
+             * Name
+             * @description In the caller's language.
+             */
+            name: string;
+            /**
+             * Picture
+             * @description From the front page.
+             */
+            picture: string;
+            /** Columns */
+            columns: number;
+            /** Rows */
+            rows: number;
         };
         /** Layout */
         Layout: {
@@ -706,7 +816,7 @@ export interface components {
         LobbyWanted: {
             /**
              * Island
-             * @description One of the islands in GET /api/options.
+             * @description One of the islands in GET /api/options, or a stored one's id.
              * @default kidd
              */
             island?: string;
@@ -1124,6 +1234,14 @@ export interface components {
              */
             commitment: string;
         };
+        /** RematchWanted */
+        RematchWanted: {
+            /**
+             * Island
+             * @description Without it, the same. Only the first to ask can choose.
+             */
+            island?: string | null;
+        };
         /** Rename */
         Rename: {
             /**
@@ -1525,6 +1643,29 @@ export interface components {
             /** Count */
             count: number;
         };
+        /** Trial */
+        Trial: {
+            /**
+             * Games
+             * @description The next few. Ask again until you have them all.
+             */
+            games: components["schemas"]["TrialGame"][];
+            /** Total */
+            total: number;
+        };
+        /** TrialGame */
+        TrialGame: {
+            /** Rounds */
+            rounds: number;
+            /** Finished */
+            finished: boolean;
+            /** Winner */
+            winner: number | null;
+            /** Happenings */
+            happenings: string[];
+            /** Crossings */
+            crossings: number[];
+        };
         /** TurnBeganEvent */
         TurnBeganEvent: {
             /**
@@ -1635,6 +1776,11 @@ export type Contribute = components['schemas']['Contribute'];
 export type CrossedEvent = components['schemas']['CrossedEvent'];
 export type DestroyedEvent = components['schemas']['DestroyedEvent'];
 export type DieThrownEvent = components['schemas']['DieThrownEvent'];
+export type DraftChecked = components['schemas']['DraftChecked'];
+export type DraftSent = components['schemas']['DraftSent'];
+export type DraftToTry = components['schemas']['DraftToTry'];
+export type DraftWithSource = components['schemas']['DraftWithSource'];
+export type FaultShown = components['schemas']['FaultShown'];
 export type FellEvent = components['schemas']['FellEvent'];
 export type FellOffRaftEvent = components['schemas']['FellOffRaftEvent'];
 export type FiredEvent = components['schemas']['FiredEvent'];
@@ -1649,6 +1795,9 @@ export type GameWanted = components['schemas']['GameWanted'];
 export type GotUpEvent = components['schemas']['GotUpEvent'];
 export type HintShown = components['schemas']['HintShown'];
 export type Invitation = components['schemas']['Invitation'];
+export type IslandRefused = components['schemas']['IslandRefused'];
+export type IslandStored = components['schemas']['IslandStored'];
+export type IslandSummary = components['schemas']['IslandSummary'];
 export type Layout = components['schemas']['Layout'];
 export type LearnedSiteEvent = components['schemas']['LearnedSiteEvent'];
 export type LiveMessage = components['schemas']['LiveMessage'];
@@ -1681,6 +1830,7 @@ export type RecordSeat = components['schemas']['RecordSeat'];
 export type Refusal = components['schemas']['Refusal'];
 export type RefusedChoice = components['schemas']['RefusedChoice'];
 export type Rematch = components['schemas']['Rematch'];
+export type RematchWanted = components['schemas']['RematchWanted'];
 export type Rename = components['schemas']['Rename'];
 export type Report = components['schemas']['Report'];
 export type Review = components['schemas']['Review'];
@@ -1703,6 +1853,8 @@ export type ThrowLostEvent = components['schemas']['ThrowLostEvent'];
 export type Tokens = components['schemas']['Tokens'];
 export type TookChestEvent = components['schemas']['TookChestEvent'];
 export type TookPiecesEvent = components['schemas']['TookPiecesEvent'];
+export type Trial = components['schemas']['Trial'];
+export type TrialGame = components['schemas']['TrialGame'];
 export type TurnBeganEvent = components['schemas']['TurnBeganEvent'];
 export type TurningPoint = components['schemas']['TurningPoint'];
 export type WaitedEvent = components['schemas']['WaitedEvent'];
