@@ -9,9 +9,7 @@ from sjorovaron.islands.file_writer import write_text
 from sjorovaron.islands.odd_islands import random_island
 from tests.sample_island import SAMPLE
 
-ANNOTATED = (
-    "# Granny's\ndrawn = 1958-12-24\nserial = 9007199254740993\n{}\n[credits]\nby = 'Åsa'  # with help\n"
-)
+ANNOTATED = "# Granny's\ndrawn = 1958-12-24\nserial = 9007199254740993\n{}\n[credits]\nby = 'Åsa'  # with help\n"
 
 
 def read(text):

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..engine import Island, IslandError
+from .island import app as island_app
 from .simulate import simulate
 from .terminal import Failure, printable
 
@@ -16,7 +16,6 @@ PORTS_TO_TRY = (*range(PORT, 1719), *range(PORT + 100, 10_000, 100))
 
 # Rich's help would show each switch as if it took a value.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-island_app = typer.Typer(help="Work with island files.")
 app.add_typer(island_app, name="island")
 
 
@@ -143,6 +142,7 @@ def verify(
 ) -> None:
     """Replay a game record, and check its moves and its dice."""
     from ..table import record
+    from ..table.state.names import visible
 
     try:
         written = record.read(file)
@@ -150,24 +150,10 @@ def verify(
     except record.BadRecord as error:
         raise Failure(f"{file}: {error}") from error
     winner = None if game.winner is None else written.seats[game.winner]
-    outcome = f"{printable(winner.name or winner.pirate.title())} won" if winner else "Nobody won"
+    outcome = f"{printable(visible(winner.name) or winner.pirate.title())} won" if winner else "Nobody won"
     if not game.over:
         outcome = "The host ended the game"
     print(f"The record holds: all {len(game.history)} actions are legal, and every throw is the seed's. {outcome}.")
 
 
 app.command()(simulate)
-
-
-@island_app.command()
-def check(file: Annotated[str, typer.Argument(help="An island file, or a built-in island's name.")]) -> None:
-    """Say whether an island is sound, or name each fault and its place."""
-    try:
-        island = Island.load(file)
-        island.check()
-    except IslandError as error:
-        for fault in error.faults:
-            print(f"{file}: {fault}")
-        raise typer.Exit(1) from error
-    size = f"{island.columns} by {island.rows} cells, {len(island.land)} of them land"
-    print(f"{printable(' / '.join(island.name.values()))} is sound: {size}.")

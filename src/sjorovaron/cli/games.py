@@ -12,6 +12,7 @@ from ..storage.queries import Storage
 from ..table.change import Change
 from ..table.commands.seating import reissue_token
 from ..table.errors import Refused
+from ..table.state.names import visible
 from ..table.state.seats import Seat
 from ..table.store import restore
 from .terminal import Failure, printable
@@ -70,5 +71,5 @@ def reissue(url: str | None, front: str, game: str, seat: int) -> None:
 
 
 def _who(seat: Seat) -> str:
-    name = printable(seat.name or words("en").get(f"pirate.{seat.pirate}.name", seat.pirate))
+    name = printable(visible(seat.name) or words("en").get(f"pirate.{seat.pirate}.name", seat.pirate))
     return f"{name} ({printable(seat.bot)})" if seat.bot else name

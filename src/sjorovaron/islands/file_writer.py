@@ -55,10 +55,10 @@ def _update(table: MutableMapping[str, Any], old: Mapping[str, Any], new: Mappin
             table[key] = _item(new[key])
 
 
-def _terrain(plan: Plan) -> tomlkit.items.String:
+def _terrain(plan: Plan) -> tomlkit.items.Item:
     """Drawn as the hexagons lie: every other row half a cell to the right."""
     rows = (" " * (number % 2) + " ".join(row) for number, row in enumerate(plan.rows))
-    return tomlkit.string("\n" + "\n".join(rows) + "\n", multiline=True)
+    return tomlkit.value('"""\n' + "\n".join(rows) + '\n"""')
 
 
 def _item(value: Any, *, lines: bool = False) -> Any:

@@ -12,7 +12,7 @@ from ...i18n import wording
 from ...table import record
 from ...table.errors import Refused
 from ...table.protocol.replay import frames
-from ...table.protocol.reports import seat_shown
+from ...table.protocol.reports import seats_shown
 from ...table.record_import import import_record
 from ...table.state import TableState
 from ...web.board_layout import board_layout
@@ -77,7 +77,7 @@ def _page(request: Request, state: TableState, front: str | None) -> HTMLRespons
     setup, game = state.setup, state.game
     data = {
         "layout": board_layout(setup.island, language_of(request)),
-        "seats": list(map(seat_shown, setup.seats)),
+        "seats": seats_shown(setup.seats),
         "rules": asdict(setup.rules),
         "site": setup.island.sites[BURY.index(game.history[0])].cell,
         "frames": frames(game),

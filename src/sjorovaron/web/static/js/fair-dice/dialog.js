@@ -9,6 +9,9 @@ import { statisticsRows } from "./statistics.js";
 
 /** @import { Check, KeptDice } from "./checks.js" */
 
+/** What this device kept, and the events and seats that it showed.
+ * @typedef {{ kept?: KeptDice | null, story?: Api.GameEvent[], seats?: Api.Named[] }} Witness */
+
 const SIGNS = { passed: "end", failed: "close", open: "minus" };
 
 const dialog = find("#fair-dice", HTMLDialogElement);
@@ -17,8 +20,8 @@ const dialog = find("#fair-dice", HTMLDialogElement);
 const styled = fetchStyle("fair-dice");
 
 /** @param {RecordSource} source
- * @param {{ kept?: KeptDice | null, story?: Api.GameEvent[] }} witness what this device kept, and the events that it showed */
-export async function showFairDice(source, { kept, story } = {}) {
+ * @param {Witness} witness */
+export async function showFairDice(source, witness) {
   await styled;
   byId("fair-findings").hidden = true;
   showVerdict("checking", "wait");
@@ -27,7 +30,7 @@ export async function showFairDice(source, { kept, story } = {}) {
   const text = await transport.recordText(source).catch(() => null);
   if (text === null) return showVerdict("unreachable", "minus");
   try {
-    report(JSON.parse(text), kept, story);
+    report(JSON.parse(text), witness);
   } catch {
     return showVerdict("unreadable", "close");
   }
@@ -44,12 +47,14 @@ function showVerdict(verdict, sign) {
   );
 }
 
-/** @param {Api.Record} record @param {KeptDice | null} [kept] @param {Api.GameEvent[]} [story] */
-function report(record, kept, story) {
+/** @param {Api.Record} record @param {Witness} witness */
+function report(record, { kept, story, seats = record.seats }) {
   const checks = check(record, kept, story);
   checks.sort((a, b) => Number(a.outcome === "open") - Number(b.outcome === "open"));
   byId("fair-checks").replaceChildren(...checks.map(finding));
-  byId("fair-luck").replaceChildren(...statisticsRows(record, story ? throwsSeen(story) : throwsRecorded(record)));
+  byId("fair-luck").replaceChildren(
+    ...statisticsRows(seats, record.rules.hit_faces, story ? throwsSeen(story) : throwsRecorded(record)),
+  );
 
   const { commitment, seed, contributions } = record.dice;
   const numbers = {

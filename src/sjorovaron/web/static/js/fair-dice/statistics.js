@@ -32,7 +32,7 @@ function histogram(counts) {
   return svg("svg", { class: "histogram", viewBox, role: "img", "aria-label": label }, evenLine, ...columns);
 }
 
-/** @param {Api.SeatShown | null} seat null for all together @param {Throw[]} throws @param {number} hitFaces */
+/** @param {Api.Named | null} seat null for all together @param {Throw[]} throws @param {number} hitFaces */
 function row(seat, throws, hitFaces) {
   const times = (/** @type {string} */ wanted) => throws.filter(({ action }) => action === wanted).length;
   const counts = PIPS.map((_, n) => times(`die ${n + 1}`));
@@ -50,9 +50,9 @@ function row(seat, throws, hitFaces) {
   return html("li", { "data-pirate": seat?.pirate }, html("div", {}, name, average, aim), histogram(counts));
 }
 
-/** @param {Api.Record} record @param {Throw[]} throws */
-export function statisticsRows({ seats, rules }, throws) {
+/** @param {Api.Named[]} seats @param {number} hitFaces @param {Throw[]} throws */
+export function statisticsRows(seats, hitFaces, throws) {
   const known = throws.some(({ seat }) => seat !== null) ? seats : [];
   const his = (/** @type {number} */ number) => throws.filter(({ seat }) => seat === number);
-  return [...known.map((seat, number) => row(seat, his(number), rules.hit_faces)), row(null, throws, rules.hit_faces)];
+  return [...known.map((seat, number) => row(seat, his(number), hitFaces)), row(null, throws, hitFaces)];
 }

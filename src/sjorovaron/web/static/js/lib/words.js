@@ -47,7 +47,7 @@ export const botChoice = (bot) =>
 export const listed = (items) => new Intl.ListFormat(catalogue().language).format(items);
 
 /** Namesakes are told apart by their pirates.
- * @param {Pick<Api.SeatShown, "pirate" | "name"> & { namesake?: boolean }} seat */
+ * @param {Api.Named} seat */
 export function nameOf({ pirate, name, namesake }) {
   const pirateName = t(`pirate.${pirate}.name`);
   return name && namesake ? `${name} (${pirateName})` : (name ?? pirateName);
