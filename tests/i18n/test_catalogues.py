@@ -105,7 +105,8 @@ def test_a_browser_that_has_the_words_is_not_sent_them_again(client):
 def test_only_the_men_of_the_story_are_called_he(language, gendered):
     """Kidd, the six pirates as the box describes them, and the captain who coaches. A player may be anybody."""
     about_them = re.compile(
-        r"pirate\..*\.story|opening\..*|log\.map_dealt|front\.tagline|rulebook\.story\.text\.kidd|cause\.coach_failed"
+        r"pirate\..*\.story|opening\..*|log\.map_dealt|front\.tagline|"
+        r"rulebook\.story\.text\.(kidd|map)|cause\.coach_failed"
     )
     texts = {key: " ".join(entry.forms) for key, entry in catalogue(language).items() if not about_them.fullmatch(key)}
     assert {key: text for key, text in texts.items() if re.search(rf"(?i)\b({gendered})\b", text)} == {}
