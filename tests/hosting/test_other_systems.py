@@ -19,6 +19,7 @@ from sjorovaron.cli.terminal import Failure
 from sjorovaron.server import run_server, windows_loop
 from sjorovaron.server.workers import bot_worker
 from sjorovaron.storage import database
+from tests.servers import sql, storage_at
 
 LAN = "192.168.0.7"
 
@@ -127,9 +128,15 @@ def test_sqlite_is_given_a_backup_on_a_network_share_by_its_own_name(tmp_path, m
                 db.execute("PRAGMA user_version=8")
 
 
-def test_a_database_on_a_network_share_gets_no_write_ahead_log():
+def test_a_database_on_a_network_share_gets_no_write_ahead_log(storage, monkeypatch):
     files = r"\\nas\familjen\games.sqlite", r"\\?\UNC\nas\familjen\games.sqlite", r"C:\games.sqlite", r"\\?\C:\games"
     assert [database._journal_mode(PureWindowsPath(file)) for file in files] == ["DELETE", "DELETE", "WAL", "WAL"]
+
+    storage.engine.dispose()  # and it is moved there
+    monkeypatch.setattr(database, "_journal_mode", lambda _: "DELETE")
+    with storage_at(str(storage.engine.url)) as moved:
+        moved.check_health()
+        assert sql(moved, "PRAGMA journal_mode") == [("delete",)]
 
 
 def test_sqlite_flushes_the_drives_cache_on_macos(storage):
