@@ -5,6 +5,7 @@ import statistics
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from playwright.sync_api import Browser
@@ -14,15 +15,21 @@ from sjorovaron.engine.events import TurnBegan
 from tests.browser.player import DESKTOP, PHONE, Player, browser_and_server
 
 SCREENS = {"desktop": DESKTOP, "phone": PHONE}
+MOST_ROUNDS = 50
+CHOICE_SECONDS = 2  # of a brisk player
 
 # Each watches from inside the page, so that the driver's own delays are not counted.
-WATCH_BOTS = """() => {
-  window.spans = []; let since = null;
+WATCH_WAITS = """() => {
+  const [prompt, bar] = ["#prompt", "#action-bar"].map((selector) => document.querySelector(selector));
+  const turns = { since: null, spans: (window.turns = []) }, idle = { since: null, spans: (window.waits = []) };
+  function note(watch, on) {
+    if (on) watch.since ??= performance.now();
+    else if (watch.since !== null) { watch.spans.push((performance.now() - watch.since) / 1000); watch.since = null; }
+  }
   new MutationObserver(() => {
-    const theirs = document.querySelector("#prompt").textContent.endsWith("is playing");
-    if (theirs) since ??= performance.now();
-    else if (since !== null) { spans.push(performance.now() - since); since = null; }
-  }).observe(document.querySelector("#prompt"), { childList: true });
+    note(turns, prompt.textContent.endsWith("is playing"));
+    note(idle, !bar.matches(".yours, :has([data-verb=result])"));
+  }).observe(bar, { childList: true, subtree: true, attributeFilter: ["class"] });
 }"""
 WATCH_TAPS = """() => {
   window.slow = {};
@@ -69,22 +76,37 @@ def percentile(values: list[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
-def bots_turns(visit: Visit, count: int) -> None:
-    for pace in ("usual", "fast", "instant"):
-        with visit("desktop", pace) as player:
+def runs_of_bots(game: Game, you: int) -> list[int]:
+    """How many turns the bots took between each two of yours."""
+    replay = Game(game.island, game.players, game.rules)
+    seats = [e.seat for action in game.history for e in replay.play(action) if isinstance(e, TurnBegan)]
+    return [len(list(run)) for yours, run in groupby(seats[seats.index(you) :], you.__eq__) if not yours]
+
+
+def bots_turns(visit: Visit, screen: str, pace: str, games: int) -> None:
+    """A wait lasts from one choice to the next, so it has one's own move and wounded turns in it too."""
+    three: list[float] = []
+    waits: list[float] = []
+    for _ in range(games):
+        with visit(screen, pace) as player:
             begin(player)
             you = player.game.to_act
-            player.page.evaluate(WATCH_BOTS)
-            game = rounds(player, count)
-            replay = Game(game.island, game.players, game.rules)
-            seats = [e.seat for action in game.history for e in replay.play(action) if isinstance(e, TurnBegan)]
-            runs = [
-                len(run) for run in "".join(" " if seat == you else "b" for seat in seats[seats.index(you) :]).split()
-            ]
-            # A stretch with a bot's five extra turns in it is not three turns.
-            spans = [ms / 1000 for ms, turns in zip(player.page.evaluate("spans"), runs, strict=False) if turns == 3]
-        median = statistics.median(spans)
-        print(f"Three bots' turns, {pace}: median {median:.1f} s, longest {max(spans):.1f} s of {len(spans)}")
+            player.page.evaluate(WATCH_WAITS)
+            game = player.play_on(until=lambda game: game.snapshot()["round"] > MOST_ROUNDS)
+            turns = zip(player.page.evaluate("turns"), runs_of_bots(game, you), strict=False)
+            # A stretch with a bot's extra turns in it is not three turns.
+            three += [seconds for seconds, count in turns if count == 3]
+            waits += player.page.evaluate("waits")
+    choices, watched = len(waits), sum(waits)
+    print(
+        f"Three bots' turns, {screen}, {pace}: median {statistics.median(three):.1f} s,",
+        f"90% within {percentile(three, 0.9):.1f} s, of {len(three)} in {games} games",
+    )
+    share = watched / (watched + choices * CHOICE_SECONDS)
+    print(
+        f"Watching, {screen}, {pace}: {max(waits):.1f} s at the longest, {watched / games:.0f} s a game,",
+        f"{share:.0%} of the time if each of {choices} choices takes {CHOICE_SECONDS} s",
+    )
 
 
 def first_visit(visit: Visit, screen: str) -> None:
@@ -187,13 +209,15 @@ def nodes(visit: Visit) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["bots", "bytes", "taps", "frames", "nodes"])
-    parser.add_argument("--rounds", type=int, default=6)
+    parser.add_argument("--rounds", type=int, default=6, help="for taps and frames")
+    parser.add_argument("--games", type=int, default=3, help="for bots, on each screen")
+    parser.add_argument("--pace", choices=["calm", "usual", "fast", "instant"], default="usual", help="for bots")
     asked = parser.parse_args()
     with browser_and_server() as (browser, server, storage):
         here = partial(visit, browser, server, storage)
-        if "bots" in asked.parts:
-            bots_turns(here, asked.rounds)
         for screen in SCREENS:
+            if "bots" in asked.parts:
+                bots_turns(here, screen, asked.pace, asked.games)
             if "bytes" in asked.parts:
                 first_visit(here, screen)
             if "taps" in asked.parts:

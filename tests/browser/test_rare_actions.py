@@ -120,3 +120,16 @@ def test_a_move_that_is_not_answered_says_so(visit):
       WebSocket.prototype.send = function (text) { if (!text.includes("action")) send.call(this, text); };""")
     player.play(player.open_prepared("walk"), wait=False)
     expect(player.page.locator("#prompt-note")).to_have_text("Sending your move…")
+
+
+def test_a_script_that_failed_to_come_is_fetched_again_at_the_next_press(visit):
+    player = visit()
+    page = player.page
+    player.open_prepared("walk")
+    page.route("**/table-menu.js*", lambda route: route.abort())
+    player.press("#open-table-menu")
+    expect(page.locator("#table-notices")).to_contain_text("No contact")
+    page.unroute_all()
+    player.press("#open-table-menu")
+    expect(page.locator("#table-menu")).to_be_visible()
+    player.errors[:] = [error for error in player.errors if "ERR_FAILED" not in error]

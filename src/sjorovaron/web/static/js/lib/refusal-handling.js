@@ -40,9 +40,27 @@ export async function pressToLeave(button, error, request) {
   else button.disabled = false;
 }
 
+/** @type {Map<string, number>} How often each script has failed to come. */
+const failures = new Map();
+
 /** Code that is seldom needed is fetched when it is, and the server may be away just then.
- * @template Module @param {Promise<Module>} module */
-export const lazy = (module) => module.catch(() => Promise.reject(new Refusal(t("table.unreachable"), "unreachable")));
+ * @template Module @param {Promise<Module>} module @returns {Promise<Module>} */
+export function lazy(module) {
+  return module.catch(importAgain).catch(() => Promise.reject(new Refusal(t("table.unreachable"), "unreachable")));
+}
+
+/** A browser may remember until a reload that a script failed. It names it in the error, and takes another query for
+ * another script.
+ * @param {Error} error */
+async function importAgain(error) {
+  const [url] = error.message.match(/http\S+\.js$/) ?? [];
+  if (!url) throw error;
+  const failed = failures.get(url) ?? 0;
+  return import(`${url}?again=${failed}`).catch((again) => {
+    failures.set(url, failed + 1);
+    throw again;
+  });
+}
 
 /** If the server wants its password, the reader is asked for it.
  * @template Answer @param {(password: string | null) => Promise<Answer>} request @returns {Promise<Answer>} */
@@ -53,7 +71,7 @@ export async function withPassword(request, password = recall("password")) {
     return answer;
   } catch (refusal) {
     if (!(refusal instanceof Refusal && ["password_needed", "wrong_password"].includes(refusal.code))) throw refusal;
-    const { askForPassword } = await import("./password-dialog.js");
+    const { askForPassword } = await lazy(import("./password-dialog.js"));
     const given = await askForPassword(password ? refusal.message : "");
     if (!given) throw new Refusal(t("password.not_given"), "password_needed");
     return withPassword(request, given);
