@@ -1,11 +1,17 @@
 """A prepared game whose seats are on different devices, and what those without a browser do in it."""
 
+import json
+
 import httpx
 
+from sjorovaron.bots import make_bot
 from tests import prepared
-from tests.servers import bearer, stored_game
+from tests.browser.player import PHONE
+from tests.servers import bearer, eventually, stored_game
 
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
+SMALL = {"viewport": {"width": 900, "height": 640}}  # a wide screen that is cheap to paint
+CHEAP_PHONE = {**PHONE, "device_scale_factor": 1}
 
 
 class Friends:
@@ -40,3 +46,21 @@ class Friends:
         """The move that the game was prepared for."""
         version = self.ask(self.to_act, "", None, "GET").json()["version"]
         self.ask(self.to_act, "/actions", {"version": version, "action": self.action})
+
+
+def card(page, seat):
+    return page.locator(f'.pirate-card[data-seat="{seat}"]')
+
+
+def choice(game):
+    return make_bot("mate", seed=7).choose(game.view(game.to_act))
+
+
+def play_out_by_http(host, url):
+    """Far quicker than by pointing. The other seats have stand-ins."""
+    id = host.page.url.rpartition("/")[2]
+    [token] = json.loads(host.page.evaluate(f"localStorage['sjorovaron.game.{id}']"))["tokens"]
+    with httpx.Client(headers=bearer(token), timeout=60, trust_env=False) as client:
+        while not (game := eventually(lambda: (now := host.game).to_act in (0, None) and now)).over:
+            move = {"version": client.get(f"{url}/api/games/{id}").json()["version"], "action": str(choice(game))}
+            client.post(f"{url}/api/games/{id}/actions", json=move).raise_for_status()

@@ -1,24 +1,18 @@
 """The game's page when the players are on different devices."""
 
-import json
 import re
 from datetime import datetime, timedelta
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from sjorovaron.bots import make_bot
 from sjorovaron.i18n import words
 from tests.browser.axe import complaints_of_axe
-from tests.browser.friends import TELEVISION
-from tests.browser.player import PHONE
+from tests.browser.friends import CHEAP_PHONE, SMALL, TELEVISION, card, choice, play_out_by_http
 from tests.prepared import NAMES
-from tests.servers import bearer, eventually
+from tests.servers import eventually
 
 PUBLIC = re.compile(r"http://pirates\.test:\d+(/.*)")
-SMALL = {"viewport": {"width": 900, "height": 640}}  # a wide screen that is cheap to paint
-CHEAP_PHONE = {**PHONE, "device_scale_factor": 1}
 
 COUNT_ALERTS = """
   window.felt = { notes: 0, shakes: 0, locks: 0 };
@@ -26,17 +20,15 @@ COUNT_ALERTS = """
   OscillatorNode.prototype.start = function (at) { felt.notes++; start.call(this, at); };
   Object.defineProperty(BaseAudioContext.prototype, "state", { value: "running" });
   navigator.vibrate = () => felt.shakes++;
-  Object.defineProperty(navigator, "wakeLock", { value: { request: async () => felt.locks++ } });
+  // As in Safari, whose first lock needs a press.
+  const request = async () => (window.event?.isTrusted ? { number: ++felt.locks } : Promise.reject(new Error()));
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
 """
 
 
 @pytest.fixture
 def server(public_server):
     return public_server
-
-
-def card(page, seat):
-    return page.locator(f'.pirate-card[data-seat="{seat}"]')
 
 
 def in_the_table_menu(player, what, *, sure=False):
@@ -220,6 +212,30 @@ def test_a_seat_moves_is_reissued_and_is_freed_and_its_old_holder_is_told(visit,
     expect(new.page.locator("#gone[open]")).to_contain_text("This game has been deleted")
 
 
+def test_whoever_comes_back_with_cleared_data_is_told_why_he_watches_and_asks_for_his_seat(visit, friends):
+    game, host, bo = friends("took_pieces"), visit(SMALL), visit(CHEAP_PHONE, locale="sv")
+    hers, his = game.seat(host, 0).locator("#seat-status"), game.seat(bo).locator("#seat-status")
+    expect(his).to_contain_text("Du tittar på, eftersom")
+    bo.press("#seat-status [data-verb=ask]")
+    bo.press(his.get_by_role("button", name="Cleo"))
+    expect(hers).to_contain_text("asks to play as Cleo")
+    host.press("#seat-status [data-verb=refuse]")
+    expect(his).to_contain_text("Du fick inte platsen.")
+    bo.press("#seat-status [data-verb=close]")
+
+    in_the_table_menu(bo, f"[data-pirate={game.pirates[1]}] [data-verb=ask]")
+    expect(his).to_contain_text("Väntar på svar från Åsa")
+    [number] = re.findall(r"\d{4}", his.text_content())
+    bo.page.reload()
+    expect(his).to_contain_text(number)
+    expect(hers).to_contain_text(f"{number} asks to play as Bo")
+    host.press("#seat-status [data-verb=grant]")
+    bo.wait_for_turn()
+    assert "#" not in bo.page.url
+    for strip in (hers, his):
+        expect(strip).to_be_hidden()
+
+
 def test_on_a_shared_phone_a_moved_seat_is_named_and_hides_no_way_back_from_a_stand_in(visit, friends):
     game, shared = friends("took_pieces"), visit(CHEAP_PHONE)
     page = game.seat(shared, 1, 2)
@@ -263,10 +279,14 @@ def test_a_television_shows_the_chat_and_the_end_and_follows_the_rematch_as_all_
     screen.page.add_init_script(COUNT_ALERTS)
     game.seat(screen, 1)
     page = game.seat(screen, query="?tv")
+    expect(page.locator("#announcer")).to_contain_text("press a key once")
     expect(page.locator("#prompt")).to_have_text("Waiting for Bo")
     expect(page.locator("#invitation-corner .qr")).to_be_visible()
     game.command(2, "phrase", phrase="beware", pirate=game.pirates[0])
     expect(page.locator("#chat-messages")).to_contain_text("Don’t turn your back on Åsa!")
+    assert page.evaluate("felt.locks") == 0
+    for _ in range(2):
+        page.keyboard.press("x")
     assert page.evaluate("felt.locks") == 1
 
     game.seat(guest, 2)
@@ -297,20 +317,6 @@ def meet_in_the_lobby(host, *guests):
     host.page.uncheck("#table-settings [name=draw_lots]")
     expect(player.page.locator("#settings-summary")).to_contain_text(words("en")["lobby.as_listed"])
     host.press("#start")
-
-
-def choice(game):
-    return make_bot("mate", seed=7).choose(game.view(game.to_act))
-
-
-def play_out_by_http(host, url):
-    """Far quicker than by pointing. The other seats have stand-ins."""
-    id = host.page.url.rpartition("/")[2]
-    [token] = json.loads(host.page.evaluate(f"localStorage['sjorovaron.game.{id}']"))["tokens"]
-    with httpx.Client(headers=bearer(token), timeout=60, trust_env=False) as client:
-        while not (game := eventually(lambda: (now := host.game).to_act in (0, None) and now)).over:
-            move = {"version": client.get(f"{url}/api/games/{id}").json()["version"], "action": str(choice(game))}
-            client.post(f"{url}/api/games/{id}/actions", json=move).raise_for_status()
 
 
 def test_three_friends_go_from_the_lobby_to_the_replay_through_every_mishap(visit, server, size):

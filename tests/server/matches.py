@@ -1,5 +1,8 @@
 """A game as a script plays it, over HTTP."""
 
+import secrets
+from itertools import cycle
+
 from sjorovaron import Island
 from tests.servers import bearer
 
@@ -38,6 +41,10 @@ class Match:
         assert response.status_code == 200, response.text
         return response.json()
 
+    def ask_for(self, pirate):
+        """The request's token is added to the others, although it holds no seat yet."""
+        return self._keep_token(self.client.post(f"{self.path}/seat-requests", json={"pirate": pirate}))
+
     @classmethod
     def lobby(cls, client, *names, **wanted):
         """Its tokens are in the order in which they sat down."""
@@ -49,10 +56,28 @@ class Match:
         return lobby
 
     def sit(self, **wanted):
-        response = self.client.post(f"{self.path}/seats", json=wanted)
+        return self._keep_token(self.client.post(f"{self.path}/seats", json=wanted))
+
+    def _keep_token(self, response):
         if response.status_code == 201:
             self.tokens.append(response.json()["token"])
         return response
+
+
+class Poller:
+    """A page that polls, at each of these games' servers in turn."""
+
+    def __init__(self, *games, tokens=()):
+        self._games, self._poll = cycle(games), {"viewer": secrets.token_hex(16), "tokens": list(tokens)}
+
+    def try_poll(self, wait=False):
+        game = next(self._games)
+        return game.client.post(f"{game.path}/news", json=self._poll | {"wait": wait})
+
+    def poll(self, wait=False):
+        answer = self.try_poll(wait).raise_for_status().json()
+        self._poll["seen"] = answer["seen"]
+        return answer["news"]
 
 
 def refusal(response):

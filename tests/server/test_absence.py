@@ -3,7 +3,9 @@
 import time
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
+from sjorovaron.server.security import connection_limits
 from sjorovaron.server.tables import server_table
 from tests.server.matches import BOATS, Match, refusal
 from tests.servers import eventually, hear, hosted, listening
@@ -147,3 +149,27 @@ def test_a_nudge_goes_to_whoever_else_is_to_act(client, storage, seat, answer):
     game = Match.start(client)
     assert game.try_command(seat, "nudge").status_code == answer
     assert [(said.who.name, said.whom.name) for said in storage.read(game.id).chat] == [("Åsa", "Bo")] * (not seat)
+
+
+def test_whoever_had_lost_his_network_when_he_was_taken_for_idle_is_away_once_that_is_noticed(client, monkeypatch):
+    monkeypatch.setattr(server_table, "RELOAD_SECONDS", 0.05)
+    game = Match.start(client, seats=THREE)
+    with listening(client, game.id, game.tokens[1:]) as socket:
+        hear(socket)
+        game.command(0, "stand_in", pirate="markisen")
+        game.command(2, "stand_in", pirate="tjo-pang")
+        assert each(game, "stand_in") == [None, "idle", "idle"]
+    eventually(lambda: each(game, "stand_in") == [None, "away", "idle"])
+    with listening(client, game.id, game.tokens[1:]):
+        eventually(lambda: each(game, "stand_in") == [None, None, "idle"])
+
+
+def test_a_connection_that_answers_no_ping_is_seen_to_be_lost(client, monkeypatch):
+    game = Match.start(client)
+    monkeypatch.setattr(connection_limits, "PING_SECONDS", 0.2)
+    with listening(client, game.id, [game.tokens[1]]) as socket:
+        hear(socket)
+        monkeypatch.setattr(socket.protocol, "data_to_send", list)
+        with pytest.raises(ConnectionClosed, match="keepalive"):
+            socket.recv(timeout=19)  # uvicorn's own first ping would come later
+    eventually(lambda: each(game, "here") == [False, False])

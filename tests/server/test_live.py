@@ -4,6 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.server.crowd import messages_to_a_crowd
 from tests.server.matches import BOATS, Match
 from tests.servers import hear, listening
 
@@ -91,6 +92,13 @@ def test_who_is_connected_is_told_to_everybody(client):
             onlooker.send('{"ping": true}')
             assert hear(onlooker) == {"pong": True}
         assert heads(onlooker) == ([False, False], 1)
+
+
+def test_the_messages_that_onlookers_cause_grow_in_step_with_them(client, size):
+    onlookers = size(80, 400)
+    messages = messages_to_a_crowd(Match.start(client).id, [client.base_url.port], onlookers)
+    print(f"{onlookers} onlookers came and went, and were sent {messages} messages")
+    assert messages < 20 * onlookers
 
 
 @pytest.mark.parametrize(
