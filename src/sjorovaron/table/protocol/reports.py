@@ -94,10 +94,6 @@ def seats_shown(seats: Sequence[Seat]) -> list[messages.SeatShown]:
     return [{**_named(seat, seats), "bot": seat.bot} for seat in seats]
 
 
-def seat_shown(seat: Seat) -> messages.SeatShown:
-    return {**_named(seat, ()), "bot": seat.bot}
-
-
 def line_shown(line: ChatLine, seats: Sequence[Seat]) -> messages.ChatLine:
     who, whom = (_named(named, seats) if named else None for named in (line.who, line.whom))
     return {"number": line.number, "kind": line.kind, "who": who, "whom": whom, "text": line.text}

@@ -26,7 +26,7 @@ export class AfterGame {
     offer("share-replay", async () => (await lazy(import("./share-dialog.js"))).showReplayLink(roster.company));
     offer("check-dice", async () => {
       const { showFairDice } = await lazy(import("../../fair-dice/dialog.js"));
-      await showFairDice({ game: id }, { kept: keptDice(id), story: story() });
+      await showFairDice({ game: id }, { kept: keptDice(id), story: story(), seats: roster.seats });
     });
   }
 
