@@ -25,15 +25,15 @@ OUTLINES: dict[str, Outline] = {
     "boot": (((-8, -8, 4), (-7, 3, 6.5), (3, 5, 5), (12, 3, 4)),),
     "claws": (((11, -7, 2.5), (0, -5, 4.5), (-7, 0, 7), (0, 5, 4.5), (12, 5, 3.5)),),
 }
-DRY_SHARE = 0.55  # of the board
-MARGIN = 1.4  # cells of sea round the outline
+DRY_SHARE = 0.49  # of the board
+MARGIN = 1.2  # cells of sea round the outline
 
 
 def raise_land(sketch: Sketch, draws: Draws, outline: Outline) -> None:
     heights = _heights(sketch, draws, _fitted(sketch, draws, outline))
     rim = sketch.spread((cell for cell, around in sketch.neighbours.items() if len(around) < 6), most=2)
     for cell, steps in rim.items():
-        heights[cell] -= (99, 1.6, 0.3)[steps]
+        heights[cell] -= (99, 1.2, 0.3)[steps]
     highest = sorted(heights, key=heights.__getitem__, reverse=True)
     sketch.paint((cell for cell in highest[: int(DRY_SHARE * len(highest))] if rim.get(cell) != 0), LAND)
     for _ in range(draws.whole(2, 3) + len(highest) // 400):

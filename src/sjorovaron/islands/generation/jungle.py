@@ -8,9 +8,6 @@ from .sketch import JUNGLE, LAND, OBSTACLES, SEA, Sketch
 def screen_the_voyage(sketch: Sketch) -> None:
     """Where pistols cannot reach the raft, the chasers run for the mortar, and fewer chests drift off unmanned."""
     course = sketch.currents[0]
-    marks = course[-3:-1]
-    shared = [bank for bank in sketch.beside(marks[0], LAND) if bank in sketch.neighbours[marks[1]]]
-    sketch.spared.update(shared[:1] or (sketch.beside(mark, LAND)[0] for mark in marks))
     sketch.spared.update(sketch.beside(sketch.jetty, LAND))
     free = set(sketch.free_land())
     voyage = course[course.index(sketch.launch) + 1 :]

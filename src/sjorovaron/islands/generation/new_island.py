@@ -1,37 +1,43 @@
 """Makes a whole island on empty sea: the order of the steps, and the attempts."""
 
 from contextlib import suppress
-from itertools import count
 
 from ...engine import Island
 from ...engine.island_plan import Plan
-from .. import checks
+from .. import drafts
 from . import coast, crossings, jungle, places, relief, river
 from .draws import Draws, NoRoomError
 from .names import add_names
 from .sketch import Sketch, empty_sea
 
-BOARDS = {"small": (23, 19), "medium": (30, 24), "large": (37, 30)}
+BOARDS = {"small": (24, 20), "medium": (32, 26), "large": (40, 32)}
+ATTEMPTS = 12
 
 
 def new_island(seed: int, size: str) -> Plan:
-    key = f"{size} {seed:x}"
-    draws = Draws(key)
-    outline = draws.pick(list(coast.OUTLINES.values()))
-    for _ in count():
-        with suppress(NoRoomError):
-            sketch = Sketch(empty_sea(*BOARDS[size]))
-            _attempt(sketch, draws, outline)
-            break
-    add_names(sketch, Draws(f"{key} names"))
+    draws = Draws(f"{size} {seed:x}")
+    while not (sketch := whole_island(*BOARDS[size], draws, ATTEMPTS)):
+        pass  # with another outline
+    add_names(sketch, Draws(f"{size} {seed:x} names"))
     return sketch.plan()
+
+
+def whole_island(columns: int, rows: int, draws: Draws, attempts: int) -> Sketch | None:
+    """All but its names. None if no attempt had room for everything."""
+    outline = draws.pick(list(coast.OUTLINES.values()))
+    for _ in range(attempts):
+        with suppress(NoRoomError):
+            sketch = Sketch(empty_sea(columns, rows))
+            _attempt(sketch, draws, outline)
+            return sketch
+    return None
 
 
 def _attempt(sketch: Sketch, draws: Draws, outline: coast.Outline) -> None:
     area = len(sketch.terrain)
     coast.raise_land(sketch, draws, outline)
     river.add_river(sketch, draws)
-    places.place_jetty(sketch, draws, draws.whole(7, 14))
+    places.place_jetty(sketch, draws, draws.whole(6, 14))
     jungle.screen_the_voyage(sketch)
     relief.add_crater(sketch, draws)
     if draws.chance(0.7):
@@ -47,13 +53,12 @@ def _attempt(sketch: Sketch, draws: Draws, outline: coast.Outline) -> None:
     for _ in range(draws.whole(area // 700, 1 + area // 700)):
         jungle.add_forest(sketch, draws)
     jungle.add_thickets(sketch, draws)
-    crossings.clear_paths(sketch)
+    crossings.join_land(sketch, scrap=7)
     places.place_boats(sketch, draws)
     places.place_sites(sketch, draws)
     places.place_mortar(sketch, draws)
     coast.add_skerries(sketch, draws)
-    island = Island(sketch.plan())
-    if any(checks.unplayable(island)) or any(checks.unsound(island)):
+    if drafts.wrong(Island(sketch.plan())):
         raise NoRoomError
     if not any(crossing.kind == "ford" for crossing in sketch.crossings):
         raise NoRoomError

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from ...engine.cells import Cell, distance
 from ...engine.island_plan import Crossing
-from .currents import add_arrows, run_out_to_sea
+from .currents import add_arrows
 from .draws import Draws, NoRoomError
+from .sea_marks import add_sea_marks
 from .sketch import LAKE, LAND, SEA, WATER, WATERS, Sketch
 
 
@@ -21,6 +22,8 @@ def add_river(sketch: Sketch, draws: Draws) -> None:
     if len(lake) < 3:
         raise NoRoomError
     river = winding_path(sketch, draws, lake, mouth, land)
+    if len(river) < 6:
+        raise NoRoomError
     through_the_lake = sketch.spread(river[:1], lake)
     head = sketch.cheapest_path(list(through_the_lake)[-1:], river[:1], dict.fromkeys(lake, 1))
     sketch.paint(river, WATER)
@@ -28,7 +31,7 @@ def add_river(sketch: Sketch, draws: Draws) -> None:
     sketch.currents.append(head + river[1:])
     sketch.decoration["waterfalls"] = [river[draws.whole(2, 3)]]
     _follow_the_shore(sketch, draws, draws.whole(1, 7))
-    run_out_to_sea(sketch)
+    add_sea_marks(sketch, len(sketch.currents[0]))
     add_arrows(sketch)
 
 

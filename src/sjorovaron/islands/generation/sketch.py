@@ -67,6 +67,11 @@ class Sketch:
         used = self.in_use()
         return [cell for cell in self.cells(LAND) if cell not in used]
 
+    def vacant(self) -> list[Cell]:
+        """Where a boat, a site, the jetty or the mortar may be put."""
+        taken = {*self.places(), *self.ends(), *(crossing.fall for crossing in self.crossings)}
+        return [cell for cell in self.cells(LAND) if cell not in taken and self.beside(cell, LAND)]
+
     def opposites(self, cell: Cell) -> Iterator[tuple[Cell, Cell]]:
         """The pairs of cells that face each other across this one."""
         ring = self.ring[cell]
