@@ -1,6 +1,8 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from sjorovaron import Island
 from sjorovaron.engine.cells import cell_name, distance
 from sjorovaron.engine.island_plan import Crossing, Site
