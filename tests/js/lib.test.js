@@ -27,6 +27,22 @@ test("a pause follows the speed, and a skip ends it and all that follow", async 
   assert.equal((await after(0)).length, 3);
 });
 
+test("a pause makes up for the time that drawing took, but is never cut by more than half", async (t) => {
+  let now = 0;
+  const [pace, waited] = [new Pace(), []];
+  t.mock.method(performance, "now", () => now);
+  t.mock.method(globalThis, "setTimeout", (finish, ms) => {
+    waited.push(ms);
+    now += ms;
+    queueMicrotask(finish);
+  });
+  for (const drawing of [0, 30, 200, 5000]) {
+    now += drawing;
+    await pace.pause(100);
+  }
+  assert.deepEqual(waited, [100, 70, 50, 100]);
+});
+
 describe("what the browser keeps", () => {
   beforeEach(() => {
     globalThis.localStorage = Object.create({

@@ -1,10 +1,14 @@
 // All waiting and moving goes through a Pace, so that it follows the chosen speed and can be skipped.
 
+/** After a longer gap than this, what comes next is a fresh start. */
+const MOST_LATE_MS = 250;
+
 export class Pace {
   /** The share of its time that what is shown just now gets. */
   share = 1;
   #slowness;
   #skipping = false;
+  #due = -Infinity;
   /** @type {Set<() => void>} */
   #waiting = new Set();
 
@@ -33,26 +37,41 @@ export class Pace {
     this.#skipping = false;
   }
 
-  /** @param {number} ms @returns {Promise<void>} */
-  async pause(ms) {
-    if (!this.#stretched(ms)) return;
-    await new Promise((resolve) => {
-      const finish = () => {
-        clearTimeout(timer);
-        this.#waiting.delete(finish);
-        resolve(undefined);
-      };
-      const timer = setTimeout(finish, this.#stretched(ms));
-      this.#waiting.add(finish);
-    });
+  /** @param {number} ms */
+  pause(ms) {
+    return this.#wait(this.#timeFor(ms));
   }
 
   /** With reduced motion it takes as long, so that a move can still be followed, but nothing moves.
    * @param {Element} element @param {Keyframe[]} frames @param {number} ms */
   async animate(element, frames, ms, easing = "ease-in-out") {
-    const animation = this.moving && element.animate(frames, { duration: this.#stretched(ms), easing, fill: "both" });
-    await this.pause(ms);
+    const duration = this.#timeFor(ms);
+    const animation = this.moving && element.animate(frames, { duration, easing, fill: "both" });
+    await this.#wait(duration);
     if (animation) animation.cancel();
+  }
+
+  /** What drawing has cost since the last pause should have ended is made up for, so a slow phone keeps the pace.
+   * @param {number} ms */
+  #timeFor(ms) {
+    const [whole, late] = [this.#stretched(ms), performance.now() - this.#due];
+    return late > 0 && late < MOST_LATE_MS ? Math.max(whole / 2, whole - late) : whole;
+  }
+
+  /** @param {number} ms @returns {Promise<void>} */
+  async #wait(ms) {
+    if (!ms) return;
+    const due = performance.now() + ms;
+    await new Promise((resolve) => {
+      const finish = () => {
+        clearTimeout(timer);
+        this.#waiting.delete(finish);
+        this.#due = due;
+        resolve(undefined);
+      };
+      const timer = setTimeout(finish, ms);
+      this.#waiting.add(finish);
+    });
   }
 
   /** @param {number} ms */
