@@ -56,6 +56,8 @@ class Twin:
             responses.append(self.client.post(f"{path}/tokens", json={"tokens": [token]}, headers=headers))
             responses.append(self.client.post(f"{path}/rematch", headers=headers))
             responses += [self.client.get(page, headers=headers) for page in PAGES]
+            if token in TOKENS:  # an onlooker who had polled would still be counted for a while
+                responses.append(self.client.post(f"{path}/news", json={"tokens": [token], "viewer": ID}))
             self.sockets[token].send(json.dumps(dig))
             sent += all_so_far(self.sockets[token])
             with listening(self.client, ID, [token]) as second_tab:
