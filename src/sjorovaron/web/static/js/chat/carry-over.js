@@ -1,6 +1,5 @@
 // What of the chat outlasts a reload of this tab, such as the one that turns a lobby into its game.
 
-const KEY = `sjorovaron.chat.${location.pathname}`;
 /** After a longer absence, what has been said meanwhile is history, not news. */
 const RELOAD_MS = 60_000;
 
@@ -9,9 +8,10 @@ const RELOAD_MS = 60_000;
 /** Returns what the last page left, and leaves `current()` for the next.
  * @param {() => Carried} current @returns {Carried} */
 export function carryOver(current) {
+  const key = `sjorovaron.chat.${location.pathname}`;
   try {
-    const { draft = "", last, left } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    addEventListener("pagehide", () => sessionStorage.setItem(KEY, JSON.stringify({ ...current(), left: Date.now() })));
+    const { draft = "", last, left } = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+    addEventListener("pagehide", () => sessionStorage.setItem(key, JSON.stringify({ ...current(), left: Date.now() })));
     return { draft, last: Date.now() - left < RELOAD_MS ? last : undefined };
   } catch {
     return { draft: "" }; // storage is switched off
