@@ -22,6 +22,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from sjorovaron.bots import make_bot
 from sjorovaron.engine import choices
+from tests.browser.player import UNHURRIED
 from tests.servers import Server, storage_at, stored_game
 
 WIDTH, HEIGHT = 1366, 800
@@ -120,7 +121,7 @@ class Player:
     def set_up(self, url):
         """Returns the game's id."""
         self.browser.get(url)
-        self.browser.execute_script(LISTEN)
+        self.browser.execute_script(LISTEN + UNHURRIED)
         frame = self.browser.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
         self.browser.set_window_size(WIDTH + frame[0], HEIGHT + frame[1])
         self.set_pace("fast")
@@ -132,7 +133,7 @@ class Player:
         self.picture("set-up")
         self.press("#start")
         WebDriverWait(self.browser, 60, 0.05).until(lambda _: self.all("#screen"))  # between pages there is no storage
-        self.browser.execute_script(LISTEN)
+        self.browser.execute_script(LISTEN + UNHURRIED)
         self.wait_for("#opening[open]")
         self.picture("opening", after=6.5)
         self.press("#to-the-boats")
@@ -163,7 +164,7 @@ class Player:
             if made == WATCHED_CHOICES:
                 self.set_pace("instant")
                 self.browser.refresh()  # the settings are read as the page loads
-                self.browser.execute_script(LISTEN)
+                self.browser.execute_script(LISTEN + UNHURRIED)
                 self.wait_for("#screen[data-version] #action-bar.yours")
             view = game.view(game.to_act)
             self.point_at(make_bot("mate", seed=7).choose(view), choices.describe(view))

@@ -137,7 +137,14 @@ def test_the_bots_moves_are_shown_one_by_one_and_can_be_skipped(visit):
     expect(page.locator("#log")).to_contain_text("Round 1")
 
 
-def test_a_phone_keeps_the_last_thing_that_happened_to_him_in_sight(visit):
+def test_a_phone_keeps_the_last_thing_that_happened_to_the_player_in_sight(visit):
     player = visit(PHONE)
-    player.page.goto("/tutorial#shooting")
-    expect(player.page.locator("#log li:visible")).to_have_text("Svullo walked 1 step. He shot at you, and missed.")
+    page = player.page
+    player.open_prepared("took_pieces", alone=True)
+    expect(page.locator("#log li:visible")).to_have_text(re.compile("^You shot at Åsa"))
+    player.press("#logbook")
+    expect(page.locator("#log-sheet #log li:visible").last).to_contain_text("Kidd")
+    page.keyboard.press("Escape")
+    expect(page.locator("#log li:visible")).to_have_count(1)
+    page.goto("/tutorial#shooting")
+    expect(page.locator("#log .latest")).to_have_text(re.compile(r"^Svullo walked 1 step.* shot at you, and missed"))

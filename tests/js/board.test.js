@@ -39,8 +39,8 @@ describe("the grid", () => {
 });
 
 describe("the camera", () => {
-  const PHONE = { top: 44, width: 360, height: 400 };
-  const DESKTOP = { top: 0, width: 1000, height: 800 };
+  const PHONE = { width: 360, height: 400 };
+  const DESKTOP = { width: 1000, height: 800 };
 
   function cameraIn(room, pace = { moving: false }) {
     const camera = new Camera(
@@ -53,7 +53,7 @@ describe("the camera", () => {
   }
   function sees(camera, point) {
     const [x, y] = camera.toScreen(point);
-    return x > 0 && x < camera.room.width && y > camera.room.top && y < camera.room.top + camera.room.height;
+    return x > 0 && x < camera.room.width && y > 0 && y < camera.room.height;
   }
   const pose = ({ x, y, zoom }) => [x, y, zoom];
 
@@ -73,7 +73,7 @@ describe("the camera", () => {
   test("goes close on a phone, and stays still for what is in sight", () => {
     const camera = cameraIn(PHONE);
     assert.equal(camera.show([grid.centre("h9")]), true);
-    near(camera.toScreen(grid.centre("h9")), [180, 244]);
+    near(camera.toScreen(grid.centre("h9")), [180, 200]);
     assert.ok(camera.zoom * distance(grid.centre("h9"), grid.centre("i9")) > 39, "a cell is wide enough for a finger");
     assert.equal(camera.show([grid.centre("i9")]), false);
     assert.equal(camera.show([grid.centre("b1"), grid.centre("t20")]), true);

@@ -2,14 +2,15 @@
 
 const MAX_ZOOM = 2;
 const CLOSE_ZOOM = 0.88; // a cell is then wide enough for a finger
+const NEARLY = 1.15; // a view this little closer than the whole island's is not worth having
 const GLIDE_MS = 420;
 const HANDS_OFF_MS = 2500;
-const EDGE = 50; // pixels: nearer the edge than this, the buttons and pointers are in the way
+const EDGE = 50; // pixels: nearer the edge than this, the pointers are in the way
 const SEA = 70; // how far beyond the island it can be moved
 const MARGIN = 62; // round what must be seen, in the picture's units: room for a figure
 
 /** @typedef {{ x: number, y: number, zoom: number }} Pose */
-/** @typedef {{ top: number, width: number, height: number }} Room */
+/** @typedef {{ width: number, height: number }} Room */
 
 /** @param {number} value @param {number} least @param {number} most */
 const clamp = (value, least, most) => (least > most ? (least + most) / 2 : Math.min(most, Math.max(least, value)));
@@ -25,9 +26,12 @@ export class Camera {
   x = 0;
   y = 0;
   zoom = 1;
-  /** The part of the board that nothing covers. `x` and `y` count from its corner. */
-  room = { top: 0, width: 1, height: 1 };
-  /** @type {number | null} The zoom that he has chosen himself. */
+  /** The board's size, in pixels. */
+  room = { width: 1, height: 1 };
+  /** The box round all that can be played on, in the picture's units. */
+  island = { left: 0, top: 0, width: 1, height: 1 };
+  gliding = false;
+  /** @type {number | "whole" | null} The zoom that the player has chosen. */
   #chosen = null;
   /** @type {Pose} Where it is, or is gliding to. */
   #aim = { x: 0, y: 0, zoom: 1 };
@@ -36,7 +40,8 @@ export class Camera {
   #handled = -Infinity;
   /** @type {Point[]} */
   #subject = [];
-  #island = { left: 0, top: 0, width: 1, height: 1 };
+  /** @type {Point[] | null} What the view was made for, or null if it was moved by hand. */
+  #framed = null;
   #measure;
   #pace;
   #moved;
@@ -52,26 +57,32 @@ export class Camera {
    * @param {Grid} grid */
   setIsland({ playable, layout }) {
     const boats = Object.values(layout.boats).map(([x, y]) => /** @type {Point} */ ([x, y]));
-    this.#island = boxOf([...playable, ...boats, ...Object.values(layout.labels)]);
-    [this.#subject, this.#chosen] = [playable, null];
+    this.island = boxOf([...playable, ...boats, ...Object.values(layout.labels)]);
+    [this.#subject, this.#framed, this.#chosen] = [playable, playable, null];
     this.room = this.#measure();
-    this.#go(this.#centred(this.#island, this.#fit(this.#island)), false);
+    this.#go(this.#centred(this.island, this.#fit(this.island)), false);
   }
 
   /** @param {Point} point @returns {Point} */
-  toScreen = ([x, y]) => [this.x + x * this.zoom, this.room.top + this.y + y * this.zoom];
+  toScreen = ([x, y]) => [this.x + x * this.zoom, this.y + y * this.zoom];
 
   /** @param {Point} point @returns {Point} */
-  toWorld = ([x, y]) => [(x - this.x) / this.zoom, (y - this.room.top - this.y) / this.zoom];
+  toWorld = ([x, y]) => [(x - this.x) / this.zoom, (y - this.y) / this.zoom];
 
   /** Brings the points into sight, and stays still if they are. Returns whether it moves.
    * @param {Point[]} points */
-  show(points, glide = true) {
+  show(points) {
     this.#subject = points;
+    return this.#frame(points, true);
+  }
+
+  /** @param {Point[]} points @param {boolean} glide */
+  #frame(points, glide) {
+    this.#framed = points;
     this.room = this.#measure();
     const box = boxOf(points);
     const zoom = Math.min(this.#preferredZoom(), this.#fit(box));
-    const nearlyWhole = zoom < this.#fit(this.#island) * 1.15;
+    const nearlyWhole = zoom < this.#fit(this.island) * NEARLY;
     const { x, y, zoom: now } = this.#aim;
     /** @param {number} start @param {number} length @param {number} room */
     const within = (start, length, room) => {
@@ -87,18 +98,32 @@ export class Camera {
       return false;
     }
     this.#go(
-      nearlyWhole ? this.#centred(this.#island, Math.min(zoom, this.#fit(this.#island))) : this.#centred(box, zoom),
+      nearlyWhole ? this.#centred(this.island, Math.min(zoom, this.#fit(this.island))) : this.#centred(box, zoom),
       glide,
     );
     return true;
   }
 
-  /** Call it when the uncovered part of the board has changed. */
-  refit(glide = true) {
-    this.show(this.#subject, glide);
+  /** Goes back to what it was last asked to show. */
+  refit() {
+    this.show(this.#subject);
   }
 
-  /** As `show`, for what others do: it does nothing if he has just moved the camera himself.
+  /** Call it when the board's size has changed. A close view stays still if a message only takes a strip of it. */
+  resized() {
+    const { width } = this.room;
+    this.room = this.#measure();
+    const close = width === this.room.width && this.#aim.zoom > this.#fit(this.island) * NEARLY;
+    if (close && !this.#framed) this.#go(this.#aim, false);
+    else this.#frame(this.#framed ?? this.#subject, close);
+  }
+
+  /** Whether the player has asked for the whole island, and has not zoomed since. */
+  get keepsWhole() {
+    return this.#chosen === "whole";
+  }
+
+  /** As `show`, for what others do: it does nothing if the player has just moved the camera.
    * @param {Point[]} points */
   follow(points) {
     return performance.now() - this.#handled > HANDS_OFF_MS && this.show(points);
@@ -112,44 +137,48 @@ export class Camera {
 
   showWhole() {
     this.room = this.#measure();
-    this.#chosen = this.#fit(this.#island);
-    this.#go(this.#centred(this.#island, this.#chosen), true);
+    this.#chosen = "whole";
+    this.#go(this.#centred(this.island, this.#preferredZoom()), true);
   }
 
   /** Goes close, and puts the points in the middle.
    * @param {Point[]} points */
   locate(points = this.#subject) {
+    this.#framed = points;
     this.room = this.#measure();
     const box = boxOf(points);
+    if (this.keepsWhole) this.#chosen = null;
     if (this.#preferredZoom() < CLOSE_ZOOM) this.#chosen = CLOSE_ZOOM;
     this.#go(this.#centred(box, Math.min(this.#preferredZoom(), this.#fit(box))), true);
   }
 
   /** @param {number} dx @param {number} dy */
   pan(dx, dy) {
-    this.#handled = performance.now();
+    [this.#handled, this.#framed] = [performance.now(), null];
     this.#go({ x: this.x + dx, y: this.y + dy, zoom: this.zoom }, false);
   }
 
   /** @param {number} factor @param {Point} [about] on the screen; a button has no such point, and glides */
   magnify(factor, about) {
     const from = about ? this : this.#aim;
-    const [fixedX, fixedY] = about ? [about[0], about[1] - this.room.top] : [this.room.width / 2, this.room.height / 2];
-    const zoom = clamp(from.zoom * factor, Math.min(this.#fit(this.#island) * 0.9, MAX_ZOOM), MAX_ZOOM);
+    const [fixedX, fixedY] = about ?? [this.room.width / 2, this.room.height / 2];
+    const zoom = clamp(from.zoom * factor, Math.min(this.#fit(this.island) * 0.9, MAX_ZOOM), MAX_ZOOM);
     const [x, y] = [fixedX - ((fixedX - from.x) * zoom) / from.zoom, fixedY - ((fixedY - from.y) * zoom) / from.zoom];
     this.#chosen = zoom;
-    this.#handled = performance.now();
+    [this.#handled, this.#framed] = [performance.now(), null];
     this.#go({ x, y, zoom }, !about);
   }
 
   /** Ends a glide where it is. */
   stop() {
     cancelAnimationFrame(this.#glide);
+    this.gliding = false;
   }
 
   /** A screen with room for it shows the whole island, and then the camera never has to move. */
   #preferredZoom() {
-    const wide = this.#fit(this.#island) * this.#closer;
+    if (this.#chosen === "whole") return this.#fit(this.island);
+    const wide = this.#fit(this.island) * this.#closer;
     return this.#chosen ?? (wide > 0.6 ? Math.min(wide, MAX_ZOOM) : CLOSE_ZOOM);
   }
 
@@ -169,7 +198,7 @@ export class Camera {
 
   /** @param {Pose} pose @param {boolean} glide */
   #go({ x, y, zoom }, glide) {
-    const { left, top, width, height } = this.#island;
+    const { left, top, width, height } = this.island;
     const to = {
       x: clamp(x, this.room.width - (left + width + SEA) * zoom, (SEA - left) * zoom),
       y: clamp(y, this.room.height - (top + height + SEA) * zoom, (SEA - top) * zoom),
@@ -182,8 +211,9 @@ export class Camera {
       const share = time * time * (3 - 2 * time);
       for (const key of /** @type {const} */ (["x", "y", "zoom"]))
         this[key] = from[key] + (to[key] - from[key]) * share;
+      this.gliding = time < 1;
       this.#moved();
-      if (time < 1) this.#glide = requestAnimationFrame(frame);
+      if (this.gliding) this.#glide = requestAnimationFrame(frame);
     };
     this.#aim = to;
     this.stop();

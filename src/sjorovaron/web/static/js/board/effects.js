@@ -1,6 +1,7 @@
 // What is seen for a moment and then gone: speech, smoke, things in flight, footprints.
 
 import { html, sprite, svg } from "../lib/dom.js";
+import { overlap } from "./free-space.js";
 import { line } from "./geometry.js";
 import { Piece } from "./pieces.js";
 
@@ -36,9 +37,13 @@ export class Effects {
     return element;
   }
 
-  /** @param {Point} point @param {string} text @param {number} ms */
+  /** An earlier bubble that it would cover is taken away.
+   * @param {Point} point @param {string} text @param {number} ms */
   async say(point, text, ms, kind = "") {
+    const earlier = [...this.#bubbles.children];
     const element = this.bubble(point, text, kind);
+    for (const other of earlier)
+      if (overlap(other.getBoundingClientRect(), element.getBoundingClientRect())) other.remove();
     await this.#board.pace.pause(ms);
     element.remove();
   }

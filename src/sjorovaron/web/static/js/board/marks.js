@@ -2,7 +2,10 @@
 
 import { sprite, svg } from "../lib/dom.js";
 import { path } from "./effects.js";
-import { above, hexagon } from "./geometry.js";
+import { hexagon } from "./geometry.js";
+import { Tooltip } from "./tooltip.js";
+
+/** @import { Obstacle } from "./free-space.js" */
 
 /**
  * @typedef {object} Preview
@@ -29,7 +32,7 @@ export class Marks {
   #board;
   /** @type {Map<Element, Mark>} */
   #shown = new Map();
-  /** @type {Element[]} */
+  /** @type {(Element | Tooltip)[]} */
   #preview = [];
   /** @type {Mark | null} */
   #picked = null;
@@ -92,10 +95,17 @@ export class Marks {
     for (const node of this.#preview.splice(0)) node.remove();
     if (!mark) return;
     const { kind, at, tip, way, sights = [] } = mark;
-    this.#preview = sights.map((target) => path([at, target], this.#pirate, "fire"));
-    if (way.length && kind !== "target") this.#preview.push(path(way, this.#pirate));
-    this.#board.layer("paths").append(...this.#preview);
-    if (tip) this.#preview.push(this.#board.effects.bubble(above(at, kind === "target" ? 54 : 32), tip, "tip"));
+    const lines = sights.map((target) => path([at, target], this.#pirate, "fire"));
+    if (way.length && kind !== "target") lines.push(path(way, this.#pirate));
+    this.#board.layer("paths").append(...lines);
+    this.#preview = tip ? [...lines, new Tooltip(this.#board, at, tip)] : lines;
+    this.#board.placeLabelsSoon();
+  }
+
+  /** Returns where it lies, if there is one.
+   * @param {Obstacle[]} obstacles */
+  placeTooltip(obstacles) {
+    return this.#preview.flatMap((part) => (part instanceof Tooltip ? [part.place(obstacles)] : []));
   }
 
   /** Over the figures, since what is worth walking to often has somebody lying on it. It goes with the marks.

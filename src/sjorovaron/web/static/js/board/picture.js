@@ -1,6 +1,6 @@
-// The painted island and the names on it. The picture is drawn once, and after that only moved.
+// The painted island. It is drawn once, and after that only moved.
 
-import { html, svg } from "../lib/dom.js";
+import { html } from "../lib/dom.js";
 import { ambience } from "./ambience.js";
 
 const MAX_PIXELS = 16e6; // the largest canvas that an iPhone will make
@@ -15,11 +15,10 @@ export class Picture {
   #element;
 
   /** @param {Board} board @param {HTMLElement} element @param {string | URL} root */
-  constructor({ camera, grid, layer }, element, root = document.baseURI) {
+  constructor({ camera, grid }, element, root = document.baseURI) {
     this.#camera = camera;
     this.#layout = grid.layout;
     this.#element = element;
-    writeNames(layer("names"), grid.layout);
     /** It is rejected if the picture cannot be fetched. */
     this.painted = this.#paint(new URL(grid.layout.picture, root)).then(() => element.after(ambience(grid)));
   }
@@ -60,17 +59,5 @@ export class Picture {
     canvas.style.height = `${this.#layout.height}px`;
     this.#element.append(canvas);
     return { density, canvas };
-  }
-}
-
-/** @param {Element} layer @param {Api.Layout} layout */
-async function writeNames(layer, { sites, labels }) {
-  await document.fonts.load("600 14px Vollkorn").catch(() => {}); // a ribbon is cut to its text's width
-  for (const [cell, name] of Object.entries(sites)) {
-    const text = svg("text", { y: 4.5 }, name);
-    const ribbon = svg("g", { class: "ribbon", transform: `translate(${labels[cell]})` }, text);
-    layer.append(ribbon);
-    const half = text.getComputedTextLength() / 2 + 10;
-    ribbon.prepend(svg("path", { d: `M${-half}-9H${half}l-5 9 5 9H${-half}l5-9z` }));
   }
 }

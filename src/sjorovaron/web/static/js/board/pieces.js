@@ -44,7 +44,7 @@ export class Piece {
   }
 }
 
-/** @typedef {{ wounded: number | null, swimming: boolean, carries: boolean, rides: boolean }} Stance */
+/** @typedef {{ wounded: number | null, satOut: number, swimming: boolean, carries: boolean, rides: boolean }} Stance */
 
 class Figure extends Piece {
   #facing = 1;
@@ -52,7 +52,7 @@ class Figure extends Piece {
   #body = svg("g");
   #over = svg("g");
   /** @type {Stance} */
-  #stance = { wounded: null, swimming: false, carries: false, rides: false };
+  #stance = { wounded: null, satOut: 0, swimming: false, carries: false, rides: false };
 
   /** @param {number} seat @param {string} pirate @param {Board} board */
   constructor(seat, pirate, board) {
@@ -72,13 +72,13 @@ class Figure extends Piece {
   /** @param {Partial<Stance>} changes @param {"step-a" | "step-b" | "aim" | ""} doing */
   pose(changes, doing = "") {
     this.#stance = { ...this.#stance, ...changes };
-    const { wounded, swimming, carries, rides } = this.#stance;
+    const { wounded, satOut, swimming, carries, rides } = this.#stance;
     const stands = wounded === null && !swimming;
     const y = stands ? FEET : 4;
     const look = wounded !== null ? "hurt" : swimming ? "swim" : doing || (rides ? "ride" : carries ? "carry" : "");
     // The wounded is turned a quarter for each turn sat out, and never quite upright.
     const placement =
-      wounded === null ? `translate(0 ${y})` : `rotate(${-60 - 90 * (3 - wounded)}) scale(.92) translate(0 27)`;
+      wounded === null ? `translate(0 ${y})` : `rotate(${-60 - 90 * satOut}) scale(.92) translate(0 27)`;
     const ring = (/** @type {string} */ kind) => svg("ellipse", { class: kind, cy: y, rx: 24, ry: 12 });
     redraw(this.#body, [look, placement], () => [sprite(look ? `${this.pirate}-${look}` : this.pirate, placement)]);
     redraw(this.#under, [wounded === null, swimming, rides], () => [
@@ -115,8 +115,8 @@ export class Pieces {
     this.boats = Object.fromEntries(Object.keys(board.grid.layout.boats).map((cell) => [cell, new Piece(board.pace)]));
   }
 
-  /** @param {Api.GameState} state @param {string[]} pirates @param {Cell | null} site */
-  draw(state, pirates, site) {
+  /** @param {Api.GameState} state @param {string[]} pirates @param {Cell | null} site @param {number} woundTurns */
+  draw(state, pirates, site, woundTurns) {
     const { grid, layer } = this.#board;
     /** @param {Cell} cell @param {string} kind @param {SVGElement[]} parts */
     const lying = (cell, kind, ...parts) =>
@@ -124,7 +124,7 @@ export class Pieces {
     this.figures = pirates.map((pirate, seat) =>
       this.figures[seat]?.pirate === pirate ? this.figures[seat] : new Figure(seat, pirate, this.#board),
     );
-    this.#drawFigures(state);
+    this.#drawFigures(state, woundTurns);
     this.#drawVessels(state);
     const { chest, chest_is: chestIs } = state;
     const halo = () => svg("circle", { class: "halo", r: 19 });
@@ -143,8 +143,8 @@ export class Pieces {
     return this.figures.findIndex((figure) => figure.node.isConnected && distance(above(figure.at, 12), point) < 27);
   }
 
-  /** @param {Api.GameState} state */
-  #drawFigures(state) {
+  /** @param {Api.GameState} state @param {number} woundTurns */
+  #drawFigures(state, woundTurns) {
     const { grid, layer } = this.#board;
     for (const [seat, pirate] of state.pirates.entries()) {
       if (!pirate.at) continue;
@@ -157,6 +157,7 @@ export class Pieces {
       const rides = state.rider === seat;
       figure.pose({
         wounded: pirate.wounded,
+        satOut: woundTurns - (pirate.wounded ?? woundTurns),
         swimming: pirate.swimming,
         carries: state.chest === seat || rides,
         rides,

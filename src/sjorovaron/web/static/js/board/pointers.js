@@ -1,10 +1,14 @@
 // Points out, on the screen's edge, whoever and whatever matters and is out of sight.
 
 import { arrange, button, html } from "../lib/dom.js";
-import { distance } from "./geometry.js";
+import { boxAround, eitherWay, freest, overlap } from "./free-space.js";
 
+/** @import { Obstacle } from "./free-space.js" */
+
+const SIZE = 40;
 const INSET = 24;
-const APART = 36;
+const SLIDE = 10; // pixels between the spots that are tried along the edge
+const SEEN = 14; // a thing whose middle is this near the edge is partly in sight, in the picture's units
 
 /** @typedef {{ key: string, at: Point, label: string, face: () => Element }} Target */
 /** @typedef {{ key: string, at: Point, node: HTMLElement, pin: HTMLElement }} Pointer */
@@ -12,6 +16,8 @@ const APART = 36;
 export class Pointers {
   /** @type {Pointer[]} */
   #pointers = [];
+  /** @type {Obstacle[]} */
+  #obstacles = [];
   #board;
   #element;
 
@@ -41,28 +47,44 @@ export class Pointers {
     return pointer;
   }
 
+  /** @param {Obstacle[]} obstacles in the picture's units */
+  avoid(obstacles) {
+    this.#obstacles = obstacles;
+    this.place();
+  }
+
+  /** Each stands where the line to its target meets the edge, or slides along the edge to where it hides nothing. */
   place() {
     const { camera, marks } = this.#board;
-    const { top, width, height } = camera.room;
-    const marked = marks.points.map(camera.toScreen);
-    /** @type {Point[]} */
-    const taken = [];
+    const { zoom, room } = camera;
+    const { width, height } = room;
+    const cells = marks.points.map((point) => ({ ...boxAround(camera.toScreen(point), 40 * zoom), weight: 20 }));
+    const obstacles = this.#obstacles.map((box) => {
+      const [left, top] = camera.toScreen([box.left, box.top]);
+      return { left, top, width: box.width * zoom, height: box.height * zoom, weight: box.weight };
+    });
+    obstacles.push(...cells);
+    const margin = SEEN * zoom;
     for (const { at, node, pin } of this.#pointers) {
       const [x, y] = camera.toScreen(at);
-      node.hidden = x > 0 && x < width && y > top && y < top + height + 10;
+      node.hidden = x > -margin && x < width + margin && y > -margin && y < height + margin;
       if (node.hidden) continue;
-      const [dx, dy] = [x - width / 2, y - top - height / 2];
+      const [dx, dy] = [x - width / 2, y - height / 2];
       const [toSide, toEnd] = [(width / 2 - INSET) / Math.abs(dx), (height / 2 - INSET) / Math.abs(dy)];
       const share = Math.min(toSide, toEnd);
-      /** @type {Point} */
-      const spot = [width / 2 + dx * share, top + height / 2 + dy * share];
-      const along = toSide < toEnd ? 1 : 0;
-      while (taken.some((other) => distance(other, spot) < APART - 1)) {
-        spot[along] -= APART * (Math.sign([dx, dy][along]) || 1);
-      }
-      taken.push(spot);
-      const covers = marked.some((mark) => distance(mark, spot) < INSET + 25 * camera.zoom);
-      node.classList.toggle("in-the-way", covers);
+      const spots = eitherWay(24).map((steps) => {
+        /** @type {Point} */
+        const spot = [width / 2 + dx * share, height / 2 + dy * share];
+        spot[toSide < toEnd ? 1 : 0] += steps * SLIDE;
+        return { at: spot, cost: Math.abs(steps) / 20 };
+      });
+      const spot = freest(spots, [SIZE, SIZE], obstacles, { left: 0, top: 0, ...room });
+      const box = boxAround(spot, SIZE);
+      obstacles.push({ ...box, weight: 200 });
+      node.classList.toggle(
+        "in-the-way",
+        cells.some((cell) => overlap(box, cell) > 0.1),
+      );
       node.style.translate = `${spot[0]}px ${spot[1]}px`;
       pin.style.rotate = `${Math.atan2(y - spot[1], x - spot[0]) + Math.PI / 4}rad`;
     }

@@ -1,16 +1,17 @@
-// The chat in a game: beside the logbook where there is room and else in a sheet, and in bubbles by the cards.
+// The chat in a game: beside the logbook where there is room and else in a sheet, with each new line in a bubble.
 
 import { announce, showTableNotice } from "../game/display/notices.js";
 import { isOurTurn, showNudge } from "../game/multiplayer/turn-alert.js";
-import { byId, find, html, onClick } from "../lib/dom.js";
+import { smallScreen } from "../game/small-screen.js";
+import { byId, find, html, onClick, portrait } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { nameOf, t } from "../lib/words.js";
 import { Chat, isSpeech, messageText } from "./chat.js";
 
-const BUBBLE_MS = 4000;
+const BUBBLE_MS = 2500;
 const LETTER_MS = 50;
+const MOST_WAITING = 3;
 
-const cramped = matchMedia("(max-width: 820px), (max-height: 520px)");
 const sheet = find("#chat-sheet", HTMLDialogElement);
 
 export class GameChat {
@@ -24,10 +25,10 @@ export class GameChat {
     this.#talk = new Chat({ send: roster.send });
     const place = () => {
       sheet.close();
-      (cramped.matches ? sheet : byId("chat-panel")).append(byId("chat"));
+      (smallScreen.matches ? sheet : byId("chat-panel")).append(byId("chat"));
       this.#count(0);
     };
-    cramped.addEventListener("change", place);
+    smallScreen.addEventListener("change", place);
     place();
     onClick("open-chat", () => this.#count(0));
   }
@@ -35,7 +36,7 @@ export class GameChat {
   /** @param {Api.News} news */
   receive({ talk, company }) {
     const { alone, seats, yours } = this.#roster;
-    // Once there, it stays: he may be in the middle of a sentence when the last of the others leaves.
+    // Once there, it stays: somebody may be in the middle of a sentence when the last of the others leaves.
     const wanted = yours.length ? !alone : seats.filter((seat) => !seat.bot).length > 1;
     if (wanted || talk?.some(isSpeech)) byId("chat-panel").hidden = byId("open-chat").hidden = false;
     for (const message of this.#talk.receive(talk, company)) this.#show(message);
@@ -53,7 +54,7 @@ export class GameChat {
     if (kind === "nudge" && who && yours.includes(seatOf(whom)) && isOurTurn()) return showNudge(who);
     if (!who || !isSpeech(message)) return showTableNotice(text, { aloud: !inSight });
 
-    speak(seatOf(who), nameOf(who), text);
+    speak({ seat: seatOf(who), who, text });
     if (yours.includes(seatOf(who))) return;
     sound("chirp");
     if (inSight) return;
@@ -69,16 +70,28 @@ export class GameChat {
   }
 }
 
-/** @param {number} seat @param {string} name @param {string} text */
-function speak(seat, name, text) {
-  const card = byId("pirate-cards").children[seat];
-  if (!(card instanceof HTMLElement)) return;
-  // Under a row of cards there is room for one bubble only.
-  for (const older of (cramped.matches ? byId("pirate-cards") : card).querySelectorAll(".speech")) older.remove();
-  const words = html("p", {}, html("b", { dir: "auto" }, name), " ", html("span", { dir: "auto" }, text));
-  const bubble = html("div", { class: "speech", "aria-hidden": true }, words);
-  bubble.style.setProperty("--from", `${card.offsetLeft}px`);
-  bubble.style.setProperty("--below", `${card.offsetTop + card.offsetHeight}px`);
-  card.append(bubble);
-  setTimeout(() => bubble.remove(), BUBBLE_MS + LETTER_MS * text.length);
+/** @typedef {{ seat: number, who: Api.Named, text: string }} Speech */
+/** @type {Speech[]} The first is being shown, and the others wait for it to be read. */
+const speeches = [];
+
+/** In a flood of talk the older lines are left out. They are all in the chat.
+ * @param {Speech} speech */
+function speak(speech) {
+  if (speeches.length > MOST_WAITING) speeches.splice(1, 1);
+  if (speeches.push(speech) === 1) showSpeech();
+}
+
+function showSpeech() {
+  document.querySelector(".speaking")?.classList.remove("speaking");
+  byId("speech").hidden = !speeches.length;
+  if (!speeches.length) return;
+  const [{ seat, who, text }] = speeches;
+  byId("pirate-cards").children[seat]?.classList.add("speaking");
+  const words = html("p", {}, html("b", { dir: "auto" }, nameOf(who)), " ", html("span", { dir: "auto" }, text));
+  byId("speech").replaceChildren(portrait(who.pirate), words);
+  const next = () => {
+    speeches.shift();
+    showSpeech();
+  };
+  setTimeout(next, BUBBLE_MS + LETTER_MS * text.length);
 }

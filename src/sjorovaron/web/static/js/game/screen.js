@@ -6,6 +6,7 @@ import { address } from "../lib/page.js";
 import { confirms, isOn, pace, watchPreferences } from "../lib/preferences.js";
 import { t } from "../lib/words.js";
 import { notify } from "./display/notices.js";
+import { setUpSmallScreen } from "./small-screen.js";
 
 /** @import { AvailableActions } from "./turn/available-actions.js" */
 
@@ -16,13 +17,15 @@ const ARROWS = { ArrowLeft: [80, 0], ArrowRight: [-80, 0], ArrowUp: [0, 80], Arr
 
 /** @param {Api.Layout} layout @param {() => AvailableActions | null | undefined} offer the choices that are open just now */
 export function setUpScreen(layout, offer = () => null) {
+  setUpSmallScreen();
   const element = byId("board");
   const board = new Board(element, layout, {
     root: address(""),
     pace,
-    room,
     confirms,
+    onCameraMove: ({ keepsWhole }) => byId("whole").setAttribute("aria-pressed", String(keepsWhole)),
     onTap({ cell, point, byFinger }) {
+      if (offer()?.tap(board.pieces.seatAt(point))) return;
       if (!cell) return notify(t("cell.sea"));
       if (byFinger && camera.zoom < TOO_FAR && offer()?.verb !== "boat") return camera.locate([layout.cells[cell]]);
       const why = offer()?.explain(cell, board.pieces.seatAt(point));
@@ -35,7 +38,7 @@ export function setUpScreen(layout, offer = () => null) {
 
   onClick("zoom-in", () => camera.magnify(ZOOM_STEP));
   onClick("zoom-out", () => camera.magnify(1 / ZOOM_STEP));
-  onClick("whole", () => camera.showWhole());
+  onClick("whole", () => (camera.keepsWhole ? camera.locate() : camera.showWhole()));
   onClick("locate", () => camera.locate());
   onClick("danger", () => {
     const shown = byId("danger").getAttribute("aria-pressed") !== "true";
@@ -43,9 +46,6 @@ export function setUpScreen(layout, offer = () => null) {
     byId("danger").setAttribute("aria-pressed", String(shown));
     notify(shown ? t("table.danger_shown") : "");
   });
-  onClick("unfold-log", () =>
-    byId("unfold-log").setAttribute("aria-expanded", String(byId("logbook").classList.toggle("unfolded"))),
-  );
   addEventListener("keydown", (event) => {
     const elsewhere =
       event.target instanceof Element && event.target.closest("dialog, select, #log, #chat-panel, #review-seat");
@@ -57,13 +57,4 @@ export function setUpScreen(layout, offer = () => null) {
       byId(event.key === "+" ? "zoom-in" : "zoom-out").click();
   });
   return board;
-}
-
-/** What the action bar and the buttons leave free of the board. */
-function room() {
-  const { offsetTop: top, offsetWidth: width } = byId("camera-room");
-  const [view, bar] = [byId("board").getBoundingClientRect(), byId("action-bar").getBoundingClientRect()];
-  const beside = bar.left > view.right - 10; // on a phone on its side
-  const bottom = beside ? view.height : bar.top - view.top - byId("status-tab").offsetHeight;
-  return { top, width, height: Math.max(80, bottom - top) };
 }

@@ -1,15 +1,15 @@
-// Notices over the island, and what a screen reader is told.
+// Notices on the action bar, and what a screen reader is told.
 
 import { byId, html } from "../../lib/dom.js";
 import { attempt } from "../../lib/refusal-handling.js";
 
 const NOTICE_MS = 4500;
 const TABLE_NOTICE_MS = 6000;
-const MOST = 3;
+const MOST = 2;
 
 let noticeTimer = 0;
 
-/** A line over the island that goes away by itself.
+/** A line that goes away by itself.
  * @param {string} text */
 export function notify(text) {
   byId("notice").textContent = text;
@@ -30,12 +30,12 @@ export function announce(text) {
  * @param {string} text */
 export function showTableNotice(text, { kind = "", aloud = true } = {}) {
   if (aloud) announce(text);
-  const line = html("p", { class: `notice ${kind}` }, text);
+  const line = html("p", { class: kind }, text);
   const others = [...byId("table-notices").children].filter((other) => other.textContent !== text);
   for (const other of [...byId("table-notices").children]) if (!others.slice(1 - MOST).includes(other)) other.remove();
   byId("table-notices").append(line);
   const fade = () => setTimeout(() => line.remove(), TABLE_NOTICE_MS);
-  // In a hidden tab it waits until he looks.
+  // In a hidden tab it waits until somebody looks.
   if (document.hidden) document.addEventListener("visibilitychange", fade, { once: true });
   else fade();
 }

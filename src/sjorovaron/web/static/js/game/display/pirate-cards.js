@@ -38,9 +38,9 @@ export function drawPirateCards(board, players, state) {
 
 /** @param {Players} players @param {number} seat */
 function nameLine(players, seat) {
-  const { pirate, name, bot } = players.seats[seat];
+  const { pirate, name, bot, namesake } = players.seats[seat];
   const you = players.isYou(seat) && !name;
-  const aside = bot ? botName(bot) : (name || you) && t(`pirate.${pirate}.name`);
+  const aside = bot ? botName(bot) : (name || you) && !namesake && t(`pirate.${pirate}.name`);
   return [bot && icon("bot"), html("b", {}, you ? t("you.name") : players.name(seat)), html("small", {}, aside)];
 }
 
@@ -50,14 +50,9 @@ function card(board, pirate, seat) {
     const { at } = shown.pirates[seat];
     if (at) board.camera.locate([board.grid.centre(at)]);
   };
-  const about = html(
-    "span",
-    { class: "about" },
-    html("span", { class: "card-name" }),
-    html("span", { class: "holds" }),
-  );
+  const lines = ["card-name", "holds"].map((kind) => html("span", { class: kind }));
   const presence = html("span", { class: "presence" });
-  return button({ class: "pirate-card", "data-seat": seat }, locate, portrait(pirate), about, presence);
+  return button({ class: "pirate-card", "data-seat": seat }, locate, portrait(pirate), ...lines, presence);
 }
 
 /** Each fact is a picture, with words beside it where there is room and always for a screen reader.

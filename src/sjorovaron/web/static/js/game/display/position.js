@@ -10,7 +10,7 @@ import { drawPirateCards } from "./pirate-cards.js";
  * @param {Cell | null} site if this screen may show it @param {number} extra which extra turn is being played, or 0 */
 export function drawPosition(board, players, state, site, extra) {
   const pirates = players.seats.map((seat) => seat.pirate);
-  board.show(state, pirates, site);
+  board.show(state, pirates, site, players.rules.wound_turns);
   drawPirateCards(board, players, state);
   drawStatusTab(players, state, extra);
   board.pointers.set(worthPointingAt(board.grid, players, state, site));
