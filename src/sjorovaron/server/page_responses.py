@@ -6,15 +6,36 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
+from ..i18n import words
 from ..table.errors import Refused
 from ..web.rendering import render
 from .error_responses import status_of
 from .language import COOKIE, language_of
 
+_PREVIEW_OF_PAGE = {"lobby.html": "lobby", "game.html": "game", "replay.html": "replay"}
+
 
 def page(request: Request, name: str, root: str, data: dict[str, Any], status: int = 200, **more: Any) -> HTMLResponse:
-    html = render(name, language_of(request), root, {**data, "languageCookie": COOKIE}, **more)
+    data = {**data, "languageCookie": COOKIE}
+    html = render(name, language_of(request), root, data, preview=_link_preview(request, name), **more)
     return HTMLResponse(html, status, {"Vary": "Accept-Language, Cookie"})
+
+
+def _link_preview(request: Request, name: str) -> dict[str, str]:
+    """Open Graph's properties. Its addresses must be absolute, and chats take no SVG for a picture."""
+    texts, kind = words(language_of(request)), _PREVIEW_OF_PAGE.get(name, "front")
+    front = request.app.state.config.front_page(request) or str(request.base_url)
+    return {
+        "type": "website",
+        "site_name": texts["title"],
+        "title": texts[f"preview.{kind}.title"],
+        "description": texts[f"preview.{kind}.description"],
+        "url": front + request.url.path.removeprefix("/"),
+        "image": f"{front}static/link-preview.jpg",
+        "image:width": "1200",
+        "image:height": "630",
+        "image:alt": texts["preview.picture"],
+    }
 
 
 def not_found(request: Request, refused: Refused) -> HTMLResponse:
