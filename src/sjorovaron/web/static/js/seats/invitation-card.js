@@ -61,10 +61,18 @@ async function copyFrom(field) {
 
 /** The server listens to its own machine alone, so no link would work for anybody else. */
 function localOnlyNote() {
-  /** @param {string} who @param {string} command */
-  const way = (who, command) => [html("dt", {}, who), html("dd", {}, html("code", {}, command))];
-  const atHome = way(t("invitation.at_home"), "sjorovaron --lan");
-  const ways = html("dl", {}, ...atHome, ...way(t("invitation.far_away"), "sjorovaron --public-url https://…"));
-  const note = html("p", { class: "note" }, t("invitation.kept"));
-  return html("div", { class: "local-only" }, html("p", {}, t("invitation.closed")), ways, note);
+  const flag = (/** @type {string} */ flag) => ({ flag: html("code", {}, flag) });
+  const command = html("code", { class: "command" }, "python scripts/play.py --lan");
+  const steps = [
+    [t("invitation.step.stop")],
+    [...phrase("invitation.step.start", flag("--lan")), command],
+    [t("invitation.step.return")],
+  ];
+  return html(
+    "div",
+    { class: "local-only" },
+    html("p", {}, t("invitation.closed_why")),
+    html("ol", {}, ...steps.map((step) => html("li", {}, ...step))),
+    html("p", { class: "note" }, ...phrase("invitation.far_away_how", flag("--public-url"))),
+  );
 }
