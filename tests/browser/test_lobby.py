@@ -8,8 +8,11 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from sjorovaron.engine.rules import PRESETS
 from tests.browser.axe import violations
 from tests.browser.player import DESKTOP, PHONE
+from tests.browser.small_screens import assert_fits_small_screens
+from tests.browser.test_presses import A_WHILE, Hasty
 from tests.servers import Server, bearer
 
 PASSWORD = "döda män 💀"
@@ -97,7 +100,7 @@ def test_friends_meet_by_a_code_and_start_over_plain_http(visit, base_url, api):
     host.page.keyboard.press("Enter")
 
     guest.page.goto("/")
-    guest.page.fill("#code", host.page.inner_text(".short-code strong").lower().replace("-", " "))
+    guest.page.fill("#code", f"Kom! {host.page.inner_text('.short-code').lower()}.")
     guest.press("#follow-code")
     expect(guest.page.locator("#join [value=svullo]")).to_be_disabled()
     take_a_seat(guest, "Bo 🏴‍☠️")
@@ -108,11 +111,14 @@ def test_friends_meet_by_a_code_and_start_over_plain_http(visit, base_url, api):
     guest.press("[data-phrase=truce] button")
     expect(host.page.locator("#chat-messages li").last).to_contain_text("A truce, <b>Åsa?")
 
-    host.page.select_option("[name=clock]", label="2 minutes")
+    host.press("#table-settings > details summary")
+    host.page.get_by_label("2 minutes").check()
     host.page.uncheck("[name=free_talk]")
     expect(guest.page.locator("#settings-summary")).to_contain_text(re.compile("2 minuter.*Bara fraser"))
     expect(guest.page.locator("#chat-text")).to_be_hidden()
-    host.page.select_option("[name=island]", "skerry")
+    host.press("[name=island][value=skerry]")
+    host.press("[name=preset][value=children]")
+    expect(guest.page.locator("#rules-in-force .house-rule")).to_contain_text(["3 gånger av 6", "1 drag", "3 extra"])
     host.press("[data-bot=deckhand]")
     expect(guest.page.locator("#seat-list li")).to_have_count(3)
 
@@ -123,6 +129,7 @@ def test_friends_meet_by_a_code_and_start_over_plain_http(visit, base_url, api):
     host.press("#start")
     for player in (host, guest):
         expect(player.page.locator("#pirate-cards li")).to_have_count(3)
+    assert (host.game.rules, host.game.island.name["en"]) == (PRESETS["children"], "The Skerry")
 
 
 def test_a_seat_survives_cleared_storage_and_adds_its_bytes_to_the_dice_once(visit, lobby):
@@ -188,6 +195,41 @@ def test_news_leave_what_he_types_alone_and_he_is_told_when_his_seat_is_freed(vi
     expect(page.locator("#gone")).to_be_visible()
 
 
+def test_a_seats_link_and_a_code_work_as_they_come_out_of_a_chat(visit, lobby):
+    token = lobby.sit("Åsa")
+    page = visit().page
+    page.goto(f"{lobby.path}?utm_source=chat#seat={token}%22).")
+    expect(page.locator("#seat-list li.yours")).to_contain_text("Åsa")
+    page.goto(f"/{lobby.company['code'].lower()}.")
+    expect(page).to_have_url(lobby.path)
+    page.go_back()
+    page.fill("#code", f"Put this on the telly ({page.url}games/{lobby.id}?tv).")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(f"{lobby.path}?tv")
+
+
+def test_set_sail_is_in_view_on_a_phone_and_only_a_press_of_its_own_starts_the_game(visit, lobby):
+    host = lobby.sit("Åsa")
+    lobby.command(host, "terms", clock=5400)
+    player = visit(PHONE, kind=Hasty)
+    page = lobby.visited_by(player, host)
+    expect(page.locator(".choice:has([name=clock]:checked)")).to_have_text("1 hour, 30 minutes")
+    assert len({button.bounding_box()["y"] for button in page.locator("#add-seats button").all()}) == 1
+    player.after(A_WHILE).page.dblclick("[data-bot=mate]")
+    expect(page.locator("#seat-list li")).to_have_count(2)
+    player.press("#add-player")
+    page.keyboard.type("Åsa")
+    player.enter(A_WHILE)
+    expect(page.locator("#seat-list p")).to_contain_text(["Åsa (Hook)On", "Markisen", "Åsa (Tjo-Pang)On"])
+    expect(page.locator("#seat-dialog")).to_be_hidden()
+    player.enter(200)
+    for _ in range(3):
+        lobby.command(host, "add_bot", bot="deckhand")
+    expect(page.locator("#seat-list li")).to_have_count(6)
+    assert lobby.company["stage"] == "lobby"
+    assert_fits_small_screens(page, "#start")
+
+
 def test_a_connection_that_dies_in_silence_is_noticed(visit, lobby):
     player = visit()
     page = player.page
@@ -209,7 +251,7 @@ def test_a_connection_that_dies_in_silence_is_noticed(visit, lobby):
 
 
 def test_the_front_page_says_how_this_devices_games_stand(visit, api):
-    player = visit()
+    player = visit(locale="sv")
     page = player.page
     kept = {}
     for orders in ([], ["start"], ["start", "pause"], ["start", "end"]):
@@ -221,13 +263,15 @@ def test_the_front_page_says_how_this_devices_games_stand(visit, api):
     page.goto("/")
     page.evaluate("kept => Object.assign(localStorage, kept)", kept)
     page.reload()
-    expect(page.locator("#unfinished .status")).to_have_text(["Your turn", "Paused", "Not begun"])
+    expect(page.locator("#unfinished .status")).to_have_text(["Din tur", "Pausat", "Inte börjat"])
 
     page.fill("#code", "BCD")
     page.keyboard.press("Enter")
-    expect(page.locator("#code-error")).to_contain_text("nine letters")
-    page.set_input_files("#record-file", {"name": "a.json", "mimeType": "application/json", "buffer": b"Ahoy"})
-    expect(page.locator("#record-error")).to_contain_text("not a game’s record")
+    expect(page.locator("#code-error")).to_contain_text("nio bokstäver")
+    cut_short = {"name": "a.json", "mimeType": "application/json", "buffer": RECORD.read_bytes()[:-200]}
+    page.set_input_files("#record-file", cut_short)
+    expect(page.locator("#record-error")).to_contain_text("avklippt")
+    refused(player, 422)
     page.set_input_files("#record-file", RECORD)
     expect(page).to_have_url(re.compile("/replays/"))
 
@@ -266,6 +310,9 @@ def test_axe_finds_nothing_in_the_lobby(visit, lobby, screen):
     page = lobby.visited_by(player, *[host] * (screen is DESKTOP))
     check()
     if screen is DESKTOP:
+        for summary in page.locator("#table-settings summary").all():
+            summary.click()
+        check()
         player.press("#open-phrases")
         check()
         page.goto(f"{lobby.path}?tv")

@@ -1,15 +1,17 @@
 """Fills the templates in a language, and writes out the words that the page's scripts read. It needs no server."""
 
 import json
+from dataclasses import asdict
 from functools import cache, partial
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
 
 from ..bots import LEVELS
+from ..engine.rules import PRESETS, RANGES
 from ..i18n import LANGUAGES, catalogue, translate, words
 
-_NOT_FOR_SCRIPTS = ("rulebook.", "fault.")  # long, and worded in Python only
+_NOT_FOR_SCRIPTS = ("rulebook.", "fault.", "invalid.", "record.", "preview.")  # long, and worded in Python only
 
 _TEMPLATES = Environment(
     loader=ChoiceLoader(
@@ -20,7 +22,11 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals["levels"] = LEVELS
+_TEMPLATES.globals |= {
+    "levels": LEVELS,
+    "presets": {name: asdict(rules) for name, rules in PRESETS.items()},
+    "rule_ranges": RANGES,
+}
 
 
 def render(template: str, language: str, root: str, data: dict[str, Any], **more: Any) -> str:

@@ -3,8 +3,10 @@
 import { isSure } from "../lib/confirm-dialog.js";
 import { arrange, byId, find, html, icon, portrait, redraw, toolButton } from "../lib/dom.js";
 import { data } from "../lib/page.js";
+import { guardNew } from "../lib/presses.js";
 import { press } from "../lib/refusal-handling.js";
 import { botChoice, listed, nameOf, t } from "../lib/words.js";
+import { showOnJetty } from "../pickers/jetty.js";
 
 const MIN_SEATS = 2;
 
@@ -23,7 +25,10 @@ export class SeatList {
     this.#own = own;
     this.#openDialog = openDialog;
     for (const adder of this.#botButtons) {
-      adder.addEventListener("click", () => this.#command(adder, { order: "add_bot", bot: adder.dataset.bot }));
+      adder.addEventListener("click", () => {
+        guardNew([adder]); // a double tap adds one
+        this.#command(adder, { order: "add_bot", bot: adder.dataset.bot });
+      });
     }
     this.#start.addEventListener("click", () => this.#command(this.#start, { order: "start" }));
   }
@@ -36,14 +41,14 @@ export class SeatList {
     arrange(byId("seat-list"), rows);
     const come = seats.filter((seat) => before && !before.has(seat.pirate)).map(nameOf);
     if (come.length) byId("arrivals").textContent = t("lobby.came", { names: listed(come) });
-    for (const figure of document.querySelectorAll(".jetty .figure")) {
-      figure.classList.toggle("aboard", this.#rows.has(figure.getAttribute("data-pirate") ?? ""));
-    }
+    showOnJetty([...this.#rows.keys()]);
 
     const { isHost } = this.#own;
+    // A row more or less moves the buttons below, perhaps under a finger that was meant for another.
+    if (before && before.size !== seats.length) guardNew([this.#start]);
     byId("add-seats").hidden = !yours.length || seats.length === data.pirates.length;
     for (const adder of this.#botButtons) adder.hidden = !isHost;
-    this.#start.hidden = !isHost;
+    byId("start-bar").hidden = !isHost;
     this.#start.disabled = seats.length < MIN_SEATS;
     const waiting = isHost ? hostStatus(seats) : guestStatus(seats);
     redraw(byId("waiting"), waiting, () => [waiting]);
@@ -60,7 +65,7 @@ export class SeatList {
     row.classList.toggle("yours", yours);
     row.classList.toggle("absent", !seat.bot && !seat.here);
     redraw(words, [seat, yours], () => describe(seat, yours));
-    redraw(tools, [seat.name, seat.bot, yours, !yours && this.#own.isHost], () => this.#tools(seat, yours));
+    redraw(tools, [nameOf(seat), seat.bot, yours, !yours && this.#own.isHost], () => this.#tools(seat, yours));
     return row;
   }
 
@@ -105,7 +110,7 @@ function describe(seat, yours) {
     : html("span", { class: `presence ${presence}` }, t(`lobby.presence.${presence}`));
   return [
     html("b", { dir: "auto" }, nameOf(seat)),
-    seat.name && html("i", {}, ` ${t(`pirate.${seat.pirate}.name`)}`),
+    seat.name && !seat.namesake && html("i", {}, ` ${t(`pirate.${seat.pirate}.name`)}`),
     html("small", {}, who, seat.host && html("span", { class: "host" }, icon("tricorne"), t("lobby.host"))),
   ];
 }

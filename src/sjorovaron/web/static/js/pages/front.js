@@ -1,8 +1,8 @@
 // The front page: the ways into a game, a lobby or a replay.
 
-import { openSetUp, usualSeats } from "../front/set-up.js";
+import { usualSeats } from "../front/set-up.js";
 import { listUnfinished } from "../front/unfinished-games.js";
-import { byId, find, onClick } from "../lib/dom.js";
+import { byId, find } from "../lib/dom.js";
 import { address } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
 import { readInvitation } from "../lib/pasted-links.js";
@@ -46,7 +46,6 @@ picker.addEventListener("change", () => {
   if (file) pressToLeave(opener, byId("record-error"), () => openRecord(file));
 });
 
-onClick("open-set-up", openSetUp);
 addEventListener("pageshow", listUnfinished);
 document.addEventListener("visibilitychange", () => document.hidden || listUnfinished());
 
@@ -66,11 +65,6 @@ async function followCode(typed) {
  * @param {File} file */
 async function openRecord(file) {
   if (file.size > MOST_RECORD_BYTES) throw new Refusal(t("front.record_too_large"), "too_large");
-  const record = await file
-    .text()
-    .then(JSON.parse)
-    .catch(() => null);
-  if (!record?.actions) throw new Refusal(t("front.not_a_record"), "bad_record");
   const { replay } = await withPassword((password) => transport.importRecord(file, password));
   location.assign(address(`replays/${replay}`));
 }

@@ -15,6 +15,7 @@ import { OwnSeats } from "../lobby/own-seats.js";
 import { SeatList } from "../lobby/seat-list.js";
 import { SettingsForm } from "../lobby/settings-form.js";
 import { invitationCard } from "../seats/invitation-card.js";
+import { lobbySeatRequests } from "../seats/seat-requests.js";
 import { isTelevision, ownTokens } from "../seats/tokens.js";
 
 /** @type {string} */
@@ -33,6 +34,7 @@ const seatList = new SeatList(own, (seat) => joinPanel.openDialog(seat));
 const settingsForm = new SettingsForm(own);
 const dice = new DiceContribution(id, own);
 const chat = new Chat({ send: (command, seat) => own.send(own.pirateAt(seat), command) });
+const showSeatRequests = lobbySeatRequests(id, own.sendAsHost);
 const live = connect(id, own.tokens, { receive, gone });
 
 /** @param {Api.News} news @param {boolean} afresh */
@@ -48,6 +50,7 @@ function receive(news, afresh) {
   byId("loading").hidden = true;
   byId("panels").hidden = false;
   for (const part of [joinPanel, seatList, settingsForm, dice]) part.show(company);
+  showSeatRequests(company);
   byId("delete").hidden = !own.isHost;
   // Whoever has a seat needs this tab to play in.
   find("#television", HTMLAnchorElement).target = company.yours.length ? "_blank" : "";
