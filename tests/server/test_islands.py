@@ -107,6 +107,9 @@ def test_a_draft_is_opened_checked_painted_saved_and_tried(client):
     assert "#tower" not in ask("picture", draft=draft).raise_for_status().text
     saved = ask("file", draft=draft, source=opened["source"]).text
     assert client.post("/api/drafts/open", content=saved).json()["draft"] == draft
+    finished = ask("finish", draft=draft).json()["draft"]
+    assert ask("check", draft=finished).json() == {"missing": [], "wrong": []}
+    assert finished["sites"] == draft["sites"]
     assert refusal(ask("trial", draft=draft, played=0)) == (422, "bad_island")
     assert refusal(ask("file", draft=draft, source="[")) == (422, "bad_island")
     odd = '{"draft": {"terrain": "~", "name": "\\ud800"}}'

@@ -45,6 +45,10 @@ class DraftSent(RequestBody):
     draft: Draft
 
 
+class DraftToFinish(DraftSent):
+    seed: int = Field(default=0, ge=0, lt=2**32)
+
+
 class DraftToTry(DraftSent):
     played: int = Field(ge=0, lt=TRIAL_GAMES, description="How many of the trial's games the caller has had.")
 
@@ -84,6 +88,10 @@ def routes(workshop: IslandQueue, config: ServerConfig, limits: Limits) -> APIRo
     @router.post("/picture", response_class=Response)
     async def paint_draft(sent: DraftSent, request: Request) -> Response:
         return packed_picture(await work(request, island_worker.paint_draft, sent.draft), request)
+
+    @router.post("/finish")
+    async def finish_draft(sent: DraftToFinish, request: Request) -> DraftSent:
+        return DraftSent.model_construct(draft=await work(request, island_worker.finish_draft, sent.draft, sent.seed))
 
     @router.post("/file", response_class=Response)
     async def draft_file(sent: DraftWithSource, request: Request) -> Response:

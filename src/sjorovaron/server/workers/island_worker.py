@@ -8,6 +8,7 @@ from ... import art
 from ...engine import Island
 from ...islands import drafts, file_format, file_writer
 from ...islands.faults import Fault
+from ...islands.generation import finish
 from ...lab.trial import TrialGame, trial_games
 
 TRIAL_SECONDS = 0.7
@@ -49,6 +50,10 @@ def check_draft(data: Data) -> tuple[list[Fault], list[Fault]]:
 
 def paint_draft(data: Data) -> bytes:
     return paint(Island(drafts.read(data)))
+
+
+def finish_draft(data: Data, seed: int) -> dict[str, Any]:
+    return file_format.write_data(finish(drafts.read(data), seed))
 
 
 def try_draft(data: Data, numbers: range) -> list[TrialGame]:

@@ -383,6 +383,21 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** DraftToFinish */
+        DraftToFinish: {
+            /**
+             * Draft
+             * @description The keys of an island's file. Only `terrain` is needed.
+             */
+            draft: {
+                [key: string]: unknown;
+            };
+            /**
+             * Seed
+             * @default 0
+             */
+            seed?: number;
+        };
         /** DraftToTry */
         DraftToTry: {
             /**
@@ -1778,6 +1793,7 @@ export type DestroyedEvent = components['schemas']['DestroyedEvent'];
 export type DieThrownEvent = components['schemas']['DieThrownEvent'];
 export type DraftChecked = components['schemas']['DraftChecked'];
 export type DraftSent = components['schemas']['DraftSent'];
+export type DraftToFinish = components['schemas']['DraftToFinish'];
 export type DraftToTry = components['schemas']['DraftToTry'];
 export type DraftWithSource = components['schemas']['DraftWithSource'];
 export type FaultShown = components['schemas']['FaultShown'];
