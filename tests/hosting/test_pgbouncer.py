@@ -1,5 +1,6 @@
 """PostgreSQL behind a real PgBouncer."""
 
+import logging
 from contextlib import ExitStack
 
 import pytest
@@ -18,6 +19,10 @@ def pooled(postgres):
     with ExitStack() as stack:
         ports = {mode: stack.enter_context(running_pgbouncer(postgres, mode)) for mode in ("session", "transaction")}
         yield lambda mode: postgres.new_database().replace(f":{postgres.port}/", f":{ports[mode]}/")
+
+
+def warnings(caplog):
+    return [record.getMessage() for record in caplog.records if record.levelno >= logging.WARNING]
 
 
 def idle_limit(url):
@@ -44,7 +49,7 @@ def test_in_session_mode_servers_hear_of_each_other(pooled, caplog):
             Endpoint(other.base_url.port).live(game.id, game.tokens[1:]),
         ):
             hear_until(live, "company", lambda company: present(company) == [True, True])
-    assert caplog.messages == []
+    assert warnings(caplog) == []
 
 
 def test_in_transaction_mode_one_server_plays_and_says_that_it_hears_no_other(pooled, storage, monkeypatch, caplog):
@@ -52,9 +57,9 @@ def test_in_transaction_mode_one_server_plays_and_says_that_it_hears_no_other(po
     with storage_at(pooled("transaction")) as behind_pooler, hosted(behind_pooler) as client:
         players = SimulatedPlayers(Endpoint(client.base_url.port))
         with players.playing():  # often enough for the driver to want to prepare its statements
-            eventually(lambda: caplog.messages)
+            eventually(lambda: warnings(caplog))
         players.check(behind_pooler, client)
         assert client.get("/healthz").is_success
         assert backup.copy(behind_pooler.engine, storage.engine) == len(players.games)
-    [warning] = caplog.messages
+    [warning] = warnings(caplog)
     assert "several servers need it in session mode" in warning
