@@ -112,7 +112,7 @@ def test_the_bots_get_a_low_priority_on_windows(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(signal, "signal", MagicMock())
     monkeypatch.setattr(ctypes, "windll", windll := MagicMock(), raising=False)
-    bot_worker._lower_priority.__wrapped__()
+    bot_worker.lower_priority.__wrapped__()
     process, priority = windll.kernel32.SetPriorityClass.call_args.args
     assert (process.value, priority) == (ctypes.c_void_p(-1).value, 0x4000)
 
