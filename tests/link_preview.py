@@ -13,6 +13,7 @@ BOX_LID = """
   .front { place-items: end center; padding-bottom: 95px; }
   .card { width: 960px; padding: 22px 0 26px; border-width: 5px; }
   .card h1 { font-size: 104px; }
+  .line-up { max-height: none; }
   .backdrop { filter: blur(1.5px); scale: 1.01; }
   .card::after { content: ""; position: absolute; inset: 6px; border: 2px solid var(--red); border-radius: 10px; }
 """

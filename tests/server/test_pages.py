@@ -48,6 +48,7 @@ def test_a_link_that_a_chat_has_spoilt_leads_to_its_page_under_any_path(client):
         (game.upper(), game),
         (f"{game}?tv.", f"{game}?tv"),
         (f"{game}?tv?utm_source=x", f"{game}?tv"),
+        (f"{game}?utm_source=x&tv)", f"{game}?tv"),
         (f"{game}.?tv", f"{game}?tv"),
         ("rules).", "rules"),
         ("),", ""),

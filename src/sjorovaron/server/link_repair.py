@@ -10,7 +10,7 @@ from ..table.state.lobby_codes import read_code
 
 # An id has a fixed length, so whatever follows it is not part of it.
 _PAGE = re.compile(r"/(?:((?:games|replays)/[0-9a-f]{32}).*|(rules|tutorial|)[\W_]*)", re.IGNORECASE | re.DOTALL)
-_TELEVISION_WITH_MARKS = re.compile(r"tv[^a-z0-9=&]", re.IGNORECASE)
+_TELEVISION_WITH_MARKS = re.compile(r"(?:^|&)tv[^a-z0-9=&]", re.IGNORECASE)
 
 
 class LinkRepair:
@@ -32,7 +32,7 @@ def _meant(path: str, query: str) -> str | None:
     """From the front page. None if there is nothing to repair."""
     if found := _PAGE.fullmatch(path):
         page = (found[1] or found[2]).lower()
-        kept = "tv" if _TELEVISION_WITH_MARKS.match(unquote(query)) else query
+        kept = "tv" if _TELEVISION_WITH_MARKS.search(unquote(query)) else query
         return None if (f"/{page}", kept) == (path, query) else page + f"?{kept}" * bool(kept)
     # The front page looks a code up, since that is where wrong guesses are counted.
     code = read_code(path.removeprefix("/games"))
