@@ -83,7 +83,7 @@ export class Hints {
   /** The parrot takes room. The camera keeps all the choices in sight, and so never tells which was hinted at.
    * @param {AvailableActions} offer @param {string} words */
   #say({ board, here }, words) {
-    parrotSays(words);
+    parrotSays(words, { secret: true });
     board.camera.show([...board.marks.points, ...(here ? [board.grid.centre(here)] : [])]);
   }
 

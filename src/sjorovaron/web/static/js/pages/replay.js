@@ -1,6 +1,7 @@
 // The replay of a game that is over.
 
 import { notify } from "../game/display/notices.js";
+import { drawHelp } from "../game/help.js";
 import { showEnding } from "../game/scenes/ending.js";
 import { byId, find, onClick } from "../lib/dom.js";
 import { data } from "../lib/page.js";
@@ -48,10 +49,12 @@ onClick("open-share", () => {
 });
 
 for (const opener of document.querySelectorAll(".check-dice"))
-  opener.addEventListener("click", async () => {
+  opener.addEventListener("click", () => {
     playback.pause();
-    const { showFairDice } = await import("../fair-dice/dialog.js");
-    showFairDice({ replay: data.id }, { story: timeline.story });
+    const shown = lazy(import("../fair-dice/dialog.js")).then(({ showFairDice }) =>
+      showFairDice({ replay: data.id }, { story: timeline.story, seats: data.seats }),
+    );
+    attempt(shown, ({ message }) => notify(message));
   });
 
 /** @param {number} [seat] */
@@ -70,6 +73,7 @@ addEventListener("hashchange", () => playback.goTo(linked()));
 
 byId("record").setAttribute("href", transport.recordUrl({ replay: data.id }));
 setUpControls();
+drawHelp(data.rules, data.seats.length);
 // Nobody has to aim at a cell here, so a screen that is large enough keeps the whole island in sight.
 if (matchMedia("(min-width: 1051px) and (min-height: 600px)").matches) board.camera.showWhole();
 playback.goTo(linked(), { whole: !linked() });

@@ -1,5 +1,6 @@
 // The replay's controls: the buttons, the scrubber with the big moments on it, their list, and the keys.
 
+import { roundsPlayed } from "../game/scenes/ending-figures.js";
 import { button, byId, find, html, icon, onClick } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { highlights, playback, players, scale, timeline } from "./loaded-game.js";
@@ -9,6 +10,7 @@ import { FIRST } from "./timeline.js";
 
 const scrubber = find("#scrubber", HTMLInputElement);
 const list = find("#highlights", HTMLDialogElement);
+const rounds = roundsPlayed(timeline.story);
 /** The scrubber's value before he moves it. */
 let notch = 0;
 
@@ -53,7 +55,7 @@ const highlightIcon = ({ icon: name, pirate }) =>
 function title(position) {
   const { round, winner, ending } = timeline.stateAt(position);
   if (ending) return winner === null ? t("ending.nobody") : t("ending.won", { name: players.name(winner) });
-  return round ? t("replay.round", { round, rounds: timeline.finalState.round }) : t("replay.boats");
+  return round ? t("replay.round", { round, rounds: Math.max(round, rounds) }) : t("replay.boats");
 }
 
 /** @param {number} seat */
@@ -125,7 +127,6 @@ function answerKey(event) {
 }
 
 export function setUpControls() {
-  // The camera keeps clear of the action bar, so that is where the controls belong.
   byId("action-bar").append(byId("scrubber-track"), byId("replay-controls"));
   byId("highlight-marks").append(...highlights.slice(1).map(mark));
   for (const [id, press] of Object.entries(BUTTONS)) onClick(id, press);

@@ -11,7 +11,7 @@ import { Timeline } from "./timeline.js";
 import { ReplayView } from "./view.js";
 
 export const board = setUpScreen(data.layout);
-export const players = new Players({ seats: data.seats, yours: [] });
+export const players = new Players({ seats: data.seats, rules: data.rules, yours: [] });
 export const timeline = new Timeline(data.frames);
 export const highlights = findHighlights(timeline, data.seats, data.layout.sites[data.site]);
 export const scale = new Scale(highlights.map(({ position }) => position));

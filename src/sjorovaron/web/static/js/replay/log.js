@@ -28,7 +28,7 @@ export class ReplayLog {
       });
   }
 
-  /** Which of the five extra turns is being played, or 0. */
+  /** Which of the extra turns is being played, or 0. */
   get extra() {
     return this.#logbook.extra;
   }
