@@ -44,8 +44,8 @@ def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point
     expect(page.locator("#notes")).to_contain_text(re.compile(r"from \d+% to \d+%"))
     played_in = game_after(game, int(pin.get_attribute("data-position")) - 1).snapshot()["round"]
     expect(page.locator("#turning-points [aria-current=true]")).to_contain_text(f"Round {played_in} ")
-    *parts, result = (int(text.replace("−", "-")) for text in page.locator("#account td:last-child").all_inner_texts())
-    assert sum(parts) == result == 100
+    expect(page.locator("#verdict")).to_have_text(re.compile(r"^[^.]+ won\b[^.]*\.$"))
+    expect(page.locator("#review")).not_to_contain_text(re.compile(r"[+−]\d"))
     assert complaints_of_axe(page) == []
 
     plot = page.locator("#plot").bounding_box()
@@ -89,8 +89,13 @@ def test_a_finger_goes_from_a_mistake_to_the_better_move_on_the_board(visit):
         "better": {"verb": "go", "cell": written["island"]["mortar"], "route": [boat, written["island"]["mortar"]]},
         "reason": {"key": "take_pieces", "seat": None, "cell": None, "count": 2},
     }
-    account = {"start": 33, "luck": 4, "choices": -7, "others": 0, "result": 30}
-    review = {"positions": [1], "chances": [[30] * 3], "turning_points": [], "mistakes": [mistake], "start": 1}
+    none = {"made": 0, "succeeded": 0}
+    tries = {"shots": {"made": 11, "succeeded": 2}, "shot_at": none, "searches": none}
+    account = {
+        "verdict": {"key": "many_misses", "count": 9, "total": 11, "round": None},
+        "counts": tries | {"turns_wounded": 0, "most_pieces": 3},
+    }
+    review = {"positions": [1], "chances": [[30] * 3], "turning_points": [], "mistakes": [mistake], "start": position}
     answer = {"progress": 0.4, "review": None}
     page.route("**/api/replays/*/review", lambda route: route.fulfill(json=answer))
     page.goto(f"/replays/{page.request.post('/api/replays', data=json.dumps(written)).json()['replay']}")
@@ -98,11 +103,19 @@ def test_a_finger_goes_from_a_mistake_to_the_better_move_on_the_board(visit):
     expect(page.locator("#review-progress")).to_have_attribute("value", "0.4")
     answer["review"] = review | {"accounts": [account] * 3}
 
+    expect(page.locator("#verdict-in-brief")).to_have_text("Åsa hade otur med skotten: 9 av 11 missade.")
     player.press("#unfold-review")
+    expect(page.locator("#account td")).to_have_text(["2 av 11", "0", "3"])
+    # Of the part that was not judged, nothing is claimed.
+    expect(page.locator("#long-game")).to_contain_text("till och med varv 1 kan saknas")
+    expect(page.locator("#turning-points-title")).to_be_hidden()
+    player.press("#review-seat label:nth-child(2) input")
+    expect(page.locator("#review")).not_to_contain_text("inget tydligt misstag")
+    player.press("#review-seat label:nth-child(1) input")
     assert complaints_of_axe(page) == []
     player.press("#mistakes button")
     expect(page.locator("#screen")).to_have_attribute("data-position", str(position))
-    expect(page.locator("#notes")).to_contain_text(re.compile("tappade 7 poäng. Bättre: .* 2 kartbitar"))
+    expect(page.locator("#notes")).to_contain_text(re.compile("Åsa tog den röda vägen. Bättre: .* 2 kartbitar"))
     for kind, choice in (("mistaken", "played"), ("advised", "better")):
         expect(page.locator(f".advice .{kind}")).to_have_attribute("data-cell", mistake[choice]["cell"])
     player.press("#forward")

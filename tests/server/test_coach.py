@@ -93,7 +93,8 @@ def test_a_hint_is_a_legal_action_that_changes_nothing_and_a_review_follows_the_
     path = f"/api/replays/{game.company()['replay']}/review"
     assert client.get(path).json() == {"progress": 0, "review": None}
     review = eventually(lambda: client.get(path).json()["review"])
-    assert review["chances"][-1][winner] == review["accounts"][winner]["result"] == 100
+    assert review["chances"][-1][winner] == 100
+    assert review["accounts"][winner]["verdict"]["key"].startswith("won_")
     client.delete(game.path, headers=bearer(tokens[0]))
     assert refusal(client.get(path)) == (404, "no_such_game")
 

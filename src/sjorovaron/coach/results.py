@@ -25,7 +25,7 @@ class Hint:
 @dataclass(frozen=True)
 class TurningPoint:
     position: int
-    """After the action that turned the game."""
+    """After the throw that turned the game."""
     seat: int
     """Whose chance changed the most."""
     before: int
@@ -43,19 +43,38 @@ class Mistake:
     reason: Reason
 
 
+@dataclass
+class Tries:
+    made: int
+    succeeded: int
+
+
+@dataclass
+class Counts:
+    """What befell one seat in the whole game. Anybody can count these in the logbook."""
+
+    shots: Tries
+    shot_at: Tries
+    searches: Tries
+    """His digging and dragging for the chest."""
+    turns_wounded: int
+    most_pieces: int
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The key of the sentence that sums up one seat's game, and what fills its blanks."""
+
+    key: str
+    count: int | None = None
+    total: int | None = None
+    round: int | None = None
+
+
 @dataclass(frozen=True)
 class Account:
-    """Where one seat's result came from, in per cent: `start`, `luck`, `choices` and `others` add up to it."""
-
-    start: int
-    luck: int
-    """What all the throws gave him, everybody's, beyond what could be expected of them."""
-    choices: int
-    """Never above 0, since the chances count on good choices."""
-    others: int
-    """The rest: what the others' choices gave or cost him, and whatever the captain has misjudged."""
-    result: int
-    """100 or 0, or his last chance if the host ended the game."""
+    verdict: Verdict
+    counts: Counts
 
 
 @dataclass(frozen=True)
@@ -67,4 +86,4 @@ class Review:
     mistakes: list[Mistake]
     accounts: list[Account]
     start: int
-    """The position that the accounts start from: 1, unless there was no time for the whole game."""
+    """The position from which turning points and mistakes were looked for: 1, unless time ran out."""

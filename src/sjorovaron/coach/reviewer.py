@@ -7,18 +7,20 @@ at the worst inaccuracies. So if time runs short, it is the opening of a long ga
 from collections import deque
 from typing import Literal
 
-from ..bots.captain import QUICK
 from ..bots.search.turn_search import chances
 from ..engine import CHANCE, Game
-from .hints import THOROUGH
-from .inaccuracies import expected_chances, find_inaccuracy
+from ..engine.analysis import whole_state
+from .accounts import accounts_of
+from .inaccuracies import confirm, find_inaccuracy, weigh_throw
+from .noise import noise_in
 from .results import Review
-from .summary import Findings, summarize, worst
+from .summary import Findings, mistakes_of, steadied, turning_points, worst
 
 OUTLINE = 120  # positions
 CHUNK = 20  # positions
 MAX_CHUNKS = 60  # bounds a review's size
-SECOND_LOOKS = 12  # for each seat; small ones too, or a pirate would be charged for following a hint
+SECOND_LOOKS = 6  # for each seat
+SLIGHT = 0.03  # a throw that changes no chance by this much is not worth weighing
 FIRST_PASS_SECONDS, ALL_SECONDS = 11.0, 16.0
 
 Task = Literal["chances", "throw", "look", "chunk_done", "second_look"]
@@ -31,8 +33,7 @@ class Reviewer:
         self._opening = Game(game.island, game.players, game.rules)
         self._game = self._opening.copy()
         self._findings = Findings(start=len(self._actions))
-        self._confirmed: list[int] | None = None
-        """The positions of the inaccuracies that a second look confirmed. None during the first pass."""
+        self._first_pass = True
 
         by_position = self._list_tasks()
         outline = [*by_position[:: len(by_position) // OUTLINE + 1], by_position[-1]]
@@ -53,36 +54,51 @@ class Reviewer:
         """`seconds` is how long the review has taken so far."""
         self._do(*self._queue.popleft())
         taken = self._queued - len(self._queue)
-        if self._confirmed is None:
+        if self._first_pass:
             share = _FIRST_PASS * taken / self._queued
             if not self._queue or (seconds > FIRST_PASS_SECONDS and taken >= self._outline_tasks):
                 self._queue_second_looks()
         else:
             share = _FIRST_PASS + (1 - _FIRST_PASS) * taken / self._queued
             if seconds > ALL_SECONDS:
-                self._queue.clear()
+                self._leave_unfinished()
         self.progress = 1 if self.done else max(self.progress, share, min(seconds / ALL_SECONDS, 0.99))
 
     def review(self) -> Review:
         """Once it is done."""
-        return summarize(self._findings, [self._findings.inaccuracies[position] for position in self._confirmed or ()])
+        findings = self._findings
+        graph, mistakes = steadied(findings), mistakes_of(findings)
+        return Review(
+            positions=list(graph),
+            chances=list(graph.values()),
+            turning_points=turning_points(findings, graph),
+            mistakes=mistakes,
+            accounts=accounts_of(self._game_at(len(self._actions)), mistakes),
+            start=findings.start,
+        )
 
     def _do(self, position: int, task: Task) -> None:
         findings = self._findings
         if task == "chunk_done":
             findings.start = position
         elif task == "chances":
-            findings.chances[position] = findings.chances.get(position) or chances(self._game_at(position))
+            self._look_at(self._game_at(position))
         elif task == "throw":
-            findings.expected[position + 1] = expected_chances(self._game_at(position))
-        else:
-            work = QUICK if task == "look" else THOROUGH
-            if found := find_inaccuracy(self._game_at(position), self._actions[position], work):
+            (after := self._game_at(position).copy()).play(self._actions[position])
+            steps = zip(findings.chances[position - 1], self._look_at(after), strict=True)
+            if position - 1 in findings.inaccuracies or any(abs(now - then) >= SLIGHT for then, now in steps):
+                findings.throws[position + 1] = weigh_throw(self._game_at(position), self._actions[position])
+        elif task == "look":
+            if found := find_inaccuracy(self._game_at(position), self._actions[position]):
                 findings.inaccuracies[position] = found
-                if self._confirmed is not None:
-                    self._confirmed.append(position)
-            else:
-                findings.inaccuracies.pop(position, None)
+        elif mistake := confirm(self._game_at(position), self._actions[position], findings.inaccuracies[position]):
+            findings.mistakes[position] = mistake
+
+    def _look_at(self, game: Game) -> list[float]:
+        findings, position = self._findings, len(game.history)
+        if position not in findings.chances:
+            findings.chances[position], findings.noise[position] = chances(game), noise_in(whole_state(game))
+        return findings.chances[position]
 
     def _game_at(self, position: int) -> Game:
         if position < len(self._game.history):
@@ -103,12 +119,19 @@ class Reviewer:
                 by_position[-1].append((position, "throw"))
             else:
                 by_position.append([(position, "chances")])
-                if len(game.legal_actions()) > 1:
+                # A choice of boat cannot be played on for a second look, so it is never judged.
+                if len(legal := game.legal_actions()) > 1 and legal[0].verb != "boat":
                     by_position[-1].append((position, "look"))
         return by_position
 
     def _queue_second_looks(self) -> None:
-        self._findings.drop_before_start()
-        doubtful = worst(self._findings.inaccuracies.values(), SECOND_LOOKS)
-        self._queue = deque((each.position, "second_look") for each in sorted(doubtful, key=lambda each: -each.loss))
-        self._queued, self._confirmed = len(self._queue), []
+        """From the end backwards, as the first pass."""
+        doubtful = worst(self._findings.doubtful(), SECOND_LOOKS)
+        self._queue = deque((each.position, "second_look") for each in reversed(doubtful))
+        self._queued, self._first_pass = len(self._queue), False
+
+    def _leave_unfinished(self) -> None:
+        """The game has been judged only from after the last choice that got no second look."""
+        if self._queue:
+            self._findings.start = self._queue[0][0] + 1
+        self._queue.clear()

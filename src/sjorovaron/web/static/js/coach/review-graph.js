@@ -3,7 +3,7 @@
 import { byId, html, portrait, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { playback, players, scale, timeline } from "../replay/loaded-game.js";
-import { chancesAt, percent } from "./review-chances.js";
+import { chancesAt, judgedAt, percent } from "./review-chances.js";
 
 /** Where along the graph a portrait may stand, in per cent, and how much of it he needs. */
 const SPOTS = Array.from({ length: 45 }, (_, n) => 6 + 2 * n);
@@ -106,7 +106,7 @@ function listen(review) {
     if (event.type === "pointerdown" && event.button === 0) plot.setPointerCapture(event.pointerId);
     if (plot.hasPointerCapture(event.pointerId)) playback.goTo(position, { whole: true });
     readout.hidden = event.pointerType !== "mouse";
-    if (!readout.hidden) readOut(position, chancesAt(review, position));
+    if (!readout.hidden) readOut(judgedAt(review, position), chancesAt(review, position));
   };
   plot.onpointerdown = plot.onpointermove = follow;
   plot.onpointerleave = () => {
@@ -116,7 +116,8 @@ function listen(review) {
 
 /** @param {number} position @param {number[]} chances */
 function readOut(position, chances) {
-  const { round } = timeline.stateAt(position);
+  // A win by boat comes as a new turn begins, in a round that may never be played.
+  const round = position === timeline.last ? timeline.roundUpTo(position) : timeline.stateAt(position).round;
   const nobody = 100 - above(chances, chances.length);
   /** @param {string | null} pirate @param {string} name @param {number} chance */
   const row = (pirate, name, chance) =>

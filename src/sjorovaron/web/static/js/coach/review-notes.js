@@ -19,7 +19,6 @@ import { adviceText } from "./suggested-move.js";
  * @property {Api.Mistake} [mistake]
  */
 
-const BLUNDER = 15; // points
 /** Events that are left out when a turning point is told. */
 const MINOR_EVENTS = ["wounded", "sat_out", "got_up"];
 
@@ -53,20 +52,16 @@ function turningPoint({ position, seat, before, after }, index) {
 
 /** @param {Api.Mistake} mistake @returns {Note} */
 function mistakeNote(mistake) {
-  const { position, seat, loss, played, better, reason } = mistake;
+  const { position, seat, played, better, reason } = mistake;
   const advice = adviceText(better, reason, players, board.grid);
   const whom = typeof played.target === "number" ? players.name(played.target) : "";
   return {
     position,
     seat,
     kind: "mistake",
-    sign: loss >= BLUNDER ? "??" : "?",
-    title: t(loss >= BLUNDER ? "review.blunder" : "review.mistake"),
-    words: t("review.mistake_text", {
-      name: players.name(seat),
-      action: t(`review.action.${played.verb}`, { whom }),
-      count: loss,
-    }),
+    sign: "?",
+    title: t("review.mistake"),
+    words: t("review.chose", { name: players.name(seat), action: t(`review.action.${played.verb}`, { whom }) }),
     conclusion: t("review.better", { advice: advice[0].toLowerCase() + advice.slice(1) }),
     mistake,
   };
@@ -78,7 +73,6 @@ function whatLedTo(position) {
   const [name, pips] = [players.name(timeline.actorAt(position)), pipsAt(position)];
   const told = toldOf(position);
   if (told.length) return told.slice(0, 2).join(" ");
-  if (!pips) return t("review.turn_ended", { name });
   const walked =
     position < timeline.last && timeline.actorAt(position + 1) === timeline.actorAt(position)
       ? toldOf(position + 1)

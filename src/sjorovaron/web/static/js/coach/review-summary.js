@@ -1,17 +1,15 @@
-// The panel beside the island: how one pirate's result came about, his worst mistakes, and the game's turning points.
+// The panel beside the island: one pirate's game in a sentence and in counts, his worst mistakes, and the game's turning points.
 
 import { button, byId, html, portrait } from "../lib/dom.js";
-import { language } from "../lib/page.js";
+import { data } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { players, timeline } from "../replay/loaded-game.js";
 import { FIRST } from "../replay/timeline.js";
 import { badge, visit } from "./review-notes.js";
 
-/** Points that a pirate may lose by his choices, and still have chosen well. */
-const TOLERATED_LOSS = 10;
-const PARTS = /** @type {const} */ (["luck", "choices", "others"]);
+const TRIES = /** @type {const} */ (["shots", "shot_at", "searches"]);
+const TOTALS = /** @type {const} */ (["turns_wounded", "most_pieces"]);
 
-const signed = new Intl.NumberFormat(language, { signDisplay: "exceptZero" });
 const fold = byId("unfold-review");
 
 /** @param {boolean} unfolded on a small screen, the panel is one line until it is unfolded */
@@ -30,45 +28,38 @@ export function setUpSummary({ start }, notes, chosen, choose) {
   });
   byId("review-seat").replaceChildren(...faces);
   const turning = notes.filter((note) => note.kind === "turning");
-  byId("turning-points").replaceChildren(...listed(turning, t("review.no_turning_points")));
-  byId("long-game").textContent = start > FIRST ? t("review.long", { round: timeline.stateAt(start).round }) : "";
+  fillList("turning-points", turning, start > FIRST ? "" : t("review.no_turning_points"));
+  const round = Math.max(1, timeline.roundUpTo(start));
+  byId("long-game").textContent = start > FIRST ? t("review.partly", { round }) : "";
+  byId("shot-odds").textContent = t("review.shot_odds", { count: data.rules.hit_faces });
 }
 
-/** @param {number} seat @param {Api.Account} account @param {Note[]} mistakes */
-export function drawSummary(seat, account, mistakes) {
-  const { ending, winner } = timeline.finalState;
-  const outcome = ending ? (winner === seat ? "won" : "lost") : "ended";
-  const verdict = t(`review.verdict.${verdictOn(account, outcome)}`, { name: players.name(seat) });
-  byId("verdict").textContent = byId("verdict-in-brief").textContent = verdict;
+/** @param {Api.Review} review @param {number} seat @param {Note[]} mistakes */
+export function drawSummary({ accounts, start }, seat, mistakes) {
+  const { verdict, counts } = accounts[seat];
+  const blanks = { count: verdict.count ?? 0, total: verdict.total ?? 0, round: verdict.round ?? 0 };
+  const sentence = t(`review.lead.${verdict.key}`, { ...blanks, name: players.name(seat) });
+  byId("verdict").textContent = byId("verdict-in-brief").textContent = sentence;
 
-  const longest = Math.max(50, ...PARTS.map((part) => Math.abs(account[part])));
-  /** @param {string} part @param {string} figure */
-  const row = (part, figure, points = 0) => {
-    const bar = html("i", { class: points < 0 ? "less" : "more" });
-    bar.style.width = `${(50 * Math.abs(points)) / longest}%`;
-    const name = html("th", { scope: "row" }, t(`review.account.${part}`));
-    return html("tr", { class: part }, name, html("td", { class: "bar-cell" }, bar), html("td", {}, figure));
-  };
-  byId("account").replaceChildren(
-    row("start", String(account.start)),
-    ...PARTS.map((part) => row(part, signed.format(account[part]).replace("-", "−"), account[part])),
-    row(outcome, String(account.result)),
+  /** @param {string} what @param {string} figure */
+  const row = (what, figure) =>
+    html("tr", {}, html("th", { scope: "row" }, t(`review.count.${what}`)), html("td", {}, figure));
+  const tries = TRIES.filter((what) => counts[what].made).map((what) =>
+    row(what, t("review.share", { count: counts[what].succeeded, total: counts[what].made })),
   );
-  byId("mistakes").replaceChildren(...listed(mistakes, t("review.no_mistakes")));
+  byId("account").replaceChildren(...tries, ...TOTALS.map((what) => row(what, String(counts[what]))));
+  fillList("mistakes", mistakes, start > FIRST ? "" : t("review.no_mistakes"));
 }
 
-/** @param {Api.Account} account @param {"won" | "lost" | "ended"} outcome */
-function verdictOn({ luck, choices, others }, outcome) {
-  if (outcome === "ended") return outcome;
-  const play = choices + others;
-  if (outcome === "won") return play > luck ? "won_by_play" : choices < -TOLERATED_LOSS ? "won_by_luck" : "won_well";
-  if (luck <= play) return "lost_by_luck";
-  return others < choices ? "lost_by_others" : luck > 0 ? "lost_despite_luck" : "lost_by_choices";
+/** @param {string} id @param {Note[]} notes
+ * @param {string} none what to say if there are none. Of a game that was only partly judged, nothing can be said. */
+function fillList(id, notes, none) {
+  byId(id).replaceChildren(...(notes.length ? entries(notes) : [html("li", { class: "note" }, none)]));
+  byId(id).hidden = byId(`${id}-title`).hidden = !notes.length && !none;
 }
 
-/** @param {Note[]} notes @param {string} none */
-function listed(notes, none) {
-  if (!notes.length) return [html("li", { class: "note" }, none)];
+/** @param {Note[]} notes */
+function entries(notes) {
   return notes.map((note) => {
     const round = note.mistake ? timeline.stateAt(note.position).round : timeline.roundUpTo(note.position);
     const when = round ? t("table.round", { round }) : t("replay.start");

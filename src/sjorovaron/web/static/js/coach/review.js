@@ -1,4 +1,4 @@
-// The review of a game, in its replay: the graph, what turned the game, and luck against choices.
+// The review of a game, in its replay: the graph, what turned the game, and how it went for each pirate.
 
 import { announce } from "../game/display/notices.js";
 import { byId, find, html, onClick } from "../lib/dom.js";
@@ -8,7 +8,7 @@ import { attempt } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
 import { setJumpTargets } from "../replay/controls.js";
 import { board, highlights, playback, players, scale, timeline } from "../replay/loaded-game.js";
-import { chancesAt, showOnTheCards } from "./review-chances.js";
+import { showOnTheCards } from "./review-chances.js";
 import { setUpGraph } from "./review-graph.js";
 import { badge, notesOn } from "./review-notes.js";
 import { setPins } from "./review-pins.js";
@@ -106,7 +106,7 @@ function choose(chosen) {
   setPins(pinned);
   setJumpTargets(pinned.length ? pinned : highlights);
   const mistakes = pinned.filter((note) => note.mistake);
-  drawSummary(seat, review.accounts[seat], mistakes);
+  drawSummary(review, seat, mistakes);
   history.replaceState(null, "", `?review=${seat}${location.hash}`);
   follow();
 }
@@ -115,7 +115,7 @@ function follow() {
   if (!review) return;
   const { position, acting, playing } = playback;
   // Nothing may give away what is still being acted out.
-  showOnTheCards(chancesAt(review, acting ? timeline.stopBefore(position) : position), players.pirate);
+  showOnTheCards(review, acting ? timeline.stopBefore(position) : position, players.pirate);
   byId("cursor").style.left = `${100 * scale.shareOf(position)}%`;
   for (const each of document.querySelectorAll(":is(#pins, #review) [data-position]"))
     each.setAttribute("aria-current", String(each.getAttribute("data-position") === String(position)));
@@ -131,6 +131,7 @@ function showNotes(position) {
   const told = (note) =>
     html("div", { class: note.kind }, badge(note), html("p", {}, html("b", {}, note.words), " ", note.conclusion));
   byId("notes").replaceChildren(...here.map(told));
+  byId("screen").classList.toggle("noted", here.length > 0);
   for (const { title, words, conclusion } of here) announce(`${title}: ${words} ${conclusion}`);
   clearAdvice(board);
   const points = here.flatMap(({ mistake }) => {
