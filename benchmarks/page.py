@@ -56,6 +56,7 @@ Visit = Callable[..., Any]
 def visit(browser: Browser, server: Any, storage: Any, screen: str, pace: str = "usual") -> Iterator[Any]:
     with browser.new_context(**SCREENS[screen], locale="en", base_url=server.url) as context:
         context.add_init_script(f"""localStorage["sjorovaron.pace"] = '"{pace}"'""")
+        context.set_default_timeout(600_000)  # whoever is out watches the rest of the game
         yield Player(context, storage, touch=screen == "phone")
 
 
