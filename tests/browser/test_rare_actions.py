@@ -103,7 +103,7 @@ def test_the_only_throw_is_made_on_the_board_on_the_die_or_by_a_preference(visit
     def tap_the_board():
         page.click("#board", position={"x": 150, "y": 150})
 
-    for throw in (lambda: player.press("#die"), tick_the_preference):
+    for throw in (tap_the_board, lambda: player.press("#die"), tick_the_preference):
         player.open_prepared("walk", alone=True)
         before = len(player.game.history)
         with player.moving():

@@ -44,16 +44,16 @@ def test_two_people_share_a_screen_through_a_restart_of_the_server(visit, server
     page = player.page
     page.goto("/")
     player.press("#open-set-up")
-    for _ in range(2):
-        player.press(".seat:last-child .remove")
-    page.locator(".seat .player").nth(1).select_option("")
-    page.locator(".seat .pirate").nth(1).select_option("hannibal")
+    for pirate in ("hannibal", "markisen", "tjo-pang", "svullo"):
+        player.press(f"[name=aboard][value={pirate}]")
+    player.press("[name=player-hannibal][value='']")
     for field, name in zip(page.locator(".seat .text-field").all(), names, strict=True):
         field.fill(name)
     page.uncheck("[name=draw_lots]")
     page.check("[value=skerry]")
-    page.select_option("[name=hit_faces]", "4")
-    page.select_option("[name=lethal]", "true")
+    player.press("#house-rules summary")
+    player.press("[name=hit_faces][value='4']")
+    player.press("[name=lethal][value=true]")
     player.press("#start")
 
     before = player.play_on(until=lambda game: game.snapshot()["round"] >= 3)
