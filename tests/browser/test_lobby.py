@@ -215,12 +215,14 @@ def test_set_sail_is_in_view_on_a_phone_and_only_a_press_of_its_own_starts_the_g
     page = lobby.visited_by(player, host)
     expect(page.locator(".choice:has([name=clock]:checked)")).to_have_text("1 hour, 30 minutes")
     assert len({button.bounding_box()["y"] for button in page.locator("#add-seats button").all()}) == 1
-    player.after(A_WHILE).page.dblclick("[data-bot=mate]")
+    player.after(A_WHILE).hit("[data-bot=mate]", "keys")
     expect(page.locator("#seat-list li")).to_have_count(2)
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+    player.enter(400)
     player.press("#add-player")
     page.keyboard.type("Åsa")
     player.enter(A_WHILE)
-    expect(page.locator("#seat-list p")).to_contain_text(["Åsa (Hook)On", "Markisen", "Åsa (Tjo-Pang)On"])
+    expect(page.locator("#seat-list :is(b, i)")).to_have_text(["Åsa (Hook)", "Markisen", "Åsa (Tjo-Pang)"])
     expect(page.locator("#seat-dialog")).to_be_hidden()
     player.enter(200)
     for _ in range(3):
