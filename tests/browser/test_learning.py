@@ -4,8 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from sjorovaron import Rules
 from sjorovaron.i18n import words
 from sjorovaron.table import tutorial
+from tests import prepared
 from tests.browser.player import PHONE
 
 
@@ -26,7 +28,7 @@ def test_the_tutorial_is_finished_by_following_the_parrot(visit):
     page.wait_for_url(re.compile("/games/"))
 
 
-def test_a_chapter_can_be_taken_alone_and_a_wrong_step_costs_nothing(visit):
+def test_a_chapter_can_be_taken_alone_and_neither_a_wrong_step_nor_a_reload_costs_anything(visit):
     player = visit()
     page = player.page
     page.goto("/tutorial")
@@ -37,11 +39,57 @@ def test_a_chapter_can_be_taken_alone_and_a_wrong_step_costs_nothing(visit):
     player.follow_the_parrot()
     player.press(page.locator(".mark:not(.wanted)").first)
     expect(page.locator("#parrot-says")).to_contain_text("follow the golden arrow")
+    page.reload()
+    expect(page.locator("#parrot-says")).to_have_text(words("en")["tutorial.say.cast_off"])
     player.follow_the_parrot()
+    page.reload()
     expect(page.locator("#ending[open]")).to_be_visible()
 
 
-def test_a_rule_is_explained_only_the_first_time_and_not_at_all_if_he_says_so(visit):
+def test_help_and_the_tips_tell_this_games_rules_and_every_page_from_there_leads_back(visit, monkeypatch):
+    monkeypatch.setattr(prepared, "RULES", Rules(hit_faces=3, lethal=True, wound_turns=1))
+    player = visit()
+    page = player.page
+    player.open_prepared("shoot", alone=True)
+    game = page.url
+    expect(page.locator("#parrot-says")).to_contain_text("sits out one turn")
+    player.press("#open-help")
+    expect(page.locator("#help-rules li")).to_have_text(
+        [
+            "House rule: A shot hits 3 times in 6. Usually: A shot hits 2 times in 6.",
+            "House rule: A wound lasts 1 turn. Usually: A wound lasts 3 turns.",
+            "The first with the whole map gets 5 extra turns.",
+            re.compile("House rule: Once the chest is up, a hit puts you out"),
+        ]
+    )
+    player.press("#help [data-returns=rules]")
+    player.press("#language")
+    expect(page.locator("#way-back")).to_have_text("Tillbaka till spelet")
+    player.press("footer .to-tutorial")
+    player.press("#begin")
+    player.press("#open-help")
+    player.press("#help [data-returns=rules]")
+    expect(page.locator("#way-back")).to_have_text("Tillbaka till övningen")
+    player.press("#way-back")
+    expect(page.locator("#parrot-says")).to_have_text(words("sv")["tutorial.say.boat"])
+    player.press(".way-back:visible")
+    page.wait_for_url(game)
+    player.wait_for_turn()
+
+
+def test_seats_that_live_in_the_address_alone_keep_their_tab(visit):
+    player = visit()
+    page = player.page
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    player.open_prepared("walk")
+    player.press("#open-help")
+    with page.expect_popup() as opened:
+        player.press("#help [data-returns=rules]")
+    assert opened.value.url.endswith("/rules")
+    assert "#seat=" in page.url
+
+
+def test_a_rule_is_explained_only_the_first_time_and_not_at_all_if_tips_are_off(visit):
     player = visit()
     page = player.page
     player.open_prepared("jump")
