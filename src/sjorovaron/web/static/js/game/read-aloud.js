@@ -7,7 +7,8 @@ import { bestVoice, Speaker } from "../lib/speech.js";
 import { t } from "../lib/words.js";
 
 /** Dialogs that are read in place of the screen behind them. The map is never one. */
-const STORIES = "#tutorial-goal[open], #opening[open], #ending[open]";
+const READ_DIALOGS = ":is(#tutorial-goal, #help, #opening, #ending)[open]";
+const PARAGRAPHS = "h2, h3, p:not(.row), ol > li, .rules-in-force > li, dt, dd";
 const SWITCHES = "#read-aloud, .read-aloud";
 
 /** @type {Api.Report | undefined} */
@@ -70,11 +71,11 @@ const textOf = (element) => element.textContent ?? "";
 
 /** @param {Api.Report} report */
 function textsToRead({ seats, yours, state, site, site_is_public: siteIsPublic }) {
-  const story = document.querySelector(STORIES);
-  if (story) return [...story.querySelectorAll("h2, p:not(.row), ol > li")].map(textOf);
+  const dialog = document.querySelector(READ_DIALOGS);
+  if (dialog) return [...dialog.querySelectorAll(PARAGRAPHS)].map(textOf);
 
   const [parrot, title, note, notice] = ["parrot-says", "prompt", "prompt-note", "notice"].map(byId).map(textOf);
-  if (byId("screen").classList.contains("tutorial")) return [parrot, notice];
+  if (byId("screen").classList.contains("tutorial")) return parrot ? [parrot, callsText(), notice] : [];
 
   // A shared screen shows no secret but a hint. One's own does, and a rival may be sitting within earshot.
   const shared = yours.length > 1;
