@@ -65,12 +65,13 @@ def test_news_of_the_others_leaves_a_half_made_choice_alone(visit, friends):
     game.command(2, "leave")
     other.page.fill("#chat-text", "<b>Arr</b> 🦜")
     other.page.keyboard.press("Enter")
-    expect(page.locator("#pirate-cards li").nth(1).locator(".speech")).to_have_text("Bo <b>Arr</b> 🦜")
+    expect(page.locator("#speech p")).to_have_text("Bo <b>Arr</b> 🦜")
+    expect(page.locator("#pirate-cards li").nth(1)).to_have_class("speaking")
     expect(page.locator("#announcer")).to_contain_text(re.compile("Cleo left the table.*Bo: <b>Arr"))
     expect(card(page, 2).locator("b")).to_have_text("Tjo-Pang")
     expect(page.locator("#time-left")).to_have_text(re.compile(r"^(10:00|[5-9]:\d\d)$"))
     expect(page.locator("[data-verb=go]")).to_be_focused()
-    assert page.evaluate("document.querySelector('.bar').scrollWidth") == 360
+    assert page.evaluate("document.querySelector('#screen').scrollWidth") == 360
 
     posted = []
     page.on("request", lambda request: posted.append(request.url) if request.method == "POST" else None)
@@ -311,9 +312,9 @@ def meet_in_the_lobby(host, *guests):
         player.page.fill("#join [name=name]", name)
         player.press("#join button")
         expect(player.page.locator("#contribution")).to_have_attribute("data-status", "added")
-    host.page.select_option("#table-settings [name=island]", "skerry")
+    host.press("[name=island][value=skerry]")
     expect(player.page.locator("#settings-summary")).to_contain_text("The Skerry")
-    host.press("#table-settings summary")
+    host.press("#table-settings > details summary")
     host.page.uncheck("#table-settings [name=draw_lots]")
     expect(player.page.locator("#settings-summary")).to_contain_text(words("en")["lobby.as_listed"])
     host.press("#start")
