@@ -12,6 +12,7 @@ from ..engine.rules import PRESETS, RANGES
 from ..i18n import LANGUAGES, catalogue, translate, words
 
 _NOT_FOR_SCRIPTS = ("rulebook.", "fault.", "invalid.", "record.", "preview.")  # long, and worded in Python only
+_FOR_THE_EDITOR = ("editor.", "photo.", "trial.")
 
 _TEMPLATES = Environment(
     loader=ChoiceLoader(
@@ -38,12 +39,12 @@ def render(template: str, language: str, root: str, data: dict[str, Any], **more
 
 
 @cache
-def catalogue_script(language: str) -> str:
+def catalogue_script(language: str, editor: bool = False) -> str:
     """The script that sets what js/lib/words.js reads. A page may not run a plural rule, so it gets its answers."""
     texts = {
         key: {"forms": forms, "formFor": [*map(form_for, range(200))]} if len(forms) > 1 else forms[0]
         for key, (forms, form_for) in catalogue(language).items()
-        if not key.startswith(_NOT_FOR_SCRIPTS)
+        if not key.startswith(_NOT_FOR_SCRIPTS) and (editor or not key.startswith(_FOR_THE_EDITOR))
     }
     content = json.dumps({"language": language, "texts": texts}, ensure_ascii=False, separators=(",", ":"))
     return f"globalThis.catalogue = {content};"

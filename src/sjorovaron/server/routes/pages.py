@@ -43,6 +43,11 @@ def routes(registry: Registry, available: Available) -> APIRouter:
         data["layout"] = await asyncio.to_thread(board_layout, state.setup.island, language_of(request))
         return page(request, "game.html", "../", data, 200, **shown)
 
+    @router.get("/editor")
+    async def editor(request: Request) -> HTMLResponse:
+        data = {"pirates": PIRATES, "bots": available.bots, "islands": _listed(available.islands, request)}
+        return page(request, "editor.html", "./", data, editor=True)
+
     @router.get("/tutorial")
     def tutorial_page(request: Request) -> HTMLResponse:
         data = {**tutorial.messages(), "layout": board_layout(tutorial.island(), language_of(request))}

@@ -1,4 +1,4 @@
-"""The words that the page's scripts read: one file for each language, which all pages share."""
+"""The words that the page's scripts read: one file for each language, which all pages share but the editor."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
@@ -11,9 +11,9 @@ def routes() -> APIRouter:
     router = APIRouter(include_in_schema=False)
 
     @router.get("/words/{language}.js")
-    async def words(language: str, request: Request) -> Response:
+    async def words(language: str, request: Request, editor: bool = False) -> Response:
         if language not in LANGUAGES:
             raise HTTPException(404)
-        return unless_cached(request, Response(catalogue_script(language), media_type="text/javascript"))
+        return unless_cached(request, Response(catalogue_script(language, editor), media_type="text/javascript"))
 
     return router

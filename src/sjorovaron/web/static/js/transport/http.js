@@ -13,21 +13,23 @@ import { SocketChannel } from "./socket-channel.js";
  * @property {string | null} [password]
  * @property {object} [body] a file goes as it is
  * @property {string} [method]
- * @property {boolean} [raw] the answer is wanted as text
+ * @property {"json" | "text" | "blob"} [as] how the answer is wanted
  * @property {boolean} [keepalive] it arrives even if the page is left meanwhile
  * @property {AbortSignal} [signal]
  */
 
 const TIMEOUT_MS = 60_000;
+const PRINT_TIMEOUT_MS = 180_000; // it may have to wait its turn
 
 /** @param {URL} root the front page's address @returns {Transport} */
 export function httpTransport(root) {
-  const urlOf = (/** @type {string} */ path) => new URL(`api/${path}`, root).href;
+  const urlOf = (/** @type {string} */ path) => new URL(path, new URL("api/", root)).href;
   const recordPath = (/** @type {RecordSource} */ of) =>
     "game" in of ? `games/${of.game}/record` : `replays/${of.replay}/record`;
 
   /** @param {string} path @param {RequestOptions} options */
-  async function request(path, { token, password, body, method = body ? "POST" : "GET", raw, keepalive, signal } = {}) {
+  async function request(path, options = {}) {
+    const { token, password, body, method = body ? "POST" : "GET", as = "json", keepalive, signal } = options;
     /** @type {Record<string, string>} */
     const headers = { "Content-Type": "application/json" };
     if (token) headers.Authorization = `Bearer ${token}`;
@@ -42,17 +44,17 @@ export function httpTransport(root) {
         keepalive,
         signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
       });
-      if (response.ok) return response.status === 204 ? null : await (raw ? response.text() : response.json());
+      if (response.ok) return response.status === 204 ? null : await response[as]();
       refusal = await response.json();
     } catch {
-      throw new Refusal(t("table.unreachable"), "unreachable");
+      throw new Refusal(t("table.unreachable"), signal?.reason?.name === "AbortError" ? "aborted" : "unreachable");
     }
-    throw new Refusal(refusal.detail, refusal.cause);
+    throw new Refusal(refusal.detail, refusal.cause, refusal.faults);
   }
 
   return {
     createGame: (body, password) => request("games", { body, password }),
-    openLobby: (password) => request("lobbies", { body: { draw_lots: true }, password }),
+    openLobby: (password, island) => request("lobbies", { body: { draw_lots: true, island }, password }),
     importRecord: (body, password) => request("replays", { body, password }),
     gameOfCode: (code) => request(`codes/${code}`),
     takeSeat: (id, body) => request(`games/${id}/seats`, { body }),
@@ -64,11 +66,26 @@ export function httpTransport(root) {
     invitation: (id) => request(`games/${id}/invitation`),
     command: (id, token, body) => request(`games/${id}/orders`, { token, body, keepalive: true }),
     hint: (id, token) => request(`games/${id}/hint`, { token }),
-    rematch: (id, token) => request(`games/${id}/rematch`, { token, body: {} }),
+    rematch: (id, token, island) => request(`games/${id}/rematch`, { token, body: { island } }),
     deleteGame: (id, token) => request(`games/${id}`, { token, method: "DELETE" }),
     review: (replay) => request(`replays/${replay}/review`),
-    recordText: (source) => request(recordPath(source), { raw: true }),
+    recordText: (source) => request(recordPath(source), { as: "text" }),
     recordUrl: (source) => urlOf(recordPath(source)),
+    storeIsland: (file, password) => request("islands", { body: new Blob([file]), password }),
+    islandSummary: (name) => request(`${islandPath(name)}/summary`),
+    islandFile: (name) => request(islandPath(name), { as: "text" }),
+    printIsland: (name, paper, language) =>
+      request(`../${islandPath(name)}/print.pdf?${new URLSearchParams({ paper, language })}`, {
+        as: "blob",
+        signal: AbortSignal.timeout(PRINT_TIMEOUT_MS),
+      }),
+    openDraft: (file) => request("drafts/open", { body: new Blob([file]) }),
+    checkDraft: (draft, signal) => request("drafts/check", { body: { draft }, signal }),
+    paintDraft: (draft, signal) => request("drafts/picture", { body: { draft }, as: "blob", signal }),
+    finishDraft: (draft, seed) => request("drafts/finish", { body: { draft, seed } }),
+    draftFile: (draft, source) => request("drafts/file", { body: { draft, source }, as: "text" }),
+    tryDraft: (draft, played, password, signal) =>
+      request("drafts/trial", { body: { draft, played }, password, signal }),
     connect(id, tokens, listener) {
       const url = urlOf(`games/${id}/live`).replace(/^http/, "ws");
       const viewer = randomId();
@@ -86,6 +103,8 @@ export function httpTransport(root) {
     },
   };
 }
+
+const islandPath = (/** @type {string} */ name) => `islands/${encodeURIComponent(name)}`;
 
 const randomId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("");

@@ -1,9 +1,9 @@
 // All that a page asks of whoever hosts its games. http.js is the transport to a server, and lib/page-transport.js
-// picks the page's. Every promise may be rejected with a Refusal.
+// picks the page's. Every promise may be rejected with a Refusal; its code is "aborted" if the caller's signal ended it.
 
 interface Transport {
   createGame(wanted: GameSetUp, password: Password): Promise<Api.GameBegun>;
-  openLobby(password: Password): Promise<Api.LobbyOpened>;
+  openLobby(password: Password, island?: string): Promise<Api.LobbyOpened>;
   importRecord(file: Blob, password: Password): Promise<Api.RecordOpened>;
   gameOfCode(code: string): Promise<Api.GameFound>;
   takeSeat(id: string, seat: Partial<Api.Named> | { pass: string }): Promise<Api.Seated>;
@@ -17,16 +17,35 @@ interface Transport {
   invitation(id: string): Promise<Api.Invitation>;
   command(id: string, token: string, command: Command): Promise<Api.CommandDone>;
   hint(id: string, token: string): Promise<Api.HintShown>;
-  rematch(id: string, token: string): Promise<Api.Rematch>;
+  rematch(id: string, token: string, island?: string): Promise<Api.Rematch>;
   deleteGame(id: string, token: string): Promise<void>;
   connect(id: string, tokens: string[], listener: ConnectionListener): Connection;
   review(replay: string): Promise<Api.ReviewProgress>;
   recordText(source: RecordSource): Promise<string>;
   /** For a link that downloads it. */
   recordUrl(source: RecordSource): string;
+
+  // An island's `name` is one that the host offers, a stored island's id, or "new-SIZE-SEED".
+  /** The file must be a sound island's; if it is not, the Refusal has its `faults`. */
+  storeIsland(file: Blob | string, password: Password): Promise<Api.IslandStored>;
+  islandSummary(name: string): Promise<Api.IslandSummary>;
+  islandFile(name: string): Promise<string>;
+  /** The island's file for a print shop or a home printer, as PDF. */
+  printIsland(name: string, paper: string, language: string): Promise<Blob>;
+
+  openDraft(file: Blob | string): Promise<Required<Api.DraftWithSource>>;
+  checkDraft(draft: DraftData, signal?: AbortSignal): Promise<Api.DraftChecked>;
+  /** As SVG. */
+  paintDraft(draft: DraftData, signal?: AbortSignal): Promise<Blob>;
+  finishDraft(draft: DraftData, seed: number): Promise<Api.DraftSent>;
+  /** `source` is the file that the draft was opened from, or "". Its comments and unknown keys are kept. */
+  draftFile(draft: DraftData, source: string): Promise<string>;
+  /** The next few games, after the `played` that the caller has had. */
+  tryDraft(draft: DraftData, played: number, password: Password, signal?: AbortSignal): Promise<Api.Trial>;
 }
 
 type GameSetUp = Omit<Api.GameWanted, "seats"> & { seats: Api.SeatShown[] };
+type DraftData = Api.DraftSent["draft"];
 type Password = string | null;
 type Command = { order: string; [detail: string]: unknown };
 type RecordSource = { game: string } | { replay: string };
