@@ -76,7 +76,7 @@ def test_every_cause_and_every_ending_has_words():
 
 
 def test_every_key_that_the_scripts_read_is_sent_to_them(client):
-    sent = json.loads(client.get("/words/en.js").text.partition("=")[2].removesuffix(";"))["texts"]
+    sent = json.loads(client.get("/words/en.js?editor=1").text.partition("=")[2].removesuffix(";"))["texts"]
     sections = "|".join({key.partition(".")[0] for key in words("en") if "." in key})
     spelt_out = set(re.findall(rf'"((?:{sections})\.[a-z_.]+)"', SCRIPTS))
     assert len(spelt_out) > 50

@@ -8,10 +8,7 @@ import { pick, picked } from "../pickers/choices.js";
 import { RulesPicker } from "../pickers/rules-picker.js";
 import { startGame } from "../seats/tokens.js";
 import { CrewPicker } from "./crew-picker.js";
-
-/** @returns {Api.SeatShown[]} */
-export const usualSeats = () =>
-  [null, "deckhand", "mate", "deckhand"].map((bot, seat) => ({ pirate: data.pirates[seat], name: null, bot }));
+import { usualSeats } from "./quick-game.js";
 
 const lots = find("[name=draw_lots]", HTMLInputElement);
 const start = find("#start", HTMLButtonElement);

@@ -1,6 +1,7 @@
 // The front page: the ways into a game, a lobby or a replay.
 
-import { usualSeats } from "../front/set-up.js";
+import "../front/set-up.js";
+import { openLobby, quickGame } from "../front/quick-game.js";
 import { listUnfinished } from "../front/unfinished-games.js";
 import { byId, find } from "../lib/dom.js";
 import { address } from "../lib/page.js";
@@ -8,16 +9,14 @@ import { transport } from "../lib/page-transport.js";
 import { readInvitation } from "../lib/pasted-links.js";
 import { pressToLeave, withPassword } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
-import { goToGame, startGame } from "../seats/tokens.js";
 import { Refusal } from "../transport/refusal.js";
 
 const MOST_RECORD_BYTES = 1024 * 1024;
 
 const play = find("#play", HTMLButtonElement);
-play.addEventListener("click", () => {
-  const wanted = { island: play.dataset.island ?? "", seats: usualSeats(), rules: {}, draw_lots: true };
-  pressToLeave(play, byId("play-error"), () => startGame(wanted));
-});
+play.addEventListener("click", () =>
+  pressToLeave(play, byId("play-error"), () => quickGame(play.dataset.island ?? "")),
+);
 
 const friends = find("#play-with-friends", HTMLButtonElement);
 friends.addEventListener("click", () => pressToLeave(friends, byId("play-error"), openLobby));
@@ -48,10 +47,6 @@ picker.addEventListener("change", () => {
 
 addEventListener("pageshow", listUnfinished);
 document.addEventListener("visibilitychange", () => document.hidden || listUnfinished());
-
-async function openLobby() {
-  goToGame(await withPassword(transport.openLobby), []);
-}
 
 /** @param {string} typed a code, a link, or a whole invitation */
 async function followCode(typed) {
