@@ -6,21 +6,10 @@ export type paths = globalThis.Record<string, never>;
 export type webhooks = globalThis.Record<string, never>;
 export interface components {
     schemas: {
-        /**
-         * Account
-         * @description Where one seat's result came from, in per cent: `start`, `luck`, `choices` and `others` add up to it.
-         */
+        /** Account */
         Account: {
-            /** Start */
-            start: number;
-            /** Luck */
-            luck: number;
-            /** Choices */
-            choices: number;
-            /** Others */
-            others: number;
-            /** Result */
-            result: number;
+            verdict: components["schemas"]["Verdict"];
+            counts: components["schemas"]["Counts"];
         };
         /** ActionWanted */
         ActionWanted: {
@@ -314,6 +303,19 @@ export interface components {
             order: "contribute";
             /** Bytes */
             bytes: string;
+        };
+        /**
+         * Counts
+         * @description What befell one seat in the whole game. Anybody can count these in the logbook.
+         */
+        Counts: {
+            shots: components["schemas"]["Tries"];
+            shot_at: components["schemas"]["Tries"];
+            searches: components["schemas"]["Tries"];
+            /** Turns Wounded */
+            turns_wounded: number;
+            /** Most Pieces */
+            most_pieces: number;
         };
         /** CrossedEvent */
         CrossedEvent: {
@@ -1681,6 +1683,13 @@ export interface components {
             /** Crossings */
             crossings: number[];
         };
+        /** Tries */
+        Tries: {
+            /** Made */
+            made: number;
+            /** Succeeded */
+            succeeded: number;
+        };
         /** TurnBeganEvent */
         TurnBeganEvent: {
             /**
@@ -1705,6 +1714,20 @@ export interface components {
             before: number;
             /** After */
             after: number;
+        };
+        /**
+         * Verdict
+         * @description The key of the sentence that sums up one seat's game, and what fills its blanks.
+         */
+        Verdict: {
+            /** Key */
+            key: string;
+            /** Count */
+            count?: number | null;
+            /** Total */
+            total?: number | null;
+            /** Round */
+            round?: number | null;
         };
         /** WaitedEvent */
         WaitedEvent: {
@@ -1788,6 +1811,7 @@ export type ClimbedEvent = components['schemas']['ClimbedEvent'];
 export type CommandDone = components['schemas']['CommandDone'];
 export type Company = components['schemas']['Company'];
 export type Contribute = components['schemas']['Contribute'];
+export type Counts = components['schemas']['Counts'];
 export type CrossedEvent = components['schemas']['CrossedEvent'];
 export type DestroyedEvent = components['schemas']['DestroyedEvent'];
 export type DieThrownEvent = components['schemas']['DieThrownEvent'];
@@ -1871,8 +1895,10 @@ export type TookChestEvent = components['schemas']['TookChestEvent'];
 export type TookPiecesEvent = components['schemas']['TookPiecesEvent'];
 export type Trial = components['schemas']['Trial'];
 export type TrialGame = components['schemas']['TrialGame'];
+export type Tries = components['schemas']['Tries'];
 export type TurnBeganEvent = components['schemas']['TurnBeganEvent'];
 export type TurningPoint = components['schemas']['TurningPoint'];
+export type Verdict = components['schemas']['Verdict'];
 export type WaitedEvent = components['schemas']['WaitedEvent'];
 export type WalkedEvent = components['schemas']['WalkedEvent'];
 export type WentOutEvent = components['schemas']['WentOutEvent'];
