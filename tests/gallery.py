@@ -10,7 +10,7 @@ from pathlib import Path
 from sjorovaron.i18n import LANGUAGES
 from tests import prepared
 from tests.browser.player import DESKTOP, PHONE, Player, browser_and_server
-from tests.servers import stored_game
+from tests.servers import bearer, stored_game
 
 SCREENS = {
     "phone": PHONE,
@@ -64,6 +64,22 @@ def a_shot(player):
     }""")
 
 
+def talk(player):
+    """With all that a table can say at once: a clock, a stand-in for the player, and two who speak."""
+    id, tokens, _ = prepared.store(player.storage, "shoot")
+    player.page.goto(f"/games/{id}#seat={tokens[2]}")
+    player.wait_for("#screen[data-version]")
+    line = {"order": "say", "text": "Nu tar jag dig, din gamla landkrabba! Spring medan du kan."}
+    stand_in = {
+        "order": "stand_in",
+        "pirate": player.page.get_attribute(".pirate-card .portrait >> nth=2", "data-pirate"),
+    }
+    for seat, order in ((0, {"order": "terms", "clock": 600}), (2, stand_in), (0, line), (1, line)):
+        sent = player.page.request.post(f"/api/games/{id}/orders", data=order, headers=bearer(tokens[seat]))
+        assert sent.ok, sent.text()
+    player.wait_for("#screen:has([data-verb=return]):has(.speaking)")
+
+
 def on_television(player):
     player.open_prepared("took_pieces")
     player.page.goto(f"{player.page.url}?tv")
@@ -109,12 +125,26 @@ def hint(name, *, alone=True):
     return set_up
 
 
+def hinted_route(player):
+    """With its tooltip."""
+    hint("took_pieces")(player)
+    mark = player.page.locator(f'.mark[data-cell="{player.page.get_attribute(".advice [data-cell]", "data-cell")}"]')
+    mark.tap() if player.touch else mark.hover()
+
+
 def last_round(player):
     """Against captains. Returns the route to the boat."""
     id, token, route = prepared.store_last_round(player.storage, "captain")
     player.page.goto(f"/games/{id}#seat={token}")
     player.wait_for_turn()
     return route
+
+
+def replay(player):
+    player.play(player.open_prepared("ending raft_sunk"), wait=False)
+    player.press("#replay")
+    player.wait_for("#screen[data-position]")
+    player.press("#later")
 
 
 def review(*presses):
@@ -156,6 +186,8 @@ PICTURES = {
     "free-seat": before("walk", "#open-table-menu", "#seat-list [data-verb=free]"),
     "stand-in": before("walk", "#open-table-menu", "#seat-list [data-verb=step_away]"),
     "paused": before("walk", "#open-table-menu", "#pause"),
+    "talk": talk,
+    "menu": lambda player: (before("walk")(player), player.page.dispatch_event("#open-menu", "click")),
     "television": on_television,
     "shot": a_shot,
     "whole-map": during("learned_site", ".banner"),
@@ -167,9 +199,10 @@ PICTURES = {
     "raft": during(
         "sail", "#screen[data-version] .pirate-card [title*=raft], #screen[data-version] .pirate-card [title*=flott]"
     ),
-    "hint-route": hint("took_pieces"),
+    "hint-route": hinted_route,
     "hint-call": hint("shoot"),
     "hint-shared": hint("the first dig", alone=False),
+    "replay": replay,
     "review": review("#unfold-review"),
     "review-turning-point": review("#pins .turning"),
     "review-mistake": review("#pins .mistake"),

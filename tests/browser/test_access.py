@@ -75,9 +75,7 @@ def test_a_screen_reader_hears_the_events_the_choices_and_where_everybody_is(vis
     player.play(action)
     expect(page.locator("[aria-live=polite]")).to_contain_text(re.compile(r"You took \d map pieces from"))
     player.press("#open-pirate-list")
-    expect(page.locator("#pirate-list-items li")).to_contain_text(
-        [re.compile(r"He is (at|\d+ cells? [a-z-]+ of) ")] * 3
-    )
+    expect(page.locator("#pirate-list-items li")).to_contain_text([re.compile(r"Now (at|\d+ cells? [a-z-]+ of) ")] * 3)
 
 
 def test_with_reduced_motion_nothing_moves(visit):

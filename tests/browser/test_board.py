@@ -1,10 +1,12 @@
 """The board on its own, with no game round it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from sjorovaron import Game, Island
 from sjorovaron.web.board_layout import board_layout
 
+SKERRY = Island.load("skerry")
 TWO_BOARDS = """async (layouts) => {
   const { Board } = await import("/static/js/board/board.js");
   const root = new URL("/", location);
@@ -85,3 +87,51 @@ def test_a_page_holds_two_independent_boards_and_one_changes_its_island(visit):
     expect(left.locator("*")).to_have_count(0)
     tap(1, skerry.jetty)
     assert page.evaluate("taps.at(-1)") == ["right", skerry.jetty]
+
+
+@pytest.fixture
+def page(visit):
+    """With two boards of the skerry."""
+    page = visit().page
+    page.goto("/rules")
+    page.evaluate(TWO_BOARDS, [board_layout(SKERRY, "en")] * 2)
+    return page
+
+
+def test_a_pointer_is_for_what_is_out_of_sight_and_a_bubble_makes_way_for_the_next(page):
+    shown = page.evaluate(
+        """(cell) => {
+          const [{ camera, grid, pointers }] = boards;
+          const at = grid.centre(cell);
+          camera.magnify(100, camera.toScreen(at));
+          pointers.set([{ key: "cross", at, label: "", face: () => document.createElement("i") }]);
+          return [20, -10, -60].map((x) => {
+            camera.pan(x - camera.toScreen(at)[0], 0);
+            return !document.querySelector(".pointer").hidden;
+          });
+        }""",
+        SKERRY.mortar,
+    )
+    assert shown == [False, False, True]  # wholly in sight, partly, and not at all
+
+    said = page.evaluate(
+        """(cell) => {
+          const [x, y] = boards[1].grid.centre(cell);
+          for (const [text, down] of [["far", 150], ["first", 0], ["next", 5]])
+            boards[1].effects.say([x, y + down], text, 500);
+          return [...document.querySelectorAll("#right .bubble")].map((bubble) => bubble.textContent);
+        }""",
+        SKERRY.mortar,
+    )
+    assert said == ["far", "next"]
+
+
+def test_a_wounded_figure_begins_alike_however_long_the_wound_lasts(page):
+    state = first_position(SKERRY)
+
+    def lies(left, lasts):
+        state["pirates"][0]["wounded"] = left
+        page.evaluate("([state, lasts]) => boards[0].show(state, ['hook', 'svullo'], null, lasts)", [state, lasts])
+        return page.get_attribute("#left use[href='#hook-hurt']", "transform")
+
+    assert lies(1, 1) == lies(3, 3) != lies(2, 3) == lies(1, 2)

@@ -136,7 +136,7 @@ def test_a_move_is_undone_with_all_that_it_took(visit):
 def test_the_cells_under_fire_are_shown_on_request_and_a_tap_says_what_a_cell_is(visit):
     player = visit()
     page = player.page
-    player.open_prepared("walk")
+    player.open_prepared("shoot")  # with only a walk to call, a tap would throw the die
     expect(page.locator(".dangers")).to_be_hidden()
     player.press("#danger")
     expect(page.locator(".dangers")).to_be_visible()

@@ -218,14 +218,15 @@ def test_set_sail_is_in_view_on_a_phone_and_only_a_press_of_its_own_starts_the_g
     player.after(A_WHILE).hit("[data-bot=mate]", "keys")
     expect(page.locator("#seat-list li")).to_have_count(2)
     expect(page.locator("[aria-busy]")).to_have_count(0)
-    player.enter(400)
+    player.enter(400)  # the same button is still there, so this one is meant too
+    expect(page.locator("#seat-list li")).to_have_count(3)
     player.press("#add-player")
     page.keyboard.type("Åsa")
     player.enter(A_WHILE)
-    expect(page.locator("#seat-list :is(b, i)")).to_have_text(["Åsa (Hook)", "Markisen", "Åsa (Tjo-Pang)"])
+    expect(page.locator("#seat-list :is(b, i)")).to_have_text(["Åsa (Hook)", "Markisen", "Tjo-Pang", "Åsa (Svullo)"])
     expect(page.locator("#seat-dialog")).to_be_hidden()
     player.enter(200)
-    for _ in range(3):
+    for _ in range(2):
         lobby.command(host, "add_bot", bot="deckhand")
     expect(page.locator("#seat-list li")).to_have_count(6)
     assert lobby.company["stage"] == "lobby"

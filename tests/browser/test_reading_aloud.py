@@ -55,7 +55,7 @@ def test_the_tutorial_is_read_in_its_own_language_once_there_is_a_voice_for_it(v
     page.evaluate("installVoices('en-GB', 'sv_SE')")
     assert page.evaluate("heard") == []
     player.press("#tutorial-goal .read-aloud")
-    page.wait_for_function("heard.length")
+    page.wait_for_function("() => heard.length")
     assert page.evaluate("heard[0].voice.lang + ' ' + heard[0].lang") == "sv_SE sv-SE"
     assert hears(page, swedish["tutorial.goal.escape"]).startswith(swedish["tutorial.goal.win"])
     player.press("#begin")

@@ -66,7 +66,7 @@ def test_a_game_against_bots_shows_nothing_of_other_people_but_its_seat_can_move
     player.press("#open-table-menu")
     player.press("#seat-list [data-verb=move]")
     # This server lets no other device in.
-    expect(page.locator("#share-dialog[open]")).to_contain_text("sjorovaron --lan")
+    expect(page.locator("#share-dialog[open]")).to_contain_text("python scripts/play.py --lan")
     expect(page.locator("#share-dialog input")).to_have_value(re.compile(rf"^{server.url}/games/\w+#pass=.+"))
 
 

@@ -196,7 +196,7 @@ def test_a_fault_is_a_value_that_is_worded_in_any_language(error_of):
 
 def test_every_code_and_every_terrain_has_words():
     worded = {key.removeprefix("fault.") for key in words("en") if key.startswith("fault.")}
-    assert {key for key in worded if "." not in key} == set(FaultCode)
+    assert {key for key in worded if "." not in key} == {*FaultCode, "refused"}
     assert {f"terrain.{terrain.name.lower()}" for terrain in Terrain} <= worded
 
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, mock, test } from "node:test";
 import { Camera } from "../../src/sjorovaron/web/static/js/board/camera.js";
+import { boxAround, freest } from "../../src/sjorovaron/web/static/js/board/free-space.js";
 import { distance, Grid } from "../../src/sjorovaron/web/static/js/board/geometry.js";
 import { layout } from "./samples.js";
 
@@ -115,6 +116,39 @@ describe("the camera", () => {
     assert.equal(camera.follow([grid.centre("p15")]), true);
   });
 
+  test("keeps to the whole island once asked, at any size, until it is sent close", () => {
+    const room = { ...PHONE };
+    const camera = new Camera(
+      () => ({ ...room }),
+      { moving: false },
+      () => {},
+    );
+    camera.setIsland(grid);
+    camera.showWhole();
+    room.height = 200;
+    camera.resized();
+    camera.show([grid.centre("h9")]);
+    assert.ok(camera.keepsWhole && grid.playable.every((point) => sees(camera, point)));
+    camera.locate();
+    assert.ok(!camera.keepsWhole && !sees(camera, grid.centre("t20")));
+  });
+
+  test("stays where it was dragged when a message takes a strip of the board", () => {
+    const room = { ...PHONE };
+    const camera = new Camera(
+      () => ({ ...room }),
+      { moving: false },
+      () => {},
+    );
+    camera.setIsland(grid);
+    camera.show([grid.centre("h9")]);
+    camera.pan(-200, -50);
+    const before = pose(camera);
+    room.height -= 40;
+    camera.resized();
+    assert.deepEqual(pose(camera), before);
+  });
+
   test("glides to where it would have jumped", () => {
     const [gliding, jumping, frames] = [cameraIn(PHONE, { moving: true }), cameraIn(PHONE), []];
     globalThis.requestAnimationFrame = (frame) => frames.push(frame);
@@ -129,4 +163,14 @@ describe("the camera", () => {
     assert.ok(zooms.length > 3);
     near(pose(gliding), pose(jumping));
   });
+});
+
+test("a label takes the cheapest spot that is free and within bounds", () => {
+  const spots = [0, 20, 40].map((x) => ({ at: [x, 0], cost: x / 20 }));
+  const at = (obstacles, bounds = boxAround([0, 0], 200)) => freest(spots, [10, 10], obstacles, bounds)[0];
+  const blocked = (x, weight) => ({ ...boxAround([x, 0], 10), weight });
+  assert.equal(at([]), 0);
+  assert.equal(at([blocked(0, 5)]), 20);
+  assert.equal(at([blocked(0, 0.5)]), 0);
+  assert.equal(at([], boxAround([50, 0], 40)), 40);
 });

@@ -101,6 +101,13 @@ def test_the_sample_of_the_first_format_opens_and_can_be_added_to(simulate, save
     assert simulate(*SAVED, "--games", 7, "--json").result["games"] == games_in(saved) == 7
 
 
+def test_the_sample_with_house_rules_goes_on_under_those_alone(simulate, tmp_path):
+    saved = Path(shutil.copy(SAMPLES / "tally-1-house-rules.json", tmp_path / "tally.json"))
+    flags = "--bots", "mate,deckhand", "--seed", 7, "--games", 5, "--resume", "tally.json"
+    assert "it has wound_turns 1, not 3" in simulate(*flags).err
+    assert simulate(*flags, "--wound-turns", 1, "--extra-turns", 3, "--json").result["games"] == games_in(saved) == 5
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

@@ -226,9 +226,12 @@ def test_the_options_are_the_names_that_a_game_may_use(client):
 def test_openapi_describes_every_route_and_its_refusals(client):
     paths = client.get("/openapi.json").json()["paths"]
     games = {f"/api/games{tail}" for tail in ("", "/{id}", "/{id}/actions", "/{id}/record", "/{id}/rematch")}
-    company = {f"/api/games/{{id}}/{tail}" for tail in ("company", "invitation", "seats", "tokens", "orders")}
+    tails = ("company", "invitation", "news", "seats", "seat-requests", "tokens", "orders")
+    company = {f"/api/games/{{id}}/{tail}" for tail in tails}
     others = {f"/api/{tail}" for tail in ("options", "lobbies", "codes/{code}", "replays", "replays/{replay}/record")}
     coach = {"/api/games/{id}/hint", "/api/replays/{replay}/review"}
-    assert set(paths) == {"/healthz", *games, *company, *others, *coach}
+    islands = {f"/api/islands{tail}" for tail in ("", "/{id}", "/{id}/summary")}
+    drafts = {f"/api/drafts/{tail}" for tail in ("open", "check", "picture", "finish", "file", "trial")}
+    assert set(paths) == {"/healthz", *games, *company, *others, *coach, *islands, *drafts}
     assert {"401", "403", "404", "409", "413", "422"} <= set(paths["/api/games/{id}/actions"]["post"]["responses"])
     assert client.get("/healthz").status_code == 200

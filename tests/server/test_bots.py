@@ -35,7 +35,7 @@ def test_a_bot_in_the_hosts_folder_is_offered_and_plays_under_its_plain_name(tmp
         client_for(server.url) as client,
     ):
         assert client.get("/api/options").json()["bots"][-2:] == ["Last", "Mate-2"]
-        assert '<option value="Last">Computer: Last</option>' in client.get("/").text
+        assert 'name="player-hook" value="Last"' in client.get("/").text
         assert refusal(client.post("/api/games", json={"seats": [{}, {"bot": "mine:Last"}]})) == (422, "malformed")
         game = Match.lobby(client, "Åsa")
         assert 'data-bot="Last"' in client.get(f"/games/{game.id}").text

@@ -13,7 +13,7 @@ from sjorovaron.table.dice import Dice
 from sjorovaron.table.state import Seat, Settings, Setup
 from tests import prepared
 from tests.server.matches import BOATS, Match, refusal
-from tests.servers import Server, client_for, eventually, hosted, listening, sql, storage_at, stored_game
+from tests.servers import Server, bearer, client_for, eventually, hosted, listening, sql, storage_at, stored_game
 
 
 def test_every_acknowledged_action_survives_a_kill(tmp_path):
@@ -127,3 +127,15 @@ def test_an_undo_is_appended_survives_a_restart_and_leaves_the_dice_as_they_were
     assert refusal(game.act(seat, "undo")) == (422, "nothing_to_undo")
     with hosted(storage) as restarted:
         assert Match(restarted, id, tokens).look(seat) == undone
+
+
+def test_house_rules_hold_after_a_restart_and_in_the_rematch(storage):
+    rules = {"hit_faces": 3, "lethal": False, "wound_turns": 1, "extra_turns": 0}
+    with hosted(storage) as client:
+        game = Match.start(client, rules=rules)
+    with hosted(storage) as client:
+        game = Match(client, game.id, game.tokens)
+        assert game.look()["rules"] == rules
+        game.command(0, "end")
+        rematch = client.post(f"{game.path}/rematch", headers=bearer(game.tokens[0])).json()
+        assert Match(client, rematch["id"], game.tokens).look()["rules"] == rules

@@ -22,9 +22,10 @@ def sample(folder, revision):
         yield client, json.loads((SAMPLES / f"database-{revision}.json").read_text(encoding="utf-8"))
 
 
-def with_printed_turns(company):
-    """Before revision 0004, a table could choose no others."""
-    return company | {"rules": company["rules"] | {"wound_turns": 3, "extra_turns": 5}}
+def migrated(company):
+    """Before revision 0004, a table had the printed turns, and nobody could ask for a seat."""
+    rules = company["rules"] | {"wound_turns": 3, "extra_turns": 5}
+    return company | {"rules": rules, "seats": [seat | {"request": None} for seat in company["seats"]]}
 
 
 def test_a_database_of_revision_0001_opens_whole_and_plays_on(tmp_path):
@@ -50,7 +51,7 @@ def test_a_database_of_revision_0002_opens_whole_and_plays_on(tmp_path):
     with sample(tmp_path, "0002") as (client, known):
         ended, lobby, paused = games = [Match(client, each["company"]["id"], each["tokens"]) for each in known["games"]]
         for game, was in zip(games, known["games"], strict=True):
-            assert game.company(0).items() >= with_printed_turns(was["company"]).items()
+            assert game.company(0).items() >= migrated(was["company"]).items()
             with listening(client, game.id) as socket:
                 assert hear(socket)["talk"] == was["talk"]
         written = record.Record(**client.get(f"{ended.path}/record").json())
@@ -76,13 +77,29 @@ def test_a_database_of_revision_0003_shows_every_stage_as_the_server_that_wrote_
     with sample(tmp_path, "0003-every-stage") as (client, known):
         games = {stage: Match(client, was["id"], was["tokens"]) for stage, was in known.items()}
         for stage, game in games.items():
-            assert game.company(0).items() >= with_printed_turns(known[stage]["company"]).items()
+            assert game.company(0).items() >= migrated(known[stage]["company"]).items()
             with listening(client, game.id) as socket:
                 assert hear(socket)["talk"] == known[stage]["talk"]
         assert record.verify(record.parse(client.get(f"{games['finished'].path}/record").content)).over
         assert client.get(f"/api/codes/{known['lobby']['company']['code']}").json() == {"id": games["lobby"].id}
         games["lobby"].command(0, "start")
         assert eventually(lambda: games["lobby"].look(1)["legal"])
+
+
+def test_a_database_of_revision_0004_keeps_its_house_rules_a_request_for_a_seat_and_a_shared_island(tmp_path):
+    with sample(tmp_path, "0004") as (client, known):
+        assert client.get(f"/api/islands/{known['island']}").text == known["file"]
+        game = Match(client, known["company"]["id"], known["tokens"])
+        assert game.company(0).items() >= known["company"].items()
+        assert game.look()["rules"] == {"hit_faces": 3, "lethal": False, "wound_turns": 1, "extra_turns": 3}
+        asked_for = game.company(0)["seats"][1]
+        game.command(0, "grant", pirate=asked_for["pirate"], number=asked_for["request"])
+        assert game.act(2, game.look(2)["legal"][0]).status_code == 200
+
+
+def test_a_record_of_format_2_verifies_under_its_house_rules():
+    game = record.verify(record.read(SAMPLES / "record-2.json"))
+    assert (game.over, game.rules.wound_turns, game.rules.extra_turns) == (True, 1, 3)
 
 
 def test_a_record_of_format_1_verifies():

@@ -15,7 +15,7 @@ PRINTED_NUMBERS = {
     "en": r"\b(three|3) turns|(five|5) extra|extra.* of 5\b|\b(two|2) times in",
     "sv": r"\b(tre|3) drag|(fem|5) extra|extra.* av 5\b|\b(två|2) gånger av",
 }
-ALWAYS_AS_PRINTED = ("rulebook.", "tutorial.")
+ALWAYS_AS_PRINTED = ("rulebook.", "tutorial.", "print.")
 
 
 def in_force(games):

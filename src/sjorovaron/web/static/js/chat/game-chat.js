@@ -2,7 +2,7 @@
 
 import { announce, showTableNotice } from "../game/display/notices.js";
 import { isOurTurn, showNudge } from "../game/multiplayer/turn-alert.js";
-import { smallScreen } from "../game/small-screen.js";
+import { SMALL } from "../game/small-screen.js";
 import { byId, find, html, onClick, portrait } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { nameOf, t } from "../lib/words.js";
@@ -12,6 +12,7 @@ const BUBBLE_MS = 2500;
 const LETTER_MS = 50;
 const MOST_WAITING = 3;
 
+const cramped = matchMedia(`${SMALL}, (max-height: 36em)`);
 const sheet = find("#chat-sheet", HTMLDialogElement);
 
 export class GameChat {
@@ -25,10 +26,10 @@ export class GameChat {
     this.#talk = new Chat({ send: roster.send });
     const place = () => {
       sheet.close();
-      (smallScreen.matches ? sheet : byId("chat-panel")).append(byId("chat"));
+      (cramped.matches ? sheet : byId("chat-panel")).append(byId("chat"));
       this.#count(0);
     };
-    smallScreen.addEventListener("change", place);
+    cramped.addEventListener("change", place);
     place();
     onClick("open-chat", () => this.#count(0));
   }
@@ -66,7 +67,7 @@ export class GameChat {
   #count(unread) {
     this.#unread = unread;
     byId("unread").textContent = unread ? String(unread) : "";
-    byId("open-chat").setAttribute("aria-label", unread ? t("multiplayer.unread", { count: unread }) : t("chat.title"));
+    byId("open-chat").setAttribute("aria-label", unread ? t("multiplayer.unread", { count: unread }) : t("tools.chat"));
   }
 }
 

@@ -3,7 +3,8 @@
 import { byId, find, onClick } from "../lib/dom.js";
 
 /** The styles ask the same. */
-export const smallScreen = matchMedia("(max-width: 820px), (max-height: 520px)");
+export const SMALL = "(max-width: 820px), (max-height: 520px)";
+const smallScreen = matchMedia(SMALL);
 
 /** Some of the tools, and all of the top bar but the tutorial's own. */
 const IN_MENU = ["[data-in-menu]", ".bar > :not(h1, dialog, .chapters, .way-back)"];
