@@ -25,19 +25,22 @@ OUTLINES: dict[str, Outline] = {
     "boot": (((-8, -8, 4), (-7, 3, 6.5), (3, 5, 5), (12, 3, 4)),),
     "claws": (((11, -7, 2.5), (0, -5, 4.5), (-7, 0, 7), (0, 5, 4.5), (12, 5, 3.5)),),
 }
-DRY_SHARE = 0.49  # of the board
+DRY_SHARE = 0.48  # of the board
 MARGIN = 1.2  # cells of sea round the outline
 
 
 def raise_land(sketch: Sketch, draws: Draws, outline: Outline) -> None:
     heights = _heights(sketch, draws, _fitted(sketch, draws, outline))
-    rim = sketch.spread((cell for cell, around in sketch.neighbours.items() if len(around) < 6), most=2)
-    for cell, steps in rim.items():
-        heights[cell] -= (99, 1.2, 0.3)[steps]
+    rim = sketch.spread((cell for cell, around in sketch.neighbours.items() if len(around) < 6), most=3)
+    waves = sketch.noise(draws, 2.8)
+    for cell, steps in rim.items():  # unevenly, or the coast would follow the board's edge
+        heights[cell] -= 2.5 * max(0, 2 + 2.2 * waves[cell] - steps) if steps else 99
     highest = sorted(heights, key=heights.__getitem__, reverse=True)
     sketch.paint((cell for cell in highest[: int(DRY_SHARE * len(highest))] if rim.get(cell) != 0), LAND)
     for _ in range(draws.whole(2, 3) + len(highest) // 400):
         _cut_a_bay(sketch, draws)
+    _tidy(sketch)
+    _break_straights(sketch, draws)
     _tidy(sketch)
 
 
@@ -98,6 +101,22 @@ def _cut_a_bay(sketch: Sketch, draws: Draws) -> None:
             ahead = draws.shuffled(sketch.beside(cell, LAND))
             sketch.paint([cell, *(near for near in ahead if inland[near] <= inland[cell])], SEA)
             cell = max(ahead, key=inland.__getitem__, default=cell)
+
+
+def _break_straights(sketch: Sketch, draws: Draws) -> None:
+    """Puts a cove or a point in each stretch of coast that looks drawn with a ruler."""
+    straight = [cell for cell in sketch.cells(LAND) if len(sketch.beside(cell, SEA)) == 2]
+    for stretch in sketch.parts(straight):
+        stretch.sort(key=centre)
+        for middle in range(draws.whole(1, 2), len(stretch) - 2, 5):
+            first, second = stretch[middle : middle + 2]
+            shared = [cell for cell in sketch.neighbours[first] if cell in sketch.neighbours[second]]
+            behind = [cell for cell in shared if len(sketch.beside(cell, LAND)) == 6]
+            ahead = [cell for cell in sketch.beside(first, SEA) if len(sketch.beside(cell, SEA)) == 4]
+            if len(ahead) == 2 and all(len(sketch.neighbours[cell]) == 6 for cell in ahead) and draws.chance(0.5):
+                sketch.paint(ahead, LAND)
+            elif behind:
+                sketch.paint([first, second, *behind[: draws.whole(0, 1)]], SEA)
 
 
 def _tidy(sketch: Sketch) -> None:

@@ -17,7 +17,7 @@ _PATH_COSTS = {LAND: 0.1, JUNGLE: 1, ROCK: 1, WATER: 0.9, LAKE: 1.2, CHASM: 1.1,
 def cross_the_river(sketch: Sketch, draws: Draws) -> None:
     """Fords and jumps in turn, all above the launch: whoever falls in below it is soon lost at sea."""
     course = sketch.currents[0]
-    voyage = set(course[course.index(sketch.launch) :])
+    voyage = set(course[max(0, course.index(sketch.launch) - 3) :])
     land, laid = set(sketch.cells(LAND)), 0
     for cell in draws.shuffled(cell for cell in sketch.cells(WATER) if cell not in voyage):
         if len(sketch.crossings) >= MOST_OVER_A_RIVER:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...engine.island_plan import Plan
 from .. import drafts
-from . import coast, crossings, places, repairs
+from . import coast, crossings, jetty, places, repairs
 from .course import complete_course
 from .currents import add_arrows
 from .draws import Draws, NoRoomError
@@ -61,7 +61,7 @@ def _complete(sketch: Sketch, draws: Draws, afresh: bool) -> None:
     has_river = bool(sketch.currents)
     repairs.drop_broken_crossings(sketch)
     complete_course(sketch, draws, afresh)
-    places.complete_jetty(sketch, draws)
+    jetty.complete_jetty(sketch, draws)
     add_arrows(sketch)
     repairs.drop_broken_crossings(sketch)
     if not has_river:
@@ -69,6 +69,4 @@ def _complete(sketch: Sketch, draws: Draws, afresh: bool) -> None:
     crossings.join_land(sketch)
     repairs.mend_falls(sketch)
     repairs.move_misplaced(sketch)
-    places.place_boats(sketch, draws)
-    places.place_sites(sketch, draws)
-    places.place_mortar(sketch, draws)
+    places.add_places(sketch, draws, tries=4)

@@ -1,5 +1,7 @@
 """Jungle: a screen along the raft's voyage, forests with glades, and thickets to take cover behind."""
 
+from itertools import product
+
 from ...engine.cells import Cell
 from .draws import Draws
 from .sketch import JUNGLE, LAND, OBSTACLES, SEA, Sketch
@@ -12,6 +14,12 @@ def screen_the_voyage(sketch: Sketch) -> None:
     free = set(sketch.free_land())
     voyage = course[course.index(sketch.launch) + 1 :]
     sketch.paint((cell for cell in sketch.spread(voyage, most=1) if cell in free), JUNGLE)
+    for start, side in product(voyage[2:], range(6)):
+        cell = start
+        while cell and sketch.terrain[cell] not in (LAND, *OBSTACLES):
+            cell = sketch.ring[cell][side]
+        if cell in free and not sketch.is_bottleneck(cell):
+            sketch.paint([cell], JUNGLE)
 
 
 def add_forest(sketch: Sketch, draws: Draws) -> None:

@@ -6,7 +6,7 @@ from ...engine.cells import Cell
 from ...engine.island_plan import Terrain
 from ...i18n import LANGUAGES, translate
 from .draws import Draws
-from .sketch import CHASM, JUNGLE, LAKE, LAND, ROCK, SEA, WATER, Sketch
+from .sketch import CHASM, JUNGLE, LAKE, LAND, OBSTACLES, ROCK, SEA, WATER, Sketch
 
 ISLAND_NAMES = 60
 NAMES_OF_A_LANDMARK = 4
@@ -20,7 +20,7 @@ HABITATS: dict[str, tuple[Terrain, ...]] = {
     "eagle": (ROCK,),
     "gallows": (LAND,),
     "gull": (SEA, ROCK),
-    "lookout": (LAND, ROCK),
+    "lookout": (LAND, OBSTACLES, ROCK),
     "monkey": (JUNGLE,),
     "palms": (LAND, JUNGLE, SEA),
     "parrot": (JUNGLE,),
@@ -55,7 +55,9 @@ def _landmark(sketch: Sketch, draws: Draws, cell: Cell) -> str:
         needed, *liked = HABITATS[landmark]
         found = len(sketch.beside(cell, needed))
         score = 1.5 if needed is LAND else min(found, 3) if found else -9
-        return score + sum(bool(sketch.beside(cell, kind)) for kind in liked) / 2 + draws.between(0, 2)
+        # It is painted on a cell beside the site, and a crab has no business in a treetop.
+        foreign = sum(bool(sketch.beside(cell, kind)) for kind in OBSTACLES if kind not in HABITATS[landmark])
+        return score + sum(bool(sketch.beside(cell, kind)) for kind in liked) / 2 - foreign + draws.between(0, 2)
 
     return max((landmark for landmark in HABITATS if landmark not in taken), key=fit)
 

@@ -5,13 +5,15 @@ from contextlib import suppress
 from ...engine import Island
 from ...engine.island_plan import Plan
 from .. import drafts
-from . import coast, crossings, jungle, places, relief, river
+from . import coast, crossings, jetty, jungle, places, relief, river
 from .draws import Draws, NoRoomError
 from .names import add_names
 from .sketch import Sketch, empty_sea
 
 BOARDS = {"small": (24, 20), "medium": (32, 26), "large": (40, 32)}
-ATTEMPTS = 12
+ATTEMPTS = 20
+CANDIDATES = 3  # whole islands, of which the one with the best forecast is kept
+PLACINGS = 6  # of the boats, the sites and the mortar, on each
 
 
 def new_island(seed: int, size: str) -> Plan:
@@ -25,19 +27,21 @@ def new_island(seed: int, size: str) -> Plan:
 def whole_island(columns: int, rows: int, draws: Draws, attempts: int) -> Sketch | None:
     """All but its names. None if no attempt had room for everything."""
     outline = draws.pick(list(coast.OUTLINES.values()))
+    candidates: list[tuple[float, Sketch]] = []
     for _ in range(attempts):
         with suppress(NoRoomError):
             sketch = Sketch(empty_sea(columns, rows))
-            _attempt(sketch, draws, outline)
-            return sketch
-    return None
+            candidates.append((_attempt(sketch, draws, outline), sketch))
+        if len(candidates) == CANDIDATES:
+            break
+    return max(candidates, key=lambda candidate: candidate[0])[1] if candidates else None
 
 
-def _attempt(sketch: Sketch, draws: Draws, outline: coast.Outline) -> None:
+def _attempt(sketch: Sketch, draws: Draws, outline: coast.Outline) -> float:
     area = len(sketch.terrain)
     coast.raise_land(sketch, draws, outline)
     river.add_river(sketch, draws)
-    places.place_jetty(sketch, draws, draws.whole(6, 14))
+    jetty.place_jetty(sketch, draws, draws.whole(7, 10) + area // 330)
     jungle.screen_the_voyage(sketch)
     relief.add_crater(sketch, draws)
     if draws.chance(0.7):
@@ -46,6 +50,8 @@ def _attempt(sketch: Sketch, draws: Draws, outline: coast.Outline) -> None:
     if draws.chance(area / 1500):
         river.add_brook(sketch, draws)
     crossings.cross_the_river(sketch, draws)
+    if not any(crossing.kind == "ford" for crossing in sketch.crossings):
+        raise NoRoomError
     for _ in range(draws.whole(area // 1000, area // 500)):
         with suppress(NoRoomError):
             relief.add_ridge(sketch, draws)
@@ -54,11 +60,8 @@ def _attempt(sketch: Sketch, draws: Draws, outline: coast.Outline) -> None:
         jungle.add_forest(sketch, draws)
     jungle.add_thickets(sketch, draws)
     crossings.join_land(sketch, scrap=7)
-    places.place_boats(sketch, draws)
-    places.place_sites(sketch, draws)
-    places.place_mortar(sketch, draws)
+    merit = places.add_places(sketch, draws, PLACINGS)
     coast.add_skerries(sketch, draws)
     if drafts.wrong(Island(sketch.plan())):
         raise NoRoomError
-    if not any(crossing.kind == "ford" for crossing in sketch.crossings):
-        raise NoRoomError
+    return merit

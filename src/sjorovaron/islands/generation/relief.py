@@ -5,7 +5,7 @@ from ...engine.island_plan import Crossing
 from .draws import Draws, NoRoomError
 from .sketch import CHASM, LAKE, LAND, ROCK, SEA, WATER, WATERS, Sketch
 
-RIDGE_TRIES = 40
+RIDGE_TRIES = 20
 
 
 def add_crater(sketch: Sketch, draws: Draws) -> None:
@@ -24,11 +24,9 @@ def add_crater(sketch: Sketch, draws: Draws) -> None:
 
     free, crags = set(sketch.free_land()), sketch.noise(draws, 2.5)
     behind = min(distance(cell, waterfall) for cell in lake) + 2
-    bulk = 1.2 + len(free) / 500
+    bulk = 1.5 + len(free) / 500
     for cell, steps in sketch.spread(lake, most=4).items():
-        if (cell in free and steps <= (bulk + crags[cell] if distance(cell, waterfall) > behind else 0) + 0.5) or (
-            cell in free and steps == 1
-        ):
+        if cell in free and (steps == 1 or (distance(cell, waterfall) > behind and steps <= bulk + crags[cell])):
             sketch.paint([cell], ROCK)
     sketch.paint((cell for cell in sketch.neighbours[waterfall] if cell in free), ROCK)
 
@@ -40,19 +38,24 @@ def add_ridge(sketch: Sketch, draws: Draws) -> None:
     room = [cell for cell in free if cell not in crowded]
     edge = sketch.spread(sketch.cells(SEA, ROCK))
     feet = [cell for cell in room if edge[cell] == 1]
-    hills, longest = sketch.noise(draws, 2.5), 5 + len(free) // 90
+    hills, longest = sketch.noise(draws, 2.5), 5 + len(free) // 70
     costs = {cell: 1.2 + hills[cell] + 4 * (edge[cell] < 3) for cell in room}
+    lines = []
     for foot in draws.shuffled(feet)[:RIDGE_TRIES]:
         reach = sketch.spread([foot], costs, most=longest)
-        tips = [cell for cell, steps in reach.items() if steps >= max(4, longest - 3) and edge[cell] >= 3]
-        if tips and _split(sketch, draws, sketch.cheapest_path([foot], [draws.pick(tips)], costs)):
+        tips = [cell for cell, steps in reach.items() if 4 <= steps == distance(foot, cell) and edge[cell] >= 3]
+        lines += [(reach[tip] + 1.5 * edge[tip] + draws.between(0, 3), foot, tip) for tip in tips]
+    # The best are long, and stand out into the land, so that there is a way on both sides.
+    for _, foot, tip in sorted(lines, reverse=True)[:RIDGE_TRIES]:
+        spine = sketch.cheapest_path([foot], [tip], costs)
+        if len(spine) <= distance(foot, tip) + 2 and _split(sketch, draws, spine):
             return
     raise NoRoomError
 
 
 def _split(sketch: Sketch, draws: Draws, spine: list[Cell]) -> bool:
     """Raises the ridge along its spine, unless no jump can be laid over it."""
-    floor, chasm = spine[-1], spine[-1 - draws.whole(4, 6) : -1]
+    floor, chasm = spine[-1], spine[1:-1][-draws.whole(3, 5) :]
     jumps = [
         ends
         for cell in chasm[:-2]
@@ -67,7 +70,7 @@ def _split(sketch: Sketch, draws: Draws, spine: list[Cell]) -> bool:
     sketch.spared.update(near for cell in (*ends, floor) for near in sketch.beside(cell, LAND) if near not in flanks)
     sketch.paint(chasm, CHASM)
     free = set(sketch.free_land())
-    foothills = [cell for cell in sketch.spread(spine[:2], most=2) if draws.chance(0.5)]
+    foothills = sketch.disc(draws, spine[0], draws.whole(4, 5 + len(spine) // 2), free)
     sketch.paint((cell for cell in (*flanks, *foothills) if cell in free), ROCK)
     return True
 

@@ -1,49 +1,70 @@
 """The sulphur lake, and the river that winds from it to the sea, with its side arm and its brook."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from ...engine.cells import Cell, distance
+from ...engine.cells import Cell, distance, in_line
 from ...engine.island_plan import Crossing
 from .currents import add_arrows
 from .draws import Draws, NoRoomError
 from .sea_marks import add_sea_marks
 from .sketch import LAKE, LAND, SEA, WATER, WATERS, Sketch
 
+GORGE = 4  # cells from the lake, in which the waterfall lies
+
 
 def add_river(sketch: Sketch, draws: Draws) -> None:
     """The raft's course: through the lake, down the waterfall, across the island and along the shore."""
     land = sketch.cells(LAND)
     inland = sketch.spread(sketch.cells(SEA))
-    mouth = draws.pick([cell for cell in land if len(sketch.beside(cell, SEA)) in (2, 3)])
-    upstream = sketch.spread([mouth], set(land))
-    reach = (sketch.columns + sketch.rows) * draws.between(0.27, 0.4)
-    source = draws.pick([cell for cell, steps in upstream.items() if inland[cell] >= 3 and abs(steps - reach) < 2])
-    lake = list(sketch.blob(draws, source, draws.whole(3, 5) + len(land) // 200, lambda cell: inland[cell] >= 3))
-    if len(lake) < 3:
+    source = draws.pick([cell for cell in land if 3 <= inland[cell] <= 5])
+    lake = sketch.disc(
+        draws, source, draws.whole(4, 6) + len(land) // 170, {cell for cell in land if inland[cell] >= 3}
+    )
+    away = sketch.spread([source], set(land))
+    reach = (sketch.columns + sketch.rows) * draws.between(0.27, 0.39)
+    mouth = draws.pick(
+        [cell for cell in land if abs(away[cell] - reach) < 2 and len(sketch.beside(cell, SEA)) in (2, 3)]
+    )
+
+    hills, bumps = sketch.noise(draws, 3.5), sketch.noise(draws, 1.6)
+    costs = {}
+    for cell in land:
+        # A line of equal height winds as a river does. It keeps clear of the coast until the mouth.
+        valley = 8 * min(abs(hills[cell] + 0.45 * bumps[cell]), 0.5)
+        costs[cell] = 0.15 + valley * valley + {1: 90, 2: 14, 3: 1}.get(inland[cell], 0)
+    river = sketch.cheapest_path(lake, [mouth], costs)
+    if len(lake) < 4 or len(river) < 2 * GORGE:
         raise NoRoomError
-    river = winding_path(sketch, draws, lake, mouth, land)
-    if len(river) < 6:
-        raise NoRoomError
-    through_the_lake = sketch.spread(river[:1], lake)
-    head = sketch.cheapest_path(list(through_the_lake)[-1:], river[:1], dict.fromkeys(lake, 1))
+    by_the_lake = sketch.spread(lake, most=2)
+    for _ in range(2):
+        _meander(sketch, draws, river, {cell for cell in land if inland[cell] >= 2 and cell not in by_the_lake})
+
+    farthest = list(sketch.spread(river[:1], lake))[-1]
     sketch.paint(river, WATER)
     sketch.paint(lake, LAKE)
-    sketch.currents.append(head + river[1:])
-    sketch.decoration["waterfalls"] = [river[draws.whole(2, 3)]]
-    _follow_the_shore(sketch, draws, draws.whole(1, 7))
+    sketch.currents.append(sketch.cheapest_path([farthest], river[:1], dict.fromkeys(lake, 1)) + river[1:])
+    sketch.decoration["waterfalls"] = [river[draws.whole(2, GORGE - 1)]]
+    _follow_the_shore(sketch, draws, draws.whole(2, 9))
     add_sea_marks(sketch, len(sketch.currents[0]))
     add_arrows(sketch)
 
 
-def winding_path(sketch: Sketch, draws: Draws, starts: list[Cell], mouth: Cell, through: list[Cell]) -> list[Cell]:
-    """Round the hills, and clear of the coast until the mouth."""
-    inland = sketch.spread(sketch.cells(SEA), most=3)
-    hills, bumps = sketch.noise(draws, 3.2), sketch.noise(draws, 1.7)
-    costs = {}
-    for cell in through:
-        height = max(0.0, 1 + hills[cell] + 0.6 * bumps[cell])
-        costs[cell] = 0.15 + height * height * height + {1: 40, 2: 6, 3: 1}.get(inland.get(cell, 0), 0)
-    return sketch.cheapest_path(starts, [mouth], costs)
+def _meander(sketch: Sketch, draws: Draws, river: list[Cell], room: Container[Cell]) -> None:
+    """Bends each long straight aside, where that does not make the river touch itself."""
+    start = 1
+    while start < len(river) - 4:
+        straight = draws.whole(3, 4)
+        stretch = river[start : start + straight + 1]
+        if in_line(stretch[0], stretch[-1]) and distance(stretch[0], stretch[-1]) == straight:
+            heading = sketch.ring[stretch[0]].index(stretch[1])
+            others = {*river[:start], *river[start + straight + 1 :]}
+            for turn in draws.shuffled((-1, 1)):
+                bend = [sketch.ring[cell][(heading + turn) % 6] for cell in stretch[:-1]]
+                if all(cell in room and others.isdisjoint(sketch.neighbours[cell]) for cell in bend):
+                    river[start + 1 : start + straight] = bend
+                    start += straight - 1
+                    break
+        start += 1
 
 
 def _follow_the_shore(sketch: Sketch, draws: Draws, length: int) -> None:
@@ -100,6 +121,7 @@ def add_brook(sketch: Sketch, draws: Draws) -> None:
         hills = sketch.noise(draws, 2)
         banks = {cell for cell in room if sketch.beside(cell, WATER)}
         brook = sketch.cheapest_path([draws.pick(springs)], banks, {cell: 1.05 + hills[cell] for cell in room})
+        _meander(sketch, draws, brook, {cell for cell in room if cell not in banks})
         joins = max(sketch.beside(brook[-1], WATER), key=stretch.index)
         sketch.paint(brook, WATER)
         sketch.currents.append([*brook, joins])
@@ -108,4 +130,4 @@ def add_brook(sketch: Sketch, draws: Draws) -> None:
 def middle_reach(sketch: Sketch) -> list[Cell]:
     """The river between the waterfall's gorge and the launch."""
     course = sketch.currents[0]
-    return course[course.index(sketch.decoration["waterfalls"][0]) + 2 : course.index(sketch.launch)]
+    return course[course.index(sketch.decoration["waterfalls"][0]) + 2 : course.index(sketch.launch) - 2]

@@ -134,6 +134,14 @@ class Sketch:
                 edge += self.neighbours[cell]
                 yield cell
 
+    def disc(self, draws: Draws, middle: Cell, size: int, room: Container[Cell]) -> list[Cell]:
+        """A compact patch: the cells nearest a point a little off the middle cell's centre."""
+        x, y = centre(middle)
+        x, y = x + draws.between(-0.4, 0.4), y + draws.between(-0.4, 0.4)
+        points = {cell: centre(cell) for cell in self.spread([middle], room, most=size)}
+        far = {cell: (px - x) * (px - x) * 0.8 + (py - y) * (py - y) for cell, (px, py) in points.items()}
+        return list(self.spread([middle], sorted(far, key=far.__getitem__)[:size]))
+
     def grow(self, draws: Draws, start: Cell, size: int, room: Container[Cell], kind: Terrain) -> list[Cell]:
         """Paints a patch that closes no way."""
         grown = []
