@@ -1,4 +1,4 @@
-"""`sjorovaron island`: makes and checks island files."""
+"""`sjorovaron island`: makes, checks and prints islands."""
 
 import secrets
 from pathlib import Path
@@ -8,6 +8,7 @@ import typer
 
 from .. import islands
 from ..engine import Island, IslandError
+from ..i18n import ENGLISH, LANGUAGES
 from .terminal import Failure, printable
 
 app = typer.Typer(help="Work with island files.")
@@ -24,13 +25,36 @@ def new(
 
     seed = secrets.randbelow(10**6) if seed is None else seed
     island = islands.generate(seed, size)
-    write_new_file(output, file_writer.write_text(drafts.read(island.to_dict())).encode())
+    _write_new_file(output, file_writer.write_text(drafts.read(island.to_dict())).encode())
     print(f"{_names(island)}, from the seed {seed}, is in {printable(str(output))}.")
 
 
 @app.command()
 def check(file: Annotated[str, typer.Argument(help="An island file, or a built-in island's name.")]) -> None:
     """Say whether an island is sound, or name each fault and its place."""
+    island = _sound(file)
+    size = f"{island.columns} by {island.rows} cells, {len(island.land)} of them land"
+    print(f"{_names(island)} is sound: {size}.")
+
+
+@app.command("print")
+def print_game(
+    island: Annotated[str, typer.Argument(help="An island file, or a built-in island's name.")],
+    output: Annotated[Path, typer.Option(help="The PDF to write. It must not exist.", metavar="FILE")],
+    paper: Annotated[Literal["a4", "letter", "poster"], typer.Option(help="A poster is in one piece.")] = "a4",
+    language: Annotated[str, typer.Option(help=f"One of {', '.join(LANGUAGES)}.", metavar="TAG")] = ENGLISH,
+) -> None:
+    """Write the whole game as a PDF to print and play: the board, the pieces, the map and the rules."""
+    if language not in LANGUAGES:
+        raise Failure(f"--language must be one of {', '.join(LANGUAGES)}")
+    from ..art.printing import make_pdf
+
+    sound = _sound(island)
+    _write_new_file(output, make_pdf(sound, paper, language))
+    print(f"{_names(sound)} is in {printable(str(output))}. Print it at actual size.")
+
+
+def _sound(file: str) -> Island:
     try:
         island = Island.load(file)
         island.check()
@@ -38,11 +62,10 @@ def check(file: Annotated[str, typer.Argument(help="An island file, or a built-i
         for fault in error.faults:
             print(f"{file}: {fault}")
         raise typer.Exit(1) from error
-    size = f"{island.columns} by {island.rows} cells, {len(island.land)} of them land"
-    print(f"{_names(island)} is sound: {size}.")
+    return island
 
 
-def write_new_file(path: Path, content: bytes) -> None:
+def _write_new_file(path: Path, content: bytes) -> None:
     try:
         with path.open("xb") as file:
             file.write(content)

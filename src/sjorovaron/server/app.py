@@ -20,7 +20,7 @@ from .head_requests import HeadRequests
 from .island_library import IslandLibrary
 from .link_repair import LinkRepair
 from .openapi import DescribedApp
-from .routes import coach, drafts, games, health, pages, pictures, replays, rules, seats, words
+from .routes import coach, drafts, games, health, pages, pictures, replays, rules, seats, words, workshop_pages
 from .routes import islands as island_routes
 from .routes.live import LiveRoute
 from .security.rate_limits import Limits
@@ -58,6 +58,7 @@ def create_app(storage: Storage, islands: Mapping[str, Island], config: ServerCo
     app.include_router(replays.routes(registry, limits, config))
     app.include_router(coach.routes(registry, limits))
     app.include_router(pages.routes(registry, available))
+    app.include_router(workshop_pages.routes(library, available, config, limits))
     app.include_router(rules.routes(library))
     app.include_router(words.routes())
     app.include_router(pictures.routes(library))

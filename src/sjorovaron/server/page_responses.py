@@ -12,7 +12,7 @@ from ..web.rendering import render
 from .error_responses import status_of
 from .language import COOKIE, language_of
 
-_PREVIEW_OF_PAGE = {"lobby.html": "lobby", "game.html": "game", "replay.html": "replay"}
+_PREVIEW_OF_PAGE = {"lobby.html": "lobby", "game.html": "game", "replay.html": "replay", "island.html": "island"}
 
 
 def page(request: Request, name: str, root: str, data: dict[str, Any], status: int = 200, **more: Any) -> HTMLResponse:

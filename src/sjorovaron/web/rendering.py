@@ -10,8 +10,10 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, Stric
 from ..bots import LEVELS
 from ..engine.rules import PRESETS, RANGES
 from ..i18n import LANGUAGES, catalogue, translate, words
+from ..islands import SIZES
 
-_NOT_FOR_SCRIPTS = ("rulebook.", "fault.", "invalid.", "record.", "preview.")  # long, and worded in Python only
+# Long, and worded in Python only.
+_NOT_FOR_SCRIPTS = ("rulebook.", "fault.", "invalid.", "record.", "preview.", "print.", "island_name.")
 _FOR_THE_EDITOR = ("editor.", "photo.", "trial.")
 
 _TEMPLATES = Environment(
@@ -24,6 +26,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals |= {
+    "island_sizes_offered": SIZES,
     "levels": LEVELS,
     "presets": {name: asdict(rules) for name, rules in PRESETS.items()},
     "rule_ranges": RANGES,

@@ -20,7 +20,7 @@ HABITATS: dict[str, tuple[Terrain, ...]] = {
     "eagle": (ROCK,),
     "gallows": (LAND,),
     "gull": (SEA, ROCK),
-    "lookout": (LAND, OBSTACLES, ROCK),
+    "lookout": (LAND, ROCK),
     "monkey": (JUNGLE,),
     "palms": (LAND, JUNGLE, SEA),
     "parrot": (JUNGLE,),
@@ -43,9 +43,13 @@ def add_names(sketch: Sketch, draws: Draws) -> None:
         landmark = site.decoration.get("landmark")
         if not isinstance(landmark, str) or landmark not in HABITATS:
             landmark = _landmark(sketch, draws, site.cell)
-        names = [_in_every_language(f"{landmark}_{n + 1}") for n in draws.shuffled(range(NAMES_OF_A_LANDMARK))]
+        names = draws.shuffled(names_of(landmark))
         name = min(names, key=[other.name for other in sketch.sites].count)
         sketch.sites[number] = replace(site, name=name, decoration={"landmark": landmark, **site.decoration})
+
+
+def names_of(landmark: str) -> list[dict[str, str]]:
+    return [_in_every_language(f"{landmark}_{n + 1}") for n in range(NAMES_OF_A_LANDMARK)]
 
 
 def _landmark(sketch: Sketch, draws: Draws, cell: Cell) -> str:

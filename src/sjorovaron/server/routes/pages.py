@@ -27,7 +27,7 @@ def routes(registry: Registry, available: Available) -> APIRouter:
     @router.get("/")
     async def front(request: Request) -> HTMLResponse:
         data = {"pirates": PIRATES, "bots": available.bots}
-        return page(request, "front.html", "./", data, islands=_listed(available.islands, request))
+        return page(request, "front.html", "./", data, islands=listed(available.islands, request))
 
     @router.get("/games/{id}")
     async def game(id: str, request: Request) -> HTMLResponse:
@@ -38,15 +38,10 @@ def routes(registry: Registry, available: Available) -> APIRouter:
         data: dict[str, Any] = {"id": id, "phrases": PHRASES}
         shown = {"commitment": state.setup.dice.commitment, "tv": "tv" in request.query_params}
         if state.stage == "lobby":
-            shown |= {"islands": _listed(available.islands, request), "bots": available.bots}
+            shown |= {"islands": listed(available.islands, request), "bots": available.bots}
             return page(request, "lobby.html", "../", data | {"pirates": PIRATES}, 200, **shown)
         data["layout"] = await asyncio.to_thread(board_layout, state.setup.island, language_of(request))
         return page(request, "game.html", "../", data, 200, **shown)
-
-    @router.get("/editor")
-    async def editor(request: Request) -> HTMLResponse:
-        data = {"pirates": PIRATES, "bots": available.bots, "islands": _listed(available.islands, request)}
-        return page(request, "editor.html", "./", data, editor=True)
 
     @router.get("/tutorial")
     def tutorial_page(request: Request) -> HTMLResponse:
@@ -73,7 +68,8 @@ def routes(registry: Registry, available: Available) -> APIRouter:
     return router
 
 
-def _listed(islands: Mapping[str, Island], request: Request) -> list[dict[str, str]]:
+def listed(islands: Mapping[str, Island], request: Request) -> list[dict[str, str]]:
+    """For the island picker."""
     names = {key: in_language(island.name, language_of(request)) for key, island in islands.items()}
     # An island of his own often begins as a copy, name and all.
     alike = {key for key, name in names.items() if [*names.values()].count(name) > 1}

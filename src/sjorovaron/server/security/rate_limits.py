@@ -89,6 +89,7 @@ class Limits:
         self.records = RateLimit(60 * factor, "too_many_games")
         self.islands = RateLimit(60 * factor, "too_many_islands")
         """Those that are stored."""
+        self.prints = RateLimit(10 * factor, "too_many_prints")
         self._island_tasks = RateLimit(1200 * factor, "too_many_requests")
         self._island_tasks_at_once = ConcurrencyLimit(60 * factor)
         self.reviews = RateLimit(6 * factor, "too_many_reviews")

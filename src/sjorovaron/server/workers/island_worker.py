@@ -2,7 +2,7 @@
 
 import gzip
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from ... import art
 from ...engine import Island
@@ -14,11 +14,18 @@ from ...lab.trial import TrialGame, trial_games
 TRIAL_SECONDS = 0.7
 
 Data = Mapping[str, Any]
+Paper = Literal["a4", "letter", "poster"]
 
 
 def paint(island: Island) -> bytes:
     """Packed, which is how nearly every client takes it."""
     return gzip.compress(art.paint(island).encode(), compresslevel=6, mtime=0)
+
+
+def print_game(island: Island, paper: Paper, language: str) -> bytes:
+    from ...art.printing import make_pdf  # slow to load, and seldom wanted
+
+    return make_pdf(island, paper, language)
 
 
 def read_sound(raw: bytes) -> tuple[Island, str]:

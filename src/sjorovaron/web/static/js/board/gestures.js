@@ -1,5 +1,6 @@
 // Drag, pinch and wheel move the camera. What is none of those is a tap.
 
+import { wheelFactor } from "../lib/wheel.js";
 import { between, distance } from "./geometry.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -59,8 +60,6 @@ export function listenForGestures(viewport, camera, signal, tap) {
   // On an element, unlike on the window, a wheel listener is not passive.
   viewport.addEventListener("wheel", (event) => {
     event.preventDefault();
-    // Firefox counts lines; a pinch on a touchpad comes as small turns of the wheel with Ctrl.
-    const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 5 : 1);
-    camera.magnify(2 ** (-Math.max(-200, Math.min(200, pixels)) / 450), pointOf(event));
+    camera.magnify(wheelFactor(event), pointOf(event));
   });
 }

@@ -23,8 +23,8 @@ type Draft = {
 /** Points are in the painting's units: see hex-grid.js. */
 interface Editor {
   readonly draft: Draft;
-  /** One step to undo. */
-  change(draft: Draft): void;
+  /** One step to undo. Changes in a row of the same `run`, such as a name's letters, are one. */
+  change(draft: Draft, run?: string): void;
   /** After every stroke, undo or other change, but not while a stroke is under way. */
   onChange(listener: (draft: Draft) => void): void;
   /** Resolves to whether the draft has no faults and lacks nothing. If it has, the list of them is shown. */
@@ -49,11 +49,5 @@ interface EditorView {
   showWhole(): void;
 }
 
-/** What a module exports as `mount`. It is called once, when its tab is first chosen, with its empty panel. */
-type MountPanel = (editor: Editor, panel: HTMLElement) => PanelControls;
-
-interface PanelControls {
-  /** Each time that its tab is chosen, the first time too. */
-  shown?(): void;
-  hidden?(): void;
-}
+/** What a module exports as `mount`. It is called once, with its tab's panel. */
+type MountPanel = (editor: Editor, panel: HTMLElement) => void;

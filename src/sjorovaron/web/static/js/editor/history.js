@@ -1,20 +1,21 @@
-// The drafts that undo and redo lead to.
+// The steps that undo and redo lead to.
 
 const MOST_STEPS = 500;
 
+/** @template Step JSON data */
 export class History {
-  #drafts;
+  #steps;
   #at = 0;
   /** @type {string | undefined} */
   #run;
 
-  /** @param {Draft} draft */
-  constructor(draft) {
-    this.#drafts = [draft];
+  /** @param {Step} step */
+  constructor(step) {
+    this.#steps = [step];
   }
 
-  get draft() {
-    return this.#drafts[this.#at];
+  get current() {
+    return this.#steps[this.#at];
   }
 
   get canUndo() {
@@ -22,24 +23,24 @@ export class History {
   }
 
   get canRedo() {
-    return this.#at < this.#drafts.length - 1;
+    return this.#at < this.#steps.length - 1;
   }
 
   /** Returns whether it was a change. Changes in a row of the same `run`, such as a name's letters, are one step.
-   * @param {Draft} draft @param {string} [run] */
-  add(draft, run) {
-    if (JSON.stringify(draft) === JSON.stringify(this.draft)) return false;
-    const kept = this.#drafts.slice(0, run && run === this.#run ? this.#at : this.#at + 1);
-    this.#drafts = [...kept.slice(-MOST_STEPS), draft];
-    [this.#at, this.#run] = [this.#drafts.length - 1, run];
+   * @param {Step} step @param {string} [run] */
+  add(step, run) {
+    if (JSON.stringify(step) === JSON.stringify(this.current)) return false;
+    const kept = this.#steps.slice(0, run && run === this.#run ? this.#at : this.#at + 1);
+    this.#steps = [...kept.slice(-MOST_STEPS), step];
+    [this.#at, this.#run] = [this.#steps.length - 1, run];
     return true;
   }
 
   /** Returns whether there was a step to take.
-   * @param {-1 | 1} step -1 is undo */
-  go(step) {
-    if (!(step < 0 ? this.canUndo : this.canRedo)) return false;
-    [this.#at, this.#run] = [this.#at + step, undefined];
+   * @param {-1 | 1} way -1 is undo */
+  go(way) {
+    if (!(way < 0 ? this.canUndo : this.canRedo)) return false;
+    [this.#at, this.#run] = [this.#at + way, undefined];
     return true;
   }
 }

@@ -5,6 +5,7 @@ import { recall, remember } from "../lib/local-storage.js";
 import { data } from "../lib/page.js";
 import { pressToLeave } from "../lib/refusal-handling.js";
 import { pick, picked } from "../pickers/choices.js";
+import { IslandPicker } from "../pickers/island-picker.js";
 import { RulesPicker } from "../pickers/rules-picker.js";
 import { startGame } from "../seats/tokens.js";
 import { CrewPicker } from "./crew-picker.js";
@@ -13,6 +14,7 @@ import { usualSeats } from "./quick-game.js";
 const lots = find("[name=draw_lots]", HTMLInputElement);
 const start = find("#start", HTMLButtonElement);
 const rulesPicker = new RulesPicker();
+const islandPicker = new IslandPicker();
 
 /** @type {Required<GameSetUp> | null} */
 const last = recall("set-up");
@@ -23,7 +25,7 @@ if (last) {
   lots.checked = last.draw_lots;
   rulesPicker.rules = last.rules;
   pick("hints", last.hints);
-  pick("island", last.island);
+  islandPicker.pickAgain(last.island);
 }
 const crew = new CrewPicker(seats, (count) => {
   rulesPicker.players = count;

@@ -5,20 +5,22 @@ const GAME = `${PREFIX}game.`;
 
 /** @typedef {{ tokens: string[], seen: number, over: boolean }} Kept */
 
-/** @param {string} key */
-export function recall(key) {
+/** @typedef {"localStorage" | "sessionStorage"} Store The second is this tab's own. */
+
+/** @param {string} key @param {Store} store */
+export function recall(key, store = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return JSON.parse(globalThis[store].getItem(PREFIX + key) ?? "null");
   } catch {
     return null; // storage is switched off, or the entry is damaged
   }
 }
 
 /** Returns whether it could be saved.
- * @param {string} key @param {unknown} value */
-export function remember(key, value) {
+ * @param {string} key @param {unknown} value @param {Store} store */
+export function remember(key, value, store = "localStorage") {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    globalThis[store].setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;

@@ -1,6 +1,6 @@
 // Links and codes as they come out of a chat: inside a sentence, with marks round them, or with tracking added.
 
-const PAGE = /(?:games|replays)\/[0-9a-f]{32}/i;
+const PAGE = /(?:games|replays)\/[0-9a-f]{32}|islands\/(?:[0-9a-f]{64}|new-[a-z]+-\d+)/i;
 // As in table/state/lobby_codes.py, a code has no vowels, and so cannot be mistaken for a sentence's words.
 const THREE = "[BCDFGHJKLMNPQRSTVWXZ]{3}";
 const CODE_WITH_DASHES = new RegExp(`${THREE}\\p{Pd}${THREE}\\p{Pd}${THREE}`, "giu");

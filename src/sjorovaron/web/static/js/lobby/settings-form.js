@@ -6,13 +6,15 @@ import { address } from "../lib/page.js";
 import { attemptInto } from "../lib/refusal-handling.js";
 import { ruleItems } from "../lib/rules-in-force.js";
 import { inLanguage, t } from "../lib/words.js";
-import { choice, inputsNamed, pick } from "../pickers/choices.js";
+import { choice, pick, picked } from "../pickers/choices.js";
+import { IslandPicker } from "../pickers/island-picker.js";
 import { RulesPicker } from "../pickers/rules-picker.js";
 
 export class SettingsForm {
   #own;
   #form = byId("table-settings");
   #rulesPicker = new RulesPicker();
+  #islandPicker = new IslandPicker();
   #freeTalk = find("[name=free_talk]", HTMLInputElement, this.#form);
   #drawLots = find("[name=draw_lots]", HTMLInputElement, this.#form);
   /** @type {Api.Company | undefined} */
@@ -54,18 +56,14 @@ export class SettingsForm {
   /** @param {HTMLInputElement} control */
   #changeOf({ type, name, value, checked }) {
     if (type === "checkbox") return { [name]: checked };
-    if (name === "island") return { island: value };
+    if (name.startsWith("island")) return { island: picked("island") };
     if (name === "clock" || name === "hints") return { [name]: JSON.parse(value) };
     return { rules: this.#rulesPicker.rules };
   }
 
   /** @param {Api.Company} company */
-  #setControls({ picture, clock, rules, free_talk, draw_lots, hints }) {
-    // Two islands on offer may be copies, with one picture. Then the one that was tapped stays picked.
-    const islands = inputsNamed("island");
-    const alike = islands.filter((input) => input.dataset.picture === picture);
-    const island = alike.find((input) => input.checked) ?? alike[0];
-    for (const input of islands) input.checked = input === island;
+  #setControls({ island, picture, clock, rules, free_talk, draw_lots, hints }) {
+    this.#islandPicker.show(picture, inLanguage(island));
     const clocks = clockLengths(clock);
     redraw(byId("clocks"), clocks, () => clocks.map((seconds) => choice("clock", seconds, clockWords(seconds))));
     pick("clock", clock);

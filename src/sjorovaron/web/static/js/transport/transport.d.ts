@@ -33,11 +33,11 @@ interface Transport {
   /** The island's file for a print shop or a home printer, as PDF. */
   printIsland(name: string, paper: string, language: string): Promise<Blob>;
 
-  openDraft(file: Blob | string): Promise<Required<Api.DraftWithSource>>;
+  openDraft(file: Blob | string): Promise<{ draft: Draft; source: string }>;
   checkDraft(draft: DraftData, signal?: AbortSignal): Promise<Api.DraftChecked>;
   /** As SVG. */
   paintDraft(draft: DraftData, signal?: AbortSignal): Promise<Blob>;
-  finishDraft(draft: DraftData, seed: number): Promise<Api.DraftSent>;
+  finishDraft(draft: DraftData, seed: number): Promise<{ draft: Draft }>;
   /** `source` is the file that the draft was opened from, or "". Its comments and unknown keys are kept. */
   draftFile(draft: DraftData, source: string): Promise<string>;
   /** The next few games, after the `played` that the caller has had. */

@@ -1,7 +1,6 @@
 // Try it: bots play on the draft, and the panel says how the games went.
 
 import { button, html, icon, redraw } from "../../lib/dom.js";
-import { fetchStyle } from "../../lib/page.js";
 import { transport } from "../../lib/page-transport.js";
 import { attemptInto, withPassword } from "../../lib/refusal-handling.js";
 import { t } from "../../lib/words.js";
@@ -67,10 +66,9 @@ export function mount(editor, panel) {
     draw();
   });
   draw();
-  const parts = html("div", { class: "stack trial" }, html("h3", {}, t("trial.title")));
+  const parts = html("div", { class: "stack trial" }, html("h2", {}, t("trial.title")));
   parts.append(status, start, running, error, verdict);
-  fetchStyle("editor-trial").then(() => panel.append(parts));
-  return {};
+  panel.append(parts);
 }
 
 /** @param {import("./findings.js").Finding} finding @param {Editor} editor */

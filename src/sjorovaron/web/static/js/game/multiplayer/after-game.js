@@ -1,6 +1,7 @@
 // What the ending offers: a rematch, the replay, and a check of the dice.
 
 import { byId, find, onClick } from "../../lib/dom.js";
+import { islandOfPicture, newIsland } from "../../lib/island-names.js";
 import { keptDice } from "../../lib/local-storage.js";
 import { address } from "../../lib/page.js";
 import { transport } from "../../lib/page-transport.js";
@@ -9,6 +10,7 @@ import { nameOf, t } from "../../lib/words.js";
 import { goToGame } from "../../seats/tokens.js";
 
 const again = find("#rematch", HTMLButtonElement);
+const elsewhere = find("#rematch-elsewhere", HTMLButtonElement);
 
 export class AfterGame {
   /** @type {Api.Named | null | undefined} */
@@ -23,6 +25,11 @@ export class AfterGame {
     /** @param {string} name @param {() => Promise<unknown>} action */
     const offer = (name, action) => onClick(name, () => attemptInto(byId("ending-error"), action));
     again.addEventListener("click", () => pressToLeave(again, byId("ending-error"), this.joinRematch));
+    elsewhere.addEventListener("click", () =>
+      pressToLeave(elsewhere, byId("ending-error"), async () =>
+        goToGame(await transport.rematch(id, roster.tokens[0], newIsland()), roster.tokens),
+      ),
+    );
     offer("share-replay", async () => (await lazy(import("./share-dialog.js"))).showReplayLink(roster.company));
     offer("check-dice", async () => {
       const { showFairDice } = await lazy(import("../../fair-dice/dialog.js"));
@@ -55,9 +62,11 @@ export class AfterGame {
     if (!this.#roster.over) return;
     const { rematchOffer } = this;
     again.hidden = !yours.length && !rematchOffer;
+    elsewhere.hidden = !yours.length || Boolean(company.rematch);
     again.textContent = rematchOffer?.label ?? t("ending.rematch");
     if (byId("rematch-offer").textContent !== (rematchOffer?.words ?? ""))
       byId("rematch-offer").textContent = rematchOffer?.words ?? "";
+    byId("to-island").setAttribute("href", address(`islands/${islandOfPicture(company.picture)}`).href);
     byId("to-replay").hidden = !company.replay;
     byId("replay").setAttribute("href", address(`replays/${company.replay}`).href);
     byId("to-review").setAttribute("href", address(`replays/${company.replay}?review=${yours[0] ?? ""}`).href);

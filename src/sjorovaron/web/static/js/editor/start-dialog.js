@@ -1,0 +1,58 @@
+// What a new draft starts from: empty sea, an island on offer, a generated one, or a file.
+
+import { isSure } from "../lib/confirm-dialog.js";
+import { byId, find, onClick } from "../lib/dom.js";
+import { newIsland } from "../lib/island-names.js";
+import { transport } from "../lib/page-transport.js";
+import { attemptInto, press } from "../lib/refusal-handling.js";
+import { t } from "../lib/words.js";
+import { picked } from "../pickers/choices.js";
+import { Refusal } from "../transport/refusal.js";
+import { blankDraft } from "./work.js";
+
+/** @import { Step, Work } from "./work.js" */
+
+const MOST_FILE_BYTES = 256 * 1024;
+
+/** @param {Work} work */
+export function mountStartDialog(work) {
+  const [dialog, error] = [find("#start", HTMLDialogElement), byId("start-error")];
+  const picker = find("#island-file", HTMLInputElement);
+
+  /** @param {Promise<Step> | Step} coming */
+  async function begin(coming) {
+    const step = await coming;
+    const replaces = work.onlyHere && work.draft.terrain.includes(".");
+    if (replaces && !(await isSure(t("editor.replace"), t("editor.replace_yes"), t("editor.replace_note")))) return;
+    work.start(step);
+    dialog.close();
+  }
+
+  onClick("from-sea", () => begin({ draft: blankDraft(), source: "" }));
+  for (const choice of dialog.querySelectorAll("button[data-island]"))
+    if (choice instanceof HTMLElement)
+      choice.addEventListener("click", () => press(choice, error, () => begin(copyOf(choice.dataset.island ?? ""))));
+  onClick("from-new", () => press(byId("from-new"), error, () => begin(copyOf(newIsland(picked("island-size"))))));
+  onClick("from-file", () => picker.click());
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    picker.value = ""; // so that the same file can be tried again
+    if (file) press(byId("from-file"), error, () => begin(opened(file)));
+  });
+  dialog.addEventListener("close", () => error.replaceChildren());
+
+  // It is taken out of the address, or a reload would start over.
+  const wanted = new URLSearchParams(location.search).get("from");
+  history.replaceState(null, "", location.pathname);
+  if (wanted) attemptInto(error, () => begin(copyOf(wanted))).then((found) => found || dialog.showModal());
+  else if (!work.resumed) dialog.showModal();
+}
+
+/** @param {string} island */
+const copyOf = async (island) => opened(new Blob([await transport.islandFile(island)]));
+
+/** @param {Blob} file @returns {Promise<Step>} */
+async function opened(file) {
+  if (file.size > MOST_FILE_BYTES) throw new Refusal(t("editor.file_too_large"), "too_large");
+  return transport.openDraft(file);
+}
