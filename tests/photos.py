@@ -45,7 +45,9 @@ def photograph(picture, seed):
     corners = (corners_of(*SIZE) - np.divide(SIZE, 2)) * 0.78 + np.divide(SIZE, 2)
     corners += random.uniform(-0.1, 0.1, (4, 2)) * SIZE
     coefficients = perspective(corners, corners_of(*picture.size))
-    skewed = picture.transform(SIZE, Image.Transform.PERSPECTIVE, coefficients, Image.Resampling.BICUBIC, fillcolor=TABLE)
+    skewed = picture.transform(
+        SIZE, Image.Transform.PERSPECTIVE, coefficients, Image.Resampling.BICUBIC, fillcolor=TABLE
+    )
     y, x = np.mgrid[-1 : 1 : SIZE[1] * 1j, -1 : 1 : SIZE[0] * 1j]
     east, south = random.uniform(-0.2, 0.2, 2)
     light = random.uniform(0.45, 0.8) * (1 + east * x + south * y - 0.1 * (x * x + y * y))

@@ -1,4 +1,4 @@
-"""Draws the README's two pictures from the real page: python -m tests.showcase"""
+"""Draws the README's pictures from the real page: python -m tests.showcase"""
 
 import base64
 import io
@@ -61,9 +61,20 @@ def film(player):
     first.save(DOCS / "treasure.webp", save_all=True, append_images=rest, duration=[*times, 1500], quality=55)
 
 
+def editor(player):
+    page = player.page
+    page.goto("/editor?from=new-medium-5")
+    player.wait_for("#checklist[data-sound=true]")
+    player.press("[name=tool][value=jungle]")
+    page.mouse.move(420, 400)
+    player.wait_for('#world[data-unpainted="0"]')
+    page.wait_for_timeout(1500)
+    Image.open(io.BytesIO(page.screenshot())).convert("RGB").save(DOCS / "editor.webp", quality=85)
+
+
 if __name__ == "__main__":
     with browser_and_server() as (browser, server, storage):
-        for draw, (width, height) in ((still, (1440, 860)), (film, (1024, 640))):
+        for draw, (width, height) in ((still, (1440, 860)), (film, (1024, 640)), (editor, (1280, 760))):
             with browser.new_context(
                 viewport={"width": width, "height": height}, locale="en", base_url=server.url
             ) as context:

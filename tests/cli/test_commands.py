@@ -8,11 +8,13 @@ from contextlib import closing
 from pathlib import Path
 
 import httpx
+import pypdfium2 as pdfium
 import pytest
 
-from sjorovaron import cli
+from sjorovaron import Island, cli
 from sjorovaron.cli import serve
 from sjorovaron.cli.terminal import Failure
+from sjorovaron.islands import generate
 from tests.server.matches import Match
 from tests.servers import COMMAND, Server, clean_environment, client_for, eventually
 
@@ -190,3 +192,22 @@ def test_the_help_is_whole_and_gives_a_switch_no_value(run, command):
     assert "--help" in printed
     assert "<bool>" not in printed
     assert "...\n" not in printed.split("\n", 1)[1]
+
+
+def test_a_new_island_is_the_generators_and_no_file_is_overwritten(run, tmp_path):
+    arguments = "island", "new", "--seed", 3, "--size", "small", "--output", "mine.toml"
+    assert run(*arguments)[0] == 0
+    assert Island.load(tmp_path / "mine.toml") == generate(3, "small")
+    (tmp_path / "mine.toml").write_text("my own")
+    status, printed = run(*arguments)
+    assert (status, (tmp_path / "mine.toml").read_text()) == (1, "my own")
+    assert "mine.toml is there already" in printed
+
+
+def test_a_sound_island_is_printed_in_a_language_of_the_game(run, tmp_path):
+    (tmp_path / "unsound.toml").write_text(ISLAND.replace('"l8"', '"a1"'), encoding="utf-8")
+    assert "the mortar must be on land" in run("island", "print", "unsound.toml", "--output", "a.pdf")[1]
+    assert "one of en, sv" in run("island", "print", "skerry", "--language", "xx", "--output", "a.pdf")[1]
+    assert not (tmp_path / "a.pdf").exists()
+    assert run("island", "print", "skerry", "--paper", "poster", "--language", "sv", "--output", "a.pdf")[0] == 0
+    assert pdfium.PdfDocument(tmp_path / "a.pdf").get_metadata_value("Title") == "Sjörövarön: Skäret"

@@ -1,13 +1,15 @@
 """Islands that are stored and shared, and the editor's drafts."""
 
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 from sjorovaron import Island
-from sjorovaron.islands import file_format, generate
+from sjorovaron.islands import drafts, file_format, file_writer, generate
 from sjorovaron.storage import backup
+from tests.art.odd_islands import largest
 from tests.sample_island import SAMPLE
-from tests.server.matches import Match, refusal
+from tests.server.matches import BOATS, Match, refusal
 from tests.servers import bearer, hosted, storage_at
 
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -114,3 +116,29 @@ def test_a_draft_is_opened_checked_painted_saved_and_tried(client):
     assert refusal(ask("file", draft=draft, source="[")) == (422, "bad_island")
     odd = '{"draft": {"terrain": "~", "name": "\\ud800"}}'
     assert refusal(client.post("/api/drafts/file", content=odd, headers={"Content-Type": "application/json"}))[0] == 422
+
+
+def test_an_island_has_a_page_whose_link_survives_a_chat(client):
+    id = share(client, named("</script><b>Mine")).json()["id"]
+    page = client.get(f"/islands/{id}").text
+    assert "<h1>&lt;/script&gt;&lt;b&gt;Mine</h1>" in page
+    assert "<b>Mine" not in page
+    assert "Mine" not in "".join(line for line in page.splitlines() if "og:" in line)
+    for meant, spoilt in ((f"islands/{id}", ")."), ("islands/new-small-1", "!"), ("editor", "/")):
+        assert client.get(f"/{meant}{spoilt}").headers["location"].lstrip("./") == meant
+    gone = client.get(f"/islands/{'0' * 64}")
+    assert (gone.status_code, "There is no such island" in gone.text) == (404, True)
+    assert refusal(client.get(f"/islands/{id}/print.pdf?language=xx")) == (422, "no_such_language")
+    assert refusal(client.get(f"/islands/{id}/print.pdf?paper=a3")) == (422, "malformed")
+
+
+def test_a_game_goes_on_while_the_largest_island_is_painted_and_printed(client, size):
+    id = share(client, file_writer.write_text(drafts.read(largest().to_dict()))).json()["id"]
+    game = Match.start(client)
+    paths = [f"/pictures/{id}.svg", f"/islands/{id}", *size([], [f"/islands/{id}/print.pdf"])]
+    with ThreadPoolExecutor() as pool:
+        answers = [pool.submit(client.get, path, timeout=120) for path in paths]
+        for action in (*BOATS[:2], "walk"):
+            assert game.act(game.look()["state"]["to_act"], action).status_code == 200
+        assert not answers[0].done()
+        assert [answer.result().status_code for answer in answers] == [200] * len(paths)

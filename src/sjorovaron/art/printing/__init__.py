@@ -26,4 +26,4 @@ def make_pdf(island: Island, paper: Paper, language: str) -> bytes:
     map_pieces.draw(pen, board, paper)
     if paper != "poster":
         sheets.draw(pen, board, tiling)
-    return pen.canvas.getpdfdata()
+    return bytes(pen.canvas.getpdfdata())

@@ -96,7 +96,7 @@ class Pen:
     def paragraph(self, words: str, corner: Point, width: float, size: float = 3.7) -> float:
         """Words between asterisks are bold. Returns where it ends."""
         block = _paragraph(words, size)
-        bottom = corner[1] + block.wrap(width, 0)[1]
+        bottom: float = corner[1] + block.wrap(width, 0)[1]
         with self.canvas.saved():
             self.canvas.transform(1, 0, 0, -1, corner[0], bottom)
             block.drawOn(self.canvas, 0, 0)
@@ -104,7 +104,7 @@ class Pen:
 
 
 def paragraph_height(words: str, width: float, size: float) -> float:
-    return _paragraph(words, size).wrap(width, 0)[1]
+    return float(_paragraph(words, size).wrap(width, 0)[1])
 
 
 def _paragraph(words: str, size: float) -> Paragraph:

@@ -28,7 +28,7 @@ _GEOMETRY = {"id", "href", "transform", "d", "x", "y", "width", "height", "cx", 
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?")
 
 
-class SvgCanvas(Canvas):
+class SvgCanvas(Canvas):  # type: ignore[misc]
     """Each sprite is stored in the file once, as a form, however often it is drawn."""
 
     def __init__(self, font: str, language: str) -> None:
@@ -52,7 +52,7 @@ class SvgCanvas(Canvas):
 
     def _setXObjects(self, thing: object) -> None:  # noqa: N802
         """ReportLab leaves a form's transparency out of its resources, and the form then comes out opaque."""
-        super()._setXObjects(thing)  # type: ignore[misc]
+        super()._setXObjects(thing)
         if isinstance(thing, PDFFormXObject):
             resources = PDFResourceDictionary()
             resources.basicFonts()

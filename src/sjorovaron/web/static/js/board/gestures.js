@@ -1,7 +1,7 @@
 // Drag, pinch and wheel move the camera. What is none of those is a tap.
 
-import { wheelFactor } from "../lib/wheel.js";
 import { between, distance } from "./geometry.js";
+import { wheelFactor } from "./wheel.js";
 
 /** @import { Camera } from "./camera.js" */
 

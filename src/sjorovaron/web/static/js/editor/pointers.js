@@ -1,6 +1,6 @@
 // One finger or the mouse draws. Two fingers, the wheel and the mouse's other buttons move the camera.
 
-import { wheelFactor } from "../lib/wheel.js";
+import { wheelFactor } from "../board/wheel.js";
 import { gridOf } from "./draft.js";
 import { grabbed } from "./tools.js";
 
@@ -51,6 +51,8 @@ export function listenToPointers(viewport, camera, stylus, pointedAt) {
   viewport.addEventListener("pointerup", (event) => held.delete(event.pointerId) && stylus.lift());
   viewport.addEventListener("pointercancel", (event) => held.delete(event.pointerId) && stylus.cancel());
   viewport.addEventListener("pointerleave", () => stylus.moveTo(null));
+  // Or a quick stroke counts as a fling, and the browser spends the next tap on stopping it.
+  viewport.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
   viewport.addEventListener("contextmenu", (event) => event.preventDefault());
 
   viewport.addEventListener("wheel", (event) => {
