@@ -1,7 +1,7 @@
 """How soon the editor's painting follows a stroke, and how much of a photo's terrain is guessed right.
 
-    python benchmarks/editor.py painting [--strokes 20]
-    python benchmarks/editor.py photo [--seeds 12]
+    python -m benchmarks.editor painting [--strokes 10]
+    python -m benchmarks.editor photo [--seeds 12]
 
 Both use the real page in Chromium. `painting` exits 1 unless the median is under a second on each island.
 """
@@ -11,19 +11,17 @@ import statistics
 import sys
 import time
 from collections import Counter
-from pathlib import Path
 from random import Random
 from typing import Any
 
 from sjorovaron import Island
 from sjorovaron.art import grid
 from sjorovaron.islands import SIZES, generate
-
-sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests import photos
 from tests.browser.editing import IslandMaker
 from tests.browser.player import DESKTOP, browser_and_server
 
+PAUSE = 1  # seconds between strokes
 SLIP = 5  # how far a pin is dropped from its place, each way: a tenth of a cell
 SIGNS = {".": "land", "=": "water", "o": "lake", "~": "sea", ":": "chasm", "#": "jungle", "^": "rock"}
 
@@ -36,20 +34,27 @@ def opened(browser: Any, server: Any, storage: Any, name: str) -> Any:
     return maker
 
 
+def until_painted(maker: Any, cell: str) -> float:
+    maker.drag([grid.centre(cell)])
+    began = time.perf_counter()
+    maker.wait_for_painting()
+    seconds = time.perf_counter() - began
+    time.sleep(PAUSE)
+    return seconds
+
+
 def painting(strokes: int) -> bool:
     medians = []
     with browser_and_server() as (browser, server, storage):
         for name, island in {"new-medium-0": generate(0), "kidd": Island.load("kidd")}.items():
-            maker, seconds = opened(browser, server, storage, name), []
-            maker.pick("tool", "jungle")
+            maker, cells = opened(browser, server, storage, name), Random(0).sample(sorted(island.land), 2 * strokes)
             maker.pick("reach", 0)
-            for cell in Random(0).sample(sorted(island.land), strokes):
-                maker.drag([grid.centre(cell)])
-                began = time.perf_counter()
-                maker.wait_for_painting()
-                seconds.append(time.perf_counter() - began)
-            medians.append(statistics.median(seconds))
-            print(f"{name}: painted after {medians[-1]:.2f} s at the median, and {max(seconds):.2f} s at most")
+            # Jungle leaves the coast as it is, and sea does not.
+            for tool in ("jungle", "sea"):
+                maker.pick("tool", tool)
+                seconds = [until_painted(maker, cells.pop()) for _ in range(strokes)]
+                medians.append(statistics.median(seconds))
+                print(f"{name}, {tool}: {medians[-1]:.2f} s at the median, and {max(seconds):.2f} s at most")
     return max(medians) < 1
 
 
@@ -81,7 +86,7 @@ def photo(seeds: int) -> bool:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("what", choices=["painting", "photo"])
-    parser.add_argument("--strokes", type=int, default=20)
+    parser.add_argument("--strokes", type=int, default=10)
     parser.add_argument("--seeds", type=int, default=12)
     arguments = parser.parse_args()
     sys.exit(not (painting(arguments.strokes) if arguments.what == "painting" else photo(arguments.seeds)))

@@ -184,7 +184,7 @@ def frames(visit: Visit, screen: str, count: int) -> None:
         page.mouse.up()
         for doing, gaps in page.evaluate("gaps").items():
             late = sum(gap > 33 for gap in gaps)
-            print(f"Frames over 33 ms, {screen}, {doing}: {100 * late / len(gaps):.1f}% of {len(gaps)}")
+            print(f"Frames over 33 ms, {screen}, {doing}: {late} of {len(gaps)}")
 
 
 def nodes(visit: Visit) -> None:

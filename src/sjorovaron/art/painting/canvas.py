@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-
-import numpy as np
+from operator import sub
 
 from .. import svg
 from ..grid import Point
@@ -48,8 +47,8 @@ class Canvas:
 
 def _path(points: Sequence[Point]) -> str:
     """Relative steps compress far better. The points are rounded first, so that errors do not add up."""
-    tenths = np.rint(np.multiply(points, 10)).astype(int)
-    x, y, *steps = map(_number, np.diff(tenths, axis=0, prepend=0).ravel().tolist())
+    tenths = [round(10 * along) for point in points for along in point]
+    x, y, *steps = map(_number, map(sub, tenths, [0, 0, *tenths]))
     return f"M{x} {y}l{' '.join(steps)}".replace(" -", "-")
 
 

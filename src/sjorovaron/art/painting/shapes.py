@@ -1,6 +1,7 @@
 """Turns hexagons into shapes that look drawn by hand."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -14,6 +15,7 @@ from ..grid import Point, corners
 Shape = BaseGeometry
 
 _STRETCH = 190
+_REMEMBERED = 300  # in the editor, most of a painting's shapes are those of the one before
 
 
 def region(cells: Iterable[Cell]) -> Shape:
@@ -22,6 +24,7 @@ def region(cells: Iterable[Cell]) -> Shape:
     return shapely.coverage_union_all(shapely.polygons(hexagons)) if hexagons else Polygon()
 
 
+@lru_cache(_REMEMBERED)
 def grown(shape: Shape, by: float) -> Shape:
     """Shrunk, if `by` is negative."""
     return shape.buffer(by, quad_segs=5).simplify(0.25, preserve_topology=False)
@@ -32,6 +35,7 @@ def rounded(shape: Shape, by: float) -> Shape:
     return grown(grown(grown(shape, by), -2 * by), by)
 
 
+@lru_cache(_REMEMBERED)
 def rough(shape: Shape, by: float, wave: float = 1) -> Shape:
     """With a wavering edge. The offset depends only on the point, so nested shapes waver alike."""
 

@@ -6,6 +6,7 @@ its painting only where it was made.
 
 import math
 from collections.abc import Iterator
+from copy import copy
 from itertools import compress, pairwise
 from random import Random
 from typing import NamedTuple
@@ -39,7 +40,7 @@ def scatter(shape: Shape, gap: int) -> list[Spot]:
     mixed = (columns * 7919 + rows * 104_729 + gap) ** 2 % 999_983
     x = gap * (columns + rows % 2 / 2 + (mixed % 1000 - 500) * 0.0006)
     y = rise * (rows + (mixed // 1000 - 500) * 0.0006)
-    shapely.prepare(shape)
+    shapely.prepare(shape := copy(shape))  # the original is remembered, and threads cannot share a prepared one
     inside = compress(zip(x.tolist(), y.tolist(), mixed.tolist(), strict=True), shapely.contains_xy(shape, x, y))
     return [Spot((east, south), Random(seed)) for east, south, seed in inside]
 
