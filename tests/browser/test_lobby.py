@@ -313,7 +313,7 @@ def test_axe_finds_nothing_in_the_lobby(visit, lobby, screen):
     page = lobby.visited_by(player, *[host] * (screen is DESKTOP))
     check()
     if screen is DESKTOP:
-        for summary in page.locator("#table-settings summary").all():
+        for summary in page.locator("#table-settings summary:visible").all():
             summary.click()
         check()
         player.press("#open-phrases")

@@ -44,7 +44,7 @@ def print_game(
     paper: Annotated[Literal["a4", "letter", "poster"], typer.Option(help="A poster is in one piece.")] = "a4",
     language: Annotated[str, typer.Option(help=f"One of {', '.join(LANGUAGES)}.", metavar="TAG")] = ENGLISH,
 ) -> None:
-    """Write the whole game as a PDF to print and play: the board, the pieces, the map and the rules."""
+    """Write the whole game as a PDF to print and play."""
     if language not in LANGUAGES:
         raise Failure(f"--language must be one of {', '.join(LANGUAGES)}")
     from ..art.printing import make_pdf
