@@ -15,6 +15,7 @@ from tests.servers import bearer, stored_game
 SCREENS = {
     "phone": PHONE,
     "desktop": DESKTOP,
+    "tablet": {**PHONE, "viewport": {"width": 820, "height": 1180}, "device_scale_factor": 1},
     "sideways": {**PHONE, "viewport": {"width": 640, "height": 360}},
     "television": {"viewport": {"width": 2560, "height": 1440}},
 }
@@ -165,6 +166,10 @@ PICTURES = {
     "boats": new_game(0, "#to-the-boats", seats=6),
     "front": page_at("/"),
     "set-up": page_at("/", "#open-set-up"),
+    "new-island": page_at("/", "#open-set-up", "#new-island"),
+    "island": page_at("/islands/skerry"),
+    **{f"editor-{tab}": page_at("/editor?from=skerry", f"#{tab}-tab") for tab in ("draw", "names", "photo", "trial")},
+    "editor-start": page_at("/editor?from=skerry", "#open-start"),
     "rules": page_at("/rules"),
     "lost": page_at("/games/unknown"),
     "tutorial-boat": lesson("walking", 0),

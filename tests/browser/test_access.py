@@ -12,6 +12,8 @@ from tests.browser.player import DESKTOP, PHONE, Player
 PAGES = (
     "front",
     "set-up",
+    "island",
+    "editor-names",
     "rules",
     "tutorial-rob",
     "opening",

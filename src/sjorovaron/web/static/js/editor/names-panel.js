@@ -33,6 +33,7 @@ export class NamesPanel {
     this.#index = index;
     this.#editor.pointOut([this.#editor.draft.sites[index].cell]);
     this.#show();
+    inputsNamed("site-name")[0].scrollIntoView({ block: "center" });
   }
 
   /** @param {HTMLInputElement} field */
