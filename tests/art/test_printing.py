@@ -22,9 +22,11 @@ ODD_NAME = "<b>*Åsa*</b> & (co) \\ %d"
 ISLAND = skerry_with(name=ODD_NAME, sites=[{"cell": cell, "name": f"<i>{cell}</i>"} for cell in SITES])
 
 
-@cache
+made = cache(make_pdf)
+
+
 def printed(paper):
-    return pdfium.PdfDocument(make_pdf(ISLAND, paper, "sv"))
+    return pdfium.PdfDocument(made(ISLAND, paper, "sv"))
 
 
 def rendered(page):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent.parent
 UV = (sys.executable, "-m", "uv")
-TOOLS = ("httpx", "hypothesis", "pillow", "playwright", "pytest", "pytest-xdist")
+TOOLS = ("httpx", "hypothesis", "pillow", "playwright", "pypdfium2", "pytest", "pytest-xdist")
 
 TESTS = (
     *(f"tests/{folder}" for folder in ("art", "cli", "i18n", "islands", "server", "storage", "web")),
