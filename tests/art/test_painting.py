@@ -215,6 +215,6 @@ def test_an_edit_changes_the_picture_only_where_it_was_made(cell, sign):
 @pytest.mark.parametrize("terrain", ["~", "~~~\n~~~", "...\n.=.", "o", "#^:"])
 def test_a_draft_is_painted_however_little_it_has(terrain):
     island = Island(drafts.read({"terrain": terrain, "jetty": "a1"}))
-    assert cells_with(island, "marks", "arrow") == sorted(island.water)
+    assert cells_with(island, "marks", "arrow") == []  # its water is in no current
     assert cells_with(island, "marks", "jetty") == ["a1"]
     assert cells_with(island, "marks", "tower") == []

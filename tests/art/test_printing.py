@@ -19,7 +19,7 @@ EDGE = MARGIN + MARK
 MAP_PAGE, FIRST_SHEET = 5, 6
 SITES = [site.cell for site in skerry_with().sites]
 ODD_NAME = "<b>*Åsa*</b> & (co) \\ %d"
-ISLAND = skerry_with(name=ODD_NAME, sites=[{"cell": cell, "name": f"<i>{cell}</i>"} for cell in SITES])
+ISLAND = skerry_with(name=f"{ODD_NAME} 🦜", sites=[{"cell": cell, "name": f"<i>{cell}</i>"} for cell in SITES])
 
 
 made = cache(make_pdf)
@@ -112,7 +112,7 @@ def test_it_is_all_vectors_with_its_fonts_embedded_and_names_stay_text():
     assert pdfium.raw.FPDF_PAGEOBJ_IMAGE not in {found.type for found in objects}
     texts = [found for found in objects if found.type == pdfium.raw.FPDF_PAGEOBJ_TEXT]
     assert {pdfium.raw.FPDFFont_GetIsEmbedded(pdfium.raw.FPDFTextObj_GetFont(text.raw)) for text in texts} == {1}
-    assert ODD_NAME in text_of(pdf[0])
+    assert ODD_NAME in text_of(pdf[0]).splitlines()
     assert [cell for cell in SITES if text_of(pdf[MAP_PAGE]).count(f"<i>{cell}</i>") != 1] == []
 
 

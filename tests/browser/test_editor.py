@@ -47,7 +47,8 @@ def test_an_island_is_drawn_on_a_tablet_tried_shared_played_by_a_friend_and_prin
     expect(page.locator("#checklist")).to_have_attribute("data-sound", "true")
     assert (maker.draft["terrain"], maker.draft["boats"][0]) == (drawn["terrain"], "g8")
     maker.drag([grid.centre(maker.draft["sites"][2]["cell"])])
-    page.locator("[name=site-name]").first.fill("Mormors sten")
+    expect(page.locator("[name=site-name]").first).to_be_focused()
+    page.keyboard.type("Mormors sten")
     maker.pick("landmark", "skull")
     assert maker.draft["sites"][2] | {"cell": ""} == {"cell": "", "name": {"sv": "Mormors sten"}, "landmark": "skull"}
     maker.wait_for_painting()
@@ -92,6 +93,11 @@ def test_a_stroke_is_one_undo_a_pinch_draws_nothing_and_an_unsound_draft_survive
     maker.press('[data-edge=east][data-by="1"]')
     assert maker.draft["terrain"] == second["terrain"].replace("\n", "~\n") + "~"
     assert complaints_of_axe(maker.page) == []
+
+    maker.pick("reach", "fill")
+    maker.draw("lake", "m12")
+    assert signs(maker.draft).count("o") == 7
+    expect(maker.page.locator("#faults .wrong")).to_contain_text(["This water has nowhere to flow"])
 
     maker.page.goto("/editor?from=skerry")
     maker.press("#confirm button >> nth=0")
@@ -149,6 +155,13 @@ def test_a_skewed_and_dim_photo_is_traced_and_never_sent(visit, browser):
     assert max(sent) < 5000 < len(photo.jpeg)
     maker.page.set_input_files("#photo-file", {"name": "a.heic", "mimeType": "image/heic", "buffer": b"no picture"})
     expect(maker.page.locator("#photo-error")).to_contain_text("cannot read")
+
+    maker.press("#open-start")
+    maker.page.set_input_files("#island-file", {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo.jpeg})
+    expect(maker.page.locator("#start-error")).to_contain_text("Photo")
+    maker.press("[data-island=skerry]")
+    maker.press("#confirm-yes")
+    expect(maker.page.locator("#underlay canvas")).to_have_count(0)
 
 
 def test_a_new_island_is_picked_in_the_set_up_for_a_rematch_and_in_the_lobby(visit):

@@ -26,13 +26,14 @@ class IslandRefused(BaseModel):
     faults: list[FaultShown] = []
 
 
-def faults_shown(faults: Iterable[Fault], language: str) -> list[FaultShown]:
+def faults_shown(faults: Iterable[Fault], language: str, *, drawn: bool = False) -> list[FaultShown]:
+    """Whoever has `drawn` the island has never seen its file, and is not told of cells' names or currents' numbers."""
     return [
         FaultShown(
             code=fault.code,
             cells=list(fault.cells),
             line=fault.line,
-            text=fault.text_in(language),
+            text=(drawn and words(language).get(f"fault.drawn.{fault.code}")) or fault.text_in(language),
             advice=words(language).get(f"fault.advice.{fault.code}"),
         )
         for fault in faults

@@ -15,7 +15,8 @@ def paint(canvas: Canvas, regions: Regions) -> None:
     island = regions.island
     _double_outlines(canvas, [*filter(None, [*island.boats, island.mortar])], INK, CREAM)
     _double_outlines(canvas, island.sea_marks, CREAM, NAVY)
-    for cell in regions.cells(Terrain.WATER, Terrain.LAKE):
+    flowing = {cell for current in island.currents for cell in current}  # a draft may have still water
+    for cell in filter(flowing.__contains__, regions.cells(Terrain.WATER, Terrain.LAKE)):
         canvas.sprite("arrow", centre(cell), turn=flow_angle(island, cell))
     if island.jetty:
         jetty = centre(island.jetty)

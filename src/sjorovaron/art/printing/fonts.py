@@ -28,6 +28,8 @@ def printed_name(names: Mapping[str, str], language: str) -> str:
 
 
 def _tidy(name: str) -> str:
-    """On one line, with accents joined to their letters, and without what cannot be seen."""
+    """On one line, with accents joined to their letters, and without emoji or what cannot be seen."""
     letters = " ".join(unicodedata.normalize("NFC", name).split())
-    return "".join(letter for letter in letters if letter.isprintable() and letter not in "\ufe0e\ufe0f")
+    seen = "".join(letter for letter in letters if letter.isprintable() and letter not in "\ufe0e\ufe0f")
+    words = "".join(letter for letter in seen if unicodedata.category(letter) not in ("So", "Sk")).split()
+    return " ".join(words) or seen

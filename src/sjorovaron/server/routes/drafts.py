@@ -83,7 +83,7 @@ def routes(workshop: IslandQueue, config: ServerConfig, limits: Limits) -> APIRo
     async def check_draft(sent: DraftSent, request: Request) -> DraftChecked:
         missing, wrong = await work(request, island_worker.check_draft, sent.draft)
         language = language_of(request)
-        return DraftChecked(missing=faults_shown(missing, language), wrong=faults_shown(wrong, language))
+        return DraftChecked(missing=faults_shown(missing, language), wrong=faults_shown(wrong, language, drawn=True))
 
     @router.post("/picture", response_class=Response)
     async def paint_draft(sent: DraftSent, request: Request) -> Response:

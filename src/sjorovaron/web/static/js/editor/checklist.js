@@ -45,6 +45,7 @@ export class Checklist {
     byId("checklist-title").textContent = count ? t("editor.to_do", { count }) : t("editor.ready");
     byId("checklist").dataset.sound = String(!count);
     byId("finish").hidden = !count;
+    byId("left-to-do").textContent = String(count);
     redraw(byId("faults"), found, () => [
       ...wrong.map((fault) => this.#item(fault, "wrong", "danger")),
       ...missing.map((fault) => this.#item(fault, "missing", "plus")),

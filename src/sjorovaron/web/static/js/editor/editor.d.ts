@@ -27,6 +27,8 @@ interface Editor {
   change(draft: Draft, run?: string): void;
   /** After every stroke, undo or other change, but not while a stroke is under way. */
   onChange(listener: (draft: Draft) => void): void;
+  /** After a draft has been replaced by another island. */
+  onStart(listener: (draft: Draft) => void): void;
   /** Resolves to whether the draft has no faults and lacks nothing. If it has, the list of them is shown. */
   requireSound(): Promise<boolean>;
   /** A short notice over the board, which is also read out. */

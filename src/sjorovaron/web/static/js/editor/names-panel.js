@@ -30,10 +30,17 @@ export class NamesPanel {
 
   /** @param {number} index */
   pickSite(index) {
+    for (const field of inputsNamed("site-name")) field.blur(); // one that has the focus is not filled
     this.#index = index;
     this.#editor.pointOut([this.#editor.draft.sites[index].cell]);
     this.#show();
     inputsNamed("site-name")[0].scrollIntoView({ block: "center" });
+  }
+
+  editSiteName() {
+    const [field] = inputsNamed("site-name");
+    field.focus({ preventScroll: true });
+    field.select();
   }
 
   /** @param {HTMLInputElement} field */

@@ -11,6 +11,7 @@ import { piecesOf } from "./pieces.js";
 
 const [HALF, RISE] = [COLUMN / 2, RADIUS / 2].map((length) => length.toFixed(2));
 const HEXAGON = `m0-${RADIUS}l${HALF} ${RISE}v${RADIUS}l-${HALF} ${RISE}l-${HALF}-${RISE}v-${RADIUS}z`;
+const NAME_SIZE = 22; // the largest that the style gives it
 const PIECE_SPRITES = { boat: "boat", site: "island-three-stones", jetty: "island-jetty", mortar: "island-tower" };
 
 /** @param {Cell} cell */
@@ -84,8 +85,21 @@ export function pieces(draft) {
       const picture = sprite(PIECE_SPRITES[kind], kind === "boat" ? "rotate(-30) scale(.8)" : undefined);
       return svg("g", whole, svg("circle", { r: 25 }), picture);
     });
-  const names = draft.sites.map(({ cell, name }) =>
-    svg("text", { class: "site-name", transform: `translate(${pair(cell)}) translate(0 27)` }, inLanguage(name)),
-  );
-  return [...crossings, ...rings, ...names];
+  return [...crossings, ...rings, ...siteNames(draft.sites)];
+}
+
+/** Each below its site, or above it, or farther off if other names are there.
+ * @param {DraftSite[]} sites */
+function siteNames(sites) {
+  /** @type {{ x: number, y: number, half: number }[]} */
+  const taken = [];
+  return sites.map(({ cell, name }) => {
+    const [words, [x, middle]] = [inLanguage(name), centre(cell)];
+    const half = (words.length * NAME_SIZE) / 3.6;
+    const isFree = (/** @type {number} */ y) =>
+      taken.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - y) > NAME_SIZE);
+    const y = [38, -38, 62, -62].map((south) => middle + south).find(isFree) ?? middle + 38;
+    taken.push({ x, y, half });
+    return svg("text", { class: "site-name", x, y }, words);
+  });
 }

@@ -53,6 +53,8 @@ export function listenToPointers(viewport, camera, stylus, pointedAt) {
   viewport.addEventListener("pointerleave", () => stylus.moveTo(null));
   // Or a quick stroke counts as a fling, and the browser spends the next tap on stopping it.
   viewport.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
+  // Or the mouse events that stand in for a tap would take the focus from a field that the tap has opened.
+  viewport.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   viewport.addEventListener("contextmenu", (event) => event.preventDefault());
 
   viewport.addEventListener("wheel", (event) => {

@@ -1,8 +1,9 @@
 // What a new draft starts from: empty sea, an island on offer, a generated one, or a file.
 
 import { isSure } from "../lib/confirm-dialog.js";
-import { byId, find, onClick } from "../lib/dom.js";
-import { newIsland } from "../lib/island-names.js";
+import { byId, find, html, onClick } from "../lib/dom.js";
+import { newIsland, pictureOfIsland } from "../lib/island-names.js";
+import { myIslands } from "../lib/my-islands.js";
 import { transport } from "../lib/page-transport.js";
 import { attemptInto, press } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
@@ -28,6 +29,8 @@ export function mountStartDialog(work) {
     dialog.close();
   }
 
+  byId("my-islands").hidden = !myIslands().length;
+  find("#my-islands .choices", HTMLElement).append(...myIslands().map(islandButton));
   onClick("from-sea", () => begin({ draft: blankDraft(), source: "" }));
   for (const choice of dialog.querySelectorAll("button[data-island]"))
     if (choice instanceof HTMLElement)
@@ -48,11 +51,19 @@ export function mountStartDialog(work) {
   else if (!work.resumed) dialog.showModal();
 }
 
+/** @param {import("../lib/my-islands.js").MyIsland} island */
+function islandButton({ id, name }) {
+  const picture = html("img", { loading: "lazy", alt: "", src: pictureOfIsland(id) });
+  const face = html("span", {}, html("span", { class: "painting" }, picture), name);
+  return html("button", { type: "button", class: "choice", "data-island": id }, face);
+}
+
 /** @param {string} island */
 const copyOf = async (island) => opened(new Blob([await transport.islandFile(island)]));
 
 /** @param {Blob} file @returns {Promise<Step>} */
 async function opened(file) {
+  if (/^image\/|\/pdf$/.test(file.type)) throw new Refusal(t("editor.file_is_picture"), "bad_island");
   if (file.size > MOST_FILE_BYTES) throw new Refusal(t("editor.file_too_large"), "too_large");
   return transport.openDraft(file);
 }

@@ -4,7 +4,7 @@ import { byId, find } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { inputsNamed, pick, picked } from "../pickers/choices.js";
 import { gridOf } from "./draft.js";
-import { NEEDED } from "./pieces.js";
+import { NEEDED, piecesOf } from "./pieces.js";
 import { LEAST_SIDE, MOST_SIDE, resized } from "./resize.js";
 import { countOf, isBrush } from "./tools.js";
 
@@ -19,11 +19,13 @@ export const pickedTool = () => ({
 /** @param {ToolName} name */
 export function pickTool(name) {
   pick("tool", name);
-  describeTool();
+  find("[name=tool]:checked", HTMLElement).scrollIntoView({ block: "nearest", inline: "center" });
+  takeUpTool();
 }
 
-function describeTool() {
-  const { name } = pickedTool();
+function takeUpTool() {
+  const { name, reach } = pickedTool();
+  if (reach === "fill") pick("reach", 1); // or the next tap would flood the island
   byId("tool-help").textContent = t(`editor.help.${name}`);
   for (const input of inputsNamed("reach")) input.disabled = !isBrush(name);
 }
@@ -54,10 +56,14 @@ export function mountToolbox(editor) {
 
   for (const { button, edge, by } of edges)
     button.addEventListener("click", () => {
-      if (button.getAttribute("aria-disabled") !== "true") editor.change(resized(editor.draft, { [edge]: by }));
+      if (button.getAttribute("aria-disabled") === "true") return;
+      const before = piecesOf(editor.draft).length;
+      editor.change(resized(editor.draft, { [edge]: by }));
+      if (piecesOf(editor.draft).length < before) editor.say(t("editor.cut_off"));
     });
-  byId("draw-panel").addEventListener("change", describeTool);
+  byId("board-size").addEventListener("toggle", () => byId("board-size").scrollIntoView({ block: "nearest" }));
+  for (const input of inputsNamed("tool")) input.addEventListener("change", takeUpTool);
   editor.onChange(show);
   show(editor.draft);
-  describeTool();
+  takeUpTool();
 }

@@ -18,6 +18,8 @@ export class Work {
   #history;
   /** @type {((draft: Draft) => void)[]} */
   #listeners = [];
+  /** @type {((draft: Draft) => void)[]} */
+  #startListeners = [];
   #notSaved;
 
   /** @param {() => void} notSaved called if the browser will not keep it */
@@ -45,6 +47,9 @@ export class Work {
   /** @param {(draft: Draft) => void} listener */
   onChange = (listener) => void this.#listeners.push(listener);
 
+  /** @param {(draft: Draft) => void} listener */
+  onStart = (listener) => void this.#startListeners.push(listener);
+
   /** @param {Draft} draft @param {string} [run] */
   change = (draft, run) => void (this.#history.add({ draft, source: this.source }, run) && this.#changed(true));
 
@@ -52,6 +57,7 @@ export class Work {
   start(step) {
     this.#history.add(step);
     this.#changed(false);
+    for (const listener of this.#startListeners) listener(this.draft);
   }
 
   /** @param {-1 | 1} way -1 is undo */

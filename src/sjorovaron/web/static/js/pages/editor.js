@@ -47,6 +47,7 @@ const editor = {
   },
   change: work.change,
   onChange: work.onChange,
+  onStart: work.onStart,
   pointOut: (cells) => view.pointOut(cells),
   say,
   view,
@@ -102,6 +103,7 @@ function explainIdleStroke([cell]) {
   if (piece?.kind === "site" && ["move", "site"].includes(name)) {
     showTab("names");
     names.pickSite(piece.index);
+    names.editSiteName();
   } else if (["boat", "site"].includes(name) && !piece) say(t(`editor.all_placed.${name}`));
   else if (["river", "jump", "ford"].includes(name) && !piece) say(t(`editor.help.${name}`));
 }

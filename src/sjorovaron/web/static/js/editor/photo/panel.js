@@ -43,6 +43,7 @@ export function mount(editor, panel) {
     if (!laid) return;
     const { inPhoto, onBoard } = laid.placement;
     remember("photo-placement", laid.placement, "sessionStorage");
+    remember("photo-opacity", opacity.value, "sessionStorage");
     laid.canvas.style.transform = cssMatrix(perspective(inPhoto, onBoard), inPhoto[0]);
     for (const [n, pins] of HANDLES.entries()) {
       const [x, y] = [0, 1].map((axis) => pins.reduce((sum, pin) => sum + onBoard[pin][axis], 0) / pins.length);
@@ -54,6 +55,11 @@ export function mount(editor, panel) {
   function fit(canvas, turns) {
     lay({ canvas, turns, placement: fitted(canvas, gridOf(editor.draft), turns) });
     editor.view.showWhole();
+  }
+
+  function remove() {
+    keepPhoto(null);
+    lay(null);
   }
 
   onClick("pick-photo", () => picker.click());
@@ -71,8 +77,7 @@ export function mount(editor, panel) {
   opacity.addEventListener("input", () => lay(photo));
   onClick("turn-photo", () => photo && fit(photo.canvas, photo.turns + 1));
   onClick("remove-photo", () => {
-    keepPhoto(null);
-    lay(null);
+    remove();
     byId("pick-photo").focus();
   });
   onClick("guess", () => {
@@ -82,10 +87,13 @@ export function mount(editor, panel) {
     editor.say(t("photo.guessed"));
   });
 
-  keptPhoto().then((canvas) => {
+  const restored = keptPhoto().then((canvas) => {
     const placement = recall("photo-placement", "sessionStorage");
+    opacity.value = recall("photo-opacity", "sessionStorage") ?? opacity.value;
     if (canvas && placement) lay({ canvas, placement, turns: 0 });
   });
+  // Empty sea may be meant for tracing it again, but another island is not.
+  editor.onStart(({ terrain }) => terrain.includes(".") && restored.then(remove));
 }
 
 /** @param {EditorView} view @param {number[]} pins @param {(pins: number[], by: Point) => void} pull */
