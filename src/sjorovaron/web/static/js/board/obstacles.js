@@ -5,7 +5,7 @@ import { boxAround } from "./free-space.js";
 
 /** @import { Obstacle } from "./free-space.js" */
 
-const SIGNS = ".arrow, .move-sign, .mark.boat .shape, .finds > g";
+const SIGNS = ".arrow, .move-sign, .mark:is(.boat, .target) .shape, .finds > g";
 const ROUTE_STEP = 12;
 
 /** The figures, the middles of the marked cells, and every sign.
