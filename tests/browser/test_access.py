@@ -94,10 +94,12 @@ def test_with_reduced_motion_nothing_moves(visit):
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_axe_finds_nothing_on_any_page_or_dialog(visit, size, screen):
     player = visit(screen, locale="sv" if screen is PHONE else "en", pace="fast")
-    few = (*PAGES, "ending-boat") if screen is DESKTOP else ("set-up", "call-mortar", "review")
+    few = (*PAGES, "ending-boat") if screen is DESKTOP else ("set-up", "call-mortar", "review", "talk", "menu")
+    complaints = []
     for name in size(few, [name for name in gallery.PICTURES if name != "shot"]):
         player.page.goto("about:blank")
         gallery.PICTURES[name](player)
-        assert complaints_of_axe(player.page) == [], name
+        complaints += [(name, *complaint) for complaint in complaints_of_axe(player.page)]
         if name == "lost":
             assert "404" in player.errors.pop()
+    assert complaints == []
