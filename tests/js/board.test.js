@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, mock, test } from "node:test";
+import { breakers } from "../../src/sjorovaron/web/static/js/board/ambience.js";
 import { Camera } from "../../src/sjorovaron/web/static/js/board/camera.js";
 import { boxAround, freest } from "../../src/sjorovaron/web/static/js/board/free-space.js";
-import { distance, Grid } from "../../src/sjorovaron/web/static/js/board/geometry.js";
+import { between, distance, Grid } from "../../src/sjorovaron/web/static/js/board/geometry.js";
 import { layout } from "./samples.js";
 
 const grid = new Grid(layout());
@@ -173,4 +174,21 @@ test("a label takes the cheapest spot that is free and within bounds", () => {
   assert.equal(at([blocked(0, 5)]), 20);
   assert.equal(at([blocked(0, 0.5)]), 0);
   assert.equal(at([], boxAround([50, 0], 40)), 40);
+});
+
+describe("the surf", () => {
+  const wavesAtH9 = (...ground) => {
+    const kinds = Object.keys(grid.layout.cells).map((cell) => [cell, ground.includes(cell) ? "land" : "sea"]);
+    const waves = breakers(new Grid({ ...grid.layout, kinds: Object.fromEntries(kinds) }));
+    return waves.filter(([from]) => distance(from, grid.centre("h9")) < 1);
+  };
+
+  test("rolls towards the shore", () => {
+    const [[, shore]] = wavesAtH9("g8", "h8");
+    near(shore, between(grid.centre("g8"), grid.centre("h8"), 0.5));
+  });
+
+  test("is left out of a strait, where it would have no direction", () => {
+    assert.deepEqual(wavesAtH9("g9", "i9"), []);
+  });
 });

@@ -23,18 +23,30 @@ function gull([x, y], to, late) {
   return place;
 }
 
-/** @param {Grid} grid */
-export function ambience({ layout, centre }) {
-  const { width, height, kinds } = layout;
+/** Where waves break: from a cell of sea towards the two cells of ground beside it.
+ * @param {Grid} grid @returns {Point[][]} */
+export function breakers({ layout, centre }) {
+  const { kinds, radius } = layout;
   const cells = Object.keys(layout.cells);
   const ground = cells.filter((cell) => !["sea", "water", "sea_mark"].includes(kinds[cell])).map(centre);
-  const breakers = cells.flatMap((cell) => {
-    const shore = kinds[cell] === "sea" ? ground.filter((at) => distance(at, centre(cell)) < 2 * layout.radius) : [];
-    return shore.length === 2 ? [[centre(cell), between(shore[0], shore[1], 0.5)]] : [];
+  return cells.flatMap((cell) => {
+    const at = centre(cell);
+    const shores = kinds[cell] === "sea" ? ground.filter((shore) => distance(shore, at) < 2 * radius) : [];
+    if (shores.length !== 2) return [];
+    const shore = between(shores[0], shores[1], 0.5);
+    // In a strait the two lie opposite each other, and a wave has no way to go.
+    return distance(at, shore) < radius / 2 ? [] : [[at, shore]];
   });
+}
+
+/** @param {Grid} grid */
+export function ambience(grid) {
+  const { layout, centre } = grid;
+  const { width, height } = layout;
+  const waves = breakers(grid);
   const flows = Object.entries(layout.downstream).map((pair) => pair.map(centre));
   const pages = Array.from({ length: PAGES }, (_, page) => {
-    const surf = breakers.map(([at, shore], n) => crest(at, shore, 0.18 * ((page + n) % PAGES) - 0.42, 17));
+    const surf = waves.map(([at, shore], n) => crest(at, shore, 0.18 * ((page + n) % PAGES) - 0.42, 17));
     const ripples = flows.map(([at, next]) => crest(at, next, 0.32 + 0.17 * page, 9));
     const drawn = svg("svg", { width, height }, svg("path", { d: [...surf, ...ripples].join("") }));
     const sheet = html("div", { class: "waves" }, drawn);
