@@ -16,6 +16,7 @@ from typing import Any
 
 from sjorovaron import Island
 from sjorovaron.art import grid
+from sjorovaron.engine.island_plan import Terrain
 from sjorovaron.islands import SIZES, generate
 from tests import photos
 from tests.browser.editing import IslandMaker
@@ -23,7 +24,7 @@ from tests.browser.player import DESKTOP, browser_and_server
 
 PAUSE = 1  # seconds between strokes
 SLIP = 5  # how far a pin is dropped from its place, each way: a tenth of a cell
-SIGNS = {".": "land", "=": "water", "o": "lake", "~": "sea", ":": "chasm", "#": "jungle", "^": "rock"}
+SIGNS = {terrain.value: terrain.name.lower() for terrain in Terrain}
 
 
 def opened(browser: Any, server: Any, storage: Any, name: str) -> Any:

@@ -2,9 +2,10 @@
 
 from ...engine import Island
 from .. import grid
+from ..paper_names import Paper
 from . import cover, cutouts, map_pieces, rules, sheets
 from .board import Board
-from .paper import Paper, tile
+from .paper import tile
 from .pen import Pen
 
 

@@ -13,9 +13,10 @@ from ..grid import Point
 from ..painting import paint
 from ..palette import CREAM, RED, TEXT
 from ..placement import site_names
+from ..placement.landmarks import landmarks
 from .fonts import SERIF, printed_name
 from .pen import LEFT, Pen
-from .svg_to_pdf import SPRITE_REACH, Box
+from .svg_to_pdf import SPRITE_REACH, Box, box_outline
 
 RIBBON = "#f8ecc9"
 _TRIM = 24  # of bare sea on each side
@@ -30,6 +31,7 @@ class Board:
         width, height = grid.size(island)
         self.width, self.height = width - 2 * _TRIM, height - 2 * _TRIM
         self.bounds: Box = _TRIM, _TRIM, width - _TRIM, height - _TRIM
+        self.landmarks = landmarks(island)
         self._ribbons = site_names.ribbons(island)
         picture = fromstring(paint(island))
         for element in picture.iter():
@@ -43,7 +45,8 @@ class Board:
     def draw(self, window: Box, corner: Point, scale: float) -> None:
         """A part of the board, with the names. The window's top left lies at `corner`."""
         left, top, right, bottom = window
-        with self._pen.at(corner, scale, clip=f"M0 0H{right - left}V{bottom - top}H0z"), self._pen.at((-left, -top)):
+        outline = box_outline((0, 0, right - left, bottom - top))
+        with self._pen.at(corner, scale, clip=outline), self._pen.at((-left, -top)):
             self.paint(window)
             for number, site in enumerate(self.island.sites, 1):
                 self._ribbon(number, site)

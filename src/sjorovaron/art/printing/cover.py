@@ -3,11 +3,12 @@
 from babel.numbers import format_decimal
 
 from ..palette import COATS, CREAM, GOLD, NAVY, PAPER, RED, TEXT
+from ..paper_names import Paper
 from . import frame, sheets
 from .board import Board, roundel
 from .fonts import SANS
 from .frame import HEIGHT, TOP, WIDTH
-from .paper import OVERLAP, Paper, Tiling, sheet_name
+from .paper import OVERLAP, Tiling, sheet_name
 from .pen import Pen
 
 
@@ -43,7 +44,7 @@ def draw_guide(pen: Pen, board: Board, paper: Paper, tiling: Tiling) -> None:
     title = pen.words("print.guide.title")
     with frame.page(pen, paper, title):
         frame.heading(pen, title, board.name)
-        joining = ["poster"] if paper == "poster" else ["cut", "join"] if tiling.columns * tiling.rows > 1 else []
+        joining = ["poster"] if paper == "poster" else ["cut", "join"] if tiling.sheet_count > 1 else []
         y = TOP + 3.0
         for number, step in enumerate(("need", "print", *joining, "pieces"), 1):
             roundel(pen, number, (3.3, y + 2.9), 3)
@@ -62,7 +63,7 @@ def _key(pen: Pen, board: Board, tiling: Tiling, top: float, room: float) -> flo
     shrink = min(WIDTH / tiling.width, room / tiling.height)
     with pen.at(((WIDTH - tiling.width * shrink) / 2, top)):
         board.draw(board.bounds, (0, 0), shrink * tiling.width / board.width)
-        for sheet in tiling.sheets() if tiling.columns * tiling.rows > 1 else ():
+        for sheet in tiling.sheets() if tiling.sheet_count > 1 else ():
             x, y, right, bottom = (length * shrink for length in tiling.window(*sheet))
             seams = f"M{x} {y}V{bottom}" * (x > 0) + f"M{x} {y}H{right}" * (y > 0)
             for colour, width in ((NAVY, 1), (CREAM, 0.5)) if seams else ():

@@ -6,10 +6,10 @@ from functools import partial
 from ...engine import Rules
 from ..grid import Point
 from ..palette import COATS, CREAM, GOLD, PAPER, RED, SHALLOWS, TEXT
+from ..paper_names import Paper
 from . import frame
 from .fonts import BOLD
 from .frame import GLUE, TOP, WIDTH, cut, fold
-from .paper import Paper
 from .pen import Pen
 
 FLOOR = 16, 12  # its diagonal is the width of the smallest cell, so a figure fits whichever way it faces

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..palette import RED
+from ..paper_names import Paper
 from .fonts import SANS
-from .paper import SIZES, Paper
+from .paper import SIZES
 from .pen import LEFT, RIGHT, Pen
 
 WIDTH, HEIGHT = 188, 258  # within a printer's margins on both A4 and Letter

@@ -10,11 +10,10 @@ from random import Random
 
 from .. import grid
 from ..palette import DEEP_SEA, RED, TEXT
-from ..placement.landmarks import landmarks
+from ..paper_names import Paper
 from . import frame
 from .board import RIBBON, Board, roundel
 from .frame import HEIGHT, WIDTH
-from .paper import Paper
 from .pen import LEFT, Pen
 
 CARD = 58, 35
@@ -71,7 +70,7 @@ def _face(pen: Pen, board: Board, number: int) -> None:
         with pen.at((0, -1.5), _SCALE), pen.at((-x, -y)):
             board.paint((x - across, y - down, x + across, y + down), without="sites")
             pen.shape("rect", x=x - 200, y=y - 200, width=400, height=400, fill=_PARCHMENT, opacity=0.45)
-            if landmark := landmarks(board.island).get(cell):
+            if landmark := board.landmarks.get(cell):
                 pen.sprite(f"landmark-{landmark.name}", landmark.foot, landmark.scale, folder="island")
             pen.sprite("three-stones", (x, y), 1, folder="island")
             pen.shape("circle", cx=x, cy=y, r=24, fill="none", stroke=RED, stroke_width=3.5)

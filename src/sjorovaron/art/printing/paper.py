@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 from string import ascii_uppercase
-from typing import Literal
 
+from ..paper_names import Paper
 from .svg_to_pdf import Box
-
-Paper = Literal["a4", "letter", "poster"]
 
 SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4), "poster": (210, 297)}
 """A poster's other pages are A4."""
@@ -29,6 +27,10 @@ class Tiling:
     """From side to side."""
     width: float
     height: float
+
+    @property
+    def sheet_count(self) -> int:
+        return self.columns * self.rows
 
     def window(self, column: int, row: int) -> Box:
         """The part of the board that a sheet shows. Its last strips to the right and below lie under its neighbours."""
@@ -50,7 +52,7 @@ def tile(paper: Paper, across: float, down: float) -> Tiling:
         width, height, edges = across * POSTER_CELL, down * POSTER_CELL, 2 * (MARGIN + MARK)
         return Tiling((max(width, 170) + edges, height + edges + FOOTER), 1, 1, POSTER_CELL, width, height)
     tilings = (_tile_on(page, across, down) for page in (SIZES[paper], SIZES[paper][::-1]))
-    return min(tilings, key=lambda tiling: (tiling.columns * tiling.rows, -tiling.cell))
+    return min(tilings, key=lambda tiling: (tiling.sheet_count, -tiling.cell))
 
 
 def _tile_on(page: tuple[float, float], across: float, down: float) -> Tiling:

@@ -9,11 +9,11 @@ from ...engine.cells import Cell
 from ...engine.island_plan import Terrain
 from .. import grid, svg
 from ..palette import RED, TEXT
+from ..paper_names import Paper
 from . import frame
 from .board import Board
 from .fonts import BOLD
 from .frame import HEIGHT, TOP, WIDTH
-from .paper import Paper
 from .pen import LEFT, Pen, paragraph_height
 
 # A paragraph is a key in its chapter of the rulebook, or else in print.rules.

@@ -11,7 +11,7 @@ from .pen import LEFT, Pen
 def draw(pen: Pen, board: Board, tiling: Tiling) -> None:
     scale, edge = tiling.width / board.width, MARGIN + MARK
     for column, row in tiling.sheets():
-        title = pen.words("print.sheet", name=sheet_name(column, row)) if tiling.columns * tiling.rows > 1 else ""
+        title = pen.words("print.sheet", name=sheet_name(column, row)) if tiling.sheet_count > 1 else ""
         left, top, right, bottom = tiling.window(column, row)
         width, height = right - left, bottom - top
         x, y = board.bounds[0] + left / scale, board.bounds[1] + top / scale

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
+from ...art.paper_names import Paper
 from ...i18n import LANGUAGES, in_language
 from ...table.commands.new_game import Available
 from ...table.state.seats import PIRATES
@@ -22,7 +23,6 @@ from ..page_responses import page
 from ..security.rate_limits import Limits, client_of
 from ..workers import island_worker
 from ..workers.island_queue import IslandQueue
-from ..workers.island_worker import Paper
 from .pages import listed
 
 

@@ -2,9 +2,10 @@
 
 import gzip
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any
 
 from ... import art
+from ...art.paper_names import Paper
 from ...engine import Island
 from ...islands import drafts, file_format, file_writer
 from ...islands.faults import Fault
@@ -14,7 +15,6 @@ from ...lab.trial import TrialGame, trial_games
 TRIAL_SECONDS = 0.7
 
 Data = Mapping[str, Any]
-Paper = Literal["a4", "letter", "poster"]
 
 
 def paint(island: Island) -> bytes:

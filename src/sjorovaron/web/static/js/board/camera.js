@@ -1,5 +1,7 @@
 // Which part of the island is seen, and how large. It only calculates: the board moves the picture.
 
+import { clamp } from "./geometry.js";
+
 const MAX_ZOOM = 2;
 const CLOSE_ZOOM = 0.88; // a cell is then wide enough for a finger
 const NEARLY = 1.15; // a view this little closer than the whole island's is not worth having
@@ -13,7 +15,7 @@ const MARGIN = 62; // round what must be seen, in the picture's units: room for 
 /** @typedef {{ width: number, height: number }} Room */
 
 /** @param {number} value @param {number} least @param {number} most */
-const clamp = (value, least, most) => (least > most ? (least + most) / 2 : Math.min(most, Math.max(least, value)));
+const clampOrCentre = (value, least, most) => (least > most ? (least + most) / 2 : clamp(value, least, most));
 
 /** @param {Point[]} points */
 function boxOf(points) {
@@ -86,7 +88,7 @@ export class Camera {
     const { x, y, zoom: now } = this.#aim;
     /** @param {number} start @param {number} length @param {number} room */
     const within = (start, length, room) => {
-      const edge = nearlyWhole ? 0 : clamp((room - length) / 4, 0, EDGE);
+      const edge = nearlyWhole ? 0 : clampOrCentre((room - length) / 4, 0, EDGE);
       return start >= edge - 1 && start + length <= room - edge + 1;
     };
     const inSight =
@@ -162,7 +164,7 @@ export class Camera {
   magnify(factor, about) {
     const from = about ? this : this.#aim;
     const [fixedX, fixedY] = about ?? [this.room.width / 2, this.room.height / 2];
-    const zoom = clamp(from.zoom * factor, Math.min(this.#fit(this.island) * 0.9, MAX_ZOOM), MAX_ZOOM);
+    const zoom = clampOrCentre(from.zoom * factor, Math.min(this.#fit(this.island) * 0.9, MAX_ZOOM), MAX_ZOOM);
     const [x, y] = [fixedX - ((fixedX - from.x) * zoom) / from.zoom, fixedY - ((fixedY - from.y) * zoom) / from.zoom];
     this.#chosen = zoom;
     [this.#handled, this.#framed] = [performance.now(), null];
@@ -200,8 +202,8 @@ export class Camera {
   #go({ x, y, zoom }, glide) {
     const { left, top, width, height } = this.island;
     const to = {
-      x: clamp(x, this.room.width - (left + width + SEA) * zoom, (SEA - left) * zoom),
-      y: clamp(y, this.room.height - (top + height + SEA) * zoom, (SEA - top) * zoom),
+      x: clampOrCentre(x, this.room.width - (left + width + SEA) * zoom, (SEA - left) * zoom),
+      y: clampOrCentre(y, this.room.height - (top + height + SEA) * zoom, (SEA - top) * zoom),
       zoom,
     };
     const from = { x: this.x, y: this.y, zoom: this.zoom };

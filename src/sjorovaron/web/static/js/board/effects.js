@@ -2,7 +2,7 @@
 
 import { html, sprite, svg } from "../lib/dom.js";
 import { overlap } from "./free-space.js";
-import { line } from "./geometry.js";
+import { clamp, line } from "./geometry.js";
 import { Piece } from "./pieces.js";
 
 /** A dotted line, white-rimmed so that it shows on any ground.
@@ -32,7 +32,7 @@ export class Effects {
     const [left, top] = camera.toWorld([0, element.offsetHeight + 4]);
     const [right] = camera.toWorld([camera.room.width, 0]);
     const inSight = x > left && x < right;
-    element.style.left = `${inSight ? Math.max(left + half, Math.min(right - half, x)) : x}px`;
+    element.style.left = `${inSight ? clamp(x, left + half, right - half) : x}px`;
     element.style.top = `${inSight && y > top - 80 ? Math.max(y, top) : y}px`;
     return element;
   }

@@ -1,5 +1,9 @@
 // Points on the painted island, and where its cells lie.
 
+/** `least` wins if the two cross.
+ * @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.hypot(b[0] - a[0], b[1] - a[1]);
 

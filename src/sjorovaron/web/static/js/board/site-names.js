@@ -2,7 +2,7 @@
 
 import { svg } from "../lib/dom.js";
 import { boxAround, eitherWay, freest } from "./free-space.js";
-import { distance, translate } from "./geometry.js";
+import { clamp, distance, translate } from "./geometry.js";
 
 /** @import { Obstacle } from "./free-space.js" */
 
@@ -55,7 +55,7 @@ export class SiteNames {
       node.style.transform = translate(at);
       // A name that has moved, or that has outgrown its site, is tied to it.
       const tied = this.#scale > 2 || distance(at, home) > HEIGHT;
-      const end = [Math.max(at[0] - width / 3, Math.min(at[0] + width / 3, site[0])), at[1]];
+      const end = [clamp(site[0], at[0] - width / 3, at[0] + width / 3), at[1]];
       tether.setAttribute("d", tied ? `M${site}L${end}` : "");
       this.boxes.push({ ...boxAround(at, width + 4, height + 4), weight: 30 });
     }

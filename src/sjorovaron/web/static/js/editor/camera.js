@@ -1,5 +1,6 @@
 // Which part of the board is in sight.
 
+import { clamp } from "../board/geometry.js";
 import { MARGIN } from "./hex-grid.js";
 
 const MOST_ZOOM = 2.5;
@@ -48,7 +49,7 @@ export class Camera {
     const { left, top, width, height } = this.#viewport.getBoundingClientRect();
     const [x, y] = this.pointOf(about ?? { clientX: left + width / 2, clientY: top + height / 2 });
     const before = this.zoom;
-    this.zoom = Math.max(this.#wholeZoom() * 0.6, Math.min(MOST_ZOOM, before * factor));
+    this.zoom = clamp(before * factor, this.#wholeZoom() * 0.6, MOST_ZOOM);
     this.pan(x * (before - this.zoom), y * (before - this.zoom));
   }
 
@@ -58,7 +59,7 @@ export class Camera {
     const room = [this.#viewport.clientWidth, this.#viewport.clientHeight];
     const [east, south] = point.map((along, axis) => {
       const [at, edge] = [this.#origin[axis] + along * this.zoom, Math.min(KEPT_IN_SIGHT, 50 * this.zoom)];
-      return Math.max(edge, Math.min(room[axis] - edge, at)) - at;
+      return clamp(at, edge, room[axis] - edge) - at;
     });
     if (east || south) this.pan(east, south);
   }
@@ -79,9 +80,7 @@ export class Camera {
   #place(origin) {
     const room = [this.#viewport.clientWidth, this.#viewport.clientHeight];
     const kept = KEPT_IN_SIGHT + MARGIN * this.zoom;
-    const [x, y] = origin.map((at, axis) =>
-      Math.max(kept - this.#size[axis] * this.zoom, Math.min(room[axis] - kept, at)),
-    );
+    const [x, y] = origin.map((at, axis) => clamp(at, kept - this.#size[axis] * this.zoom, room[axis] - kept));
     this.#origin = [x, y];
     this.#showsWhole = false;
     this.#world.style.transform = `translate(${x}px, ${y}px) scale(${this.zoom})`;

@@ -1,5 +1,6 @@
 // The arrow keys move a cursor over the board. Space taps there, and Enter begins and ends a drag.
 
+import { clamp } from "../board/geometry.js";
 import { gridOf } from "./draft.js";
 import { cellName, centre, columnAndRow } from "./hex-grid.js";
 
@@ -21,8 +22,7 @@ export function listenToKeys(viewport, camera, stylus, describe) {
   function move([east, south]) {
     const { columns, rows } = gridOf(stylus.draft);
     const [column, row] = cursor ? columnAndRow(cursor) : [columns >> 1, rows >> 1];
-    const within = (/** @type {number} */ n, /** @type {number} */ count) => Math.max(0, Math.min(count - 1, n));
-    cursor = cellName(within(column + east, columns), within(row + south, rows));
+    cursor = cellName(clamp(column + east, 0, columns - 1), clamp(row + south, 0, rows - 1));
     stylus.moveTo(cursor);
     camera.reveal(centre(cursor));
     return cursor;

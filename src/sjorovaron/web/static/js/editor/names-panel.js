@@ -1,9 +1,10 @@
 // The island's name, and each site's name and landmark.
 
-import { byId, html, redraw, sprite, svg } from "../lib/dom.js";
+import { clamp } from "../board/geometry.js";
+import { byId, redraw, sprite, svg } from "../lib/dom.js";
 import { data, language } from "../lib/page.js";
 import { inLanguage } from "../lib/words.js";
-import { inputsNamed, pick, picked } from "../pickers/choices.js";
+import { choice, inputsNamed, pick, picked } from "../pickers/choices.js";
 import { isStockName, nameFor } from "./landmarks.js";
 import { withSite } from "./pieces.js";
 
@@ -70,7 +71,7 @@ export class NamesPanel {
   #show() {
     const { name, sites } = this.#editor.draft;
     fill("island-name", name);
-    this.#index = Math.max(0, Math.min(this.#index, sites.length - 1));
+    this.#index = clamp(this.#index, 0, sites.length - 1);
     byId("no-sites").hidden = sites.length > 0;
     byId("site").hidden = !sites.length;
     const shown = sites.map((site) => [inLanguage(site.name), String(site.landmark)]);
@@ -105,10 +106,5 @@ function siteChoice(index, name, landmark) {
     { viewBox: "-34 -58 68 68", "aria-hidden": true },
     drawing ?? sprite("island-three-stones"),
   );
-  return html(
-    "label",
-    { class: "choice" },
-    html("input", { type: "radio", name: "site", value: `${index}` }),
-    html("span", {}, picture, name),
-  );
+  return choice("site", index, picture, name);
 }

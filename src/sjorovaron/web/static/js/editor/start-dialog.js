@@ -1,7 +1,7 @@
 // What a new draft starts from: empty sea, an island on offer, a generated one, or a file.
 
 import { isSure } from "../lib/confirm-dialog.js";
-import { byId, find, html, onClick } from "../lib/dom.js";
+import { byId, find, html, onClick, onFilePicked } from "../lib/dom.js";
 import { newIsland, pictureOfIsland } from "../lib/island-names.js";
 import { myIslands } from "../lib/my-islands.js";
 import { transport } from "../lib/page-transport.js";
@@ -37,11 +37,7 @@ export function mountStartDialog(work) {
       choice.addEventListener("click", () => press(choice, error, () => begin(copyOf(choice.dataset.island ?? ""))));
   onClick("from-new", () => press(byId("from-new"), error, () => begin(copyOf(newIsland(picked("island-size"))))));
   onClick("from-file", () => picker.click());
-  picker.addEventListener("change", () => {
-    const [file] = picker.files ?? [];
-    picker.value = ""; // so that the same file can be tried again
-    if (file) press(byId("from-file"), error, () => begin(opened(file)));
-  });
+  onFilePicked(picker, (file) => press(byId("from-file"), error, () => begin(opened(file))));
   dialog.addEventListener("close", () => error.replaceChildren());
 
   // It is taken out of the address, or a reload would start over.

@@ -47,6 +47,15 @@ export const byId = (id) => find(`#${id}`, HTMLElement);
 /** @param {string} id @param {(event: MouseEvent) => void} listener */
 export const onClick = (id, listener) => byId(id).addEventListener("click", listener);
 
+/** @param {HTMLInputElement} picker @param {(file: File) => unknown} listener */
+export function onFilePicked(picker, listener) {
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    picker.value = ""; // so that the same file can be tried again
+    if (file) listener(file);
+  });
+}
+
 /** @param {string} name @param {string} [transform] */
 export const sprite = (name, transform) => svg("use", { href: `#${name}`, transform });
 

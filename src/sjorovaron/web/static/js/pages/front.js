@@ -3,7 +3,7 @@
 import "../front/set-up.js";
 import { openLobby, quickGame } from "../front/quick-game.js";
 import { listUnfinished } from "../front/unfinished-games.js";
-import { byId, find } from "../lib/dom.js";
+import { byId, find, onFilePicked } from "../lib/dom.js";
 import { address } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
 import { readInvitation } from "../lib/pasted-links.js";
@@ -39,11 +39,7 @@ if (codeInAddress) {
 const picker = find("#record-file", HTMLInputElement);
 const opener = find("#open-record", HTMLButtonElement);
 opener.addEventListener("click", () => picker.click());
-picker.addEventListener("change", () => {
-  const [file] = picker.files ?? [];
-  picker.value = ""; // so that the same file can be tried again
-  if (file) pressToLeave(opener, byId("record-error"), () => openRecord(file));
-});
+onFilePicked(picker, (file) => pressToLeave(opener, byId("record-error"), () => openRecord(file)));
 
 addEventListener("pageshow", listUnfinished);
 document.addEventListener("visibilitychange", () => document.hidden || listUnfinished());

@@ -16,11 +16,11 @@ export function pick(name, value, within) {
 }
 
 /** As the template's macro of that name.
- * @param {string} name @param {unknown} value @param {string} words */
-export const choice = (name, value, words) =>
+ * @param {string} name @param {unknown} value @param {(Node | string)[]} face */
+export const choice = (name, value, ...face) =>
   html(
     "label",
     { class: "choice" },
     html("input", { type: "radio", name, value: `${value}` }),
-    html("span", {}, words),
+    html("span", {}, ...face),
   );

@@ -80,8 +80,8 @@ export function httpTransport(root) {
         signal: AbortSignal.timeout(PRINT_TIMEOUT_MS),
       }),
     openDraft: (file) => request("drafts/open", { body: new Blob([file]) }),
-    checkDraft: (draft, signal) => request("drafts/check", { body: { draft }, signal }),
-    paintDraft: (draft, signal) => request("drafts/picture", { body: { draft }, as: "blob", signal }),
+    checkDraft: (draft) => request("drafts/check", { body: { draft } }),
+    paintDraft: (draft) => request("drafts/picture", { body: { draft }, as: "blob" }),
     finishDraft: (draft, seed) => request("drafts/finish", { body: { draft, seed } }),
     draftFile: (draft, source) => request("drafts/file", { body: { draft, source }, as: "text" }),
     tryDraft: (draft, played, password, signal) =>

@@ -34,9 +34,9 @@ interface Transport {
   printIsland(name: string, paper: string, language: string): Promise<Blob>;
 
   openDraft(file: Blob | string): Promise<{ draft: Draft; source: string }>;
-  checkDraft(draft: DraftData, signal?: AbortSignal): Promise<Api.DraftChecked>;
+  checkDraft(draft: DraftData): Promise<Api.DraftChecked>;
   /** As SVG. */
-  paintDraft(draft: DraftData, signal?: AbortSignal): Promise<Blob>;
+  paintDraft(draft: DraftData): Promise<Blob>;
   finishDraft(draft: DraftData, seed: number): Promise<{ draft: Draft }>;
   /** `source` is the file that the draft was opened from, or "". Its comments and unknown keys are kept. */
   draftFile(draft: DraftData, source: string): Promise<string>;

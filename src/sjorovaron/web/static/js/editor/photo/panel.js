@@ -1,6 +1,6 @@
 // Trace a photo: it lies under the grid, and four pins pull it until its hexagons match.
 
-import { byId, find, html, icon, onClick } from "../../lib/dom.js";
+import { byId, find, html, icon, onClick, onFilePicked } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/local-storage.js";
 import { t } from "../../lib/words.js";
 import { gridOf } from "../draft.js";
@@ -63,10 +63,7 @@ export function mount(editor, panel) {
   }
 
   onClick("pick-photo", () => picker.click());
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    picker.value = "";
-    if (!file) return;
+  onFilePicked(picker, async (file) => {
     const canvas = await canvasOf(file);
     byId("photo-error").textContent = canvas ? "" : t("photo.unreadable");
     if (!canvas) return;

@@ -24,11 +24,9 @@ export class AfterGame {
     byId("record").setAttribute("href", transport.recordUrl({ game: id }));
     /** @param {string} name @param {() => Promise<unknown>} action */
     const offer = (name, action) => onClick(name, () => attemptInto(byId("ending-error"), action));
-    again.addEventListener("click", () => pressToLeave(again, byId("ending-error"), this.joinRematch));
+    again.addEventListener("click", () => pressToLeave(again, byId("ending-error"), () => this.joinRematch()));
     elsewhere.addEventListener("click", () =>
-      pressToLeave(elsewhere, byId("ending-error"), async () =>
-        goToGame(await transport.rematch(id, roster.tokens[0], newIsland()), roster.tokens),
-      ),
+      pressToLeave(elsewhere, byId("ending-error"), () => this.joinRematch(newIsland())),
     );
     offer("share-replay", async () => (await lazy(import("./share-dialog.js"))).showReplayLink(roster.company));
     offer("check-dice", async () => {
@@ -37,10 +35,11 @@ export class AfterGame {
     });
   }
 
-  /** Goes to the next game. A player creates it, if nobody has yet. */
-  joinRematch = async () => {
+  /** Goes to the next game. A player creates it, if nobody has yet.
+   * @param {string} [island] this game's, unless given */
+  joinRematch = async (island) => {
     const { company, tokens } = this.#roster;
-    if (tokens.length) goToGame(await transport.rematch(company.id, tokens[0]), tokens);
+    if (tokens.length) goToGame(await transport.rematch(company.id, tokens[0], island), tokens);
     else location.assign(address(`games/${company.rematch}`));
   };
 
