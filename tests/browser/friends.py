@@ -5,6 +5,8 @@ import json
 import httpx
 
 from sjorovaron.bots import make_bot
+from sjorovaron.table.state.tokens import hash_token
+from sjorovaron.table.store import restore
 from tests import prepared
 from tests.browser.player import PHONE
 from tests.servers import bearer, eventually, stored_game
@@ -56,11 +58,13 @@ def choice(game):
     return make_bot("mate", seed=7).choose(game.view(game.to_act))
 
 
-def play_out_by_http(host, url):
-    """Far quicker than by pointing. The other seats have stand-ins."""
-    id = host.page.url.rpartition("/")[2]
-    [token] = json.loads(host.page.evaluate(f"localStorage['sjorovaron.game.{id}']"))["tokens"]
-    with httpx.Client(headers=bearer(token), timeout=60, trust_env=False) as client:
-        while not (game := eventually(lambda: (now := host.game).to_act in (0, None) and now)).over:
-            move = {"version": client.get(f"{url}/api/games/{id}").json()["version"], "action": str(choice(game))}
-            client.post(f"{url}/api/games/{id}/actions", json=move).raise_for_status()
+def play_out_by_http(players, url):
+    """Far quicker than by pointing. It plays for whoever is awaited: a stand-in is recalled when the others are out."""
+    id, storage = players[0].page.url.rpartition("/")[2], players[0].storage
+    kept = (json.loads(player.page.evaluate(f"localStorage['sjorovaron.game.{id}']")) for player in players)
+    tokens = {hash_token(token): token for each in kept for token in each["tokens"]}
+    with httpx.Client(timeout=60, trust_env=False) as client:
+        while not (state := eventually(lambda: (now := restore(storage.read, id)[0]).awaits != "bot" and now)).over:
+            move = {"version": state.version, "action": str(choice(state.game))}
+            headers = bearer(tokens[state.awaited.token_hash])
+            client.post(f"{url}/api/games/{id}/actions", json=move, headers=headers).raise_for_status()

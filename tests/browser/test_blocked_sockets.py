@@ -60,7 +60,7 @@ def test_two_namesakes_meet_talk_and_play_a_whole_game(visit, proxy, size):
             players[game.to_act].play(choice(game))
         if not game.over:
             lobby.command(1, "stand_in", pirate="markisen")
-            play_out_by_http(one, proxy.url)
+            play_out_by_http(players, proxy.url)
     for player in players:
         expect(player.page.locator("#ending[open]")).to_be_visible()
         expect(player.page.locator("#offline")).to_be_hidden()

@@ -361,7 +361,7 @@ def test_three_friends_go_from_the_lobby_to_the_replay_through_every_mishap(visi
         for player in (bo, cleo):
             in_the_table_menu(player, "[data-verb=step_away]")
             expect(player.page.locator("#table-menu")).to_be_hidden()
-        play_out_by_http(asa, server.url)
+        play_out_by_http(players, server.url)
 
     for player in players:
         player.wait_for_turn()
