@@ -43,6 +43,10 @@ Password = Annotated[str | None, _flag("password", "Needed to start a game, but 
 Expiry = Annotated[
     int | None, _flag("expire-days", "Delete games that are untouched so long. Default: never.", min=1, max=36500)
 ]
+PushServices = Annotated[
+    list[str] | None,
+    _flag("push-service", "A push service to send to, besides the browsers' own. May be repeated.", metavar="URL"),
+]
 LimitFactor = Annotated[float, _flag("limit-factor", "Multiplies what one client may ask.", min=0, max=1e6)]
 
 
@@ -89,13 +93,29 @@ def serve_only(
     password: Password = None,
     expire_days: Expiry = None,
     limit_factor: LimitFactor = 1,
+    push_service: PushServices = None,
 ) -> None:
     """Run the server alone."""
     from . import serve
 
     host = EVERYWHERE if lan and host == HOST else host
-    access = serve.Access(host, [port], public_url, trusted_proxy or [], password, limit_factor)
+    access = serve.Access(host, [port], public_url, trusted_proxy or [], password, limit_factor, push_service or [])
     serve.run(access, database, island or [], bot or [], expire_days=expire_days, qr_code=lan, log_games=True)
+
+
+@app.command()
+def site(
+    folder: Annotated[Path, typer.Argument(help="A new folder, or an earlier site's.")],
+    island: Islands = None,
+    generated: Annotated[int, typer.Option(help="How many new islands to paint of each size.", min=1, max=100)] = 12,
+    server: Annotated[
+        str | None, typer.Option(metavar="URL", help="A server's front page, for games with friends and the editor.")
+    ] = None,
+) -> None:
+    """Write the game as plain files, which need no server and work offline."""
+    from . import site
+
+    site.write(folder, island or [], generated, server)
 
 
 @app.command("games")

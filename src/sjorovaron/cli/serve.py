@@ -18,12 +18,11 @@ from pathlib import Path
 import segno
 
 from ..bots import LEVELS, make_bot
-from ..engine import Island, IslandError
-from ..islands import BUILT_IN
 from ..server import run_server
 from ..server.app import create_app
-from ..server.config import ServerConfig
+from ..server.config import ServerConfig, read_public_url
 from .games import checked_url, open_storage
+from .offered_islands import offered_islands
 from .terminal import Failure, printable
 
 logger = logging.getLogger(__name__)
@@ -40,6 +39,7 @@ class Access:
     trusted_proxies: Sequence[str]
     password: str | None = field(repr=False)
     limit_factor: float = 1
+    push_services: Sequence[str] = ()
 
 
 def run(
@@ -56,8 +56,12 @@ def run(
     """Runs until it is stopped."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("sjorovaron").setLevel(logging.INFO if log_games else logging.WARNING)
-    islands, public_url, proxies = _islands(files), checked_url(access.public_url), _proxies(access.trusted_proxies)
-    own_bots = _own_bots(bots)
+    islands, public_url, proxies = (
+        offered_islands(files),
+        checked_url(access.public_url),
+        _proxies(access.trusted_proxies),
+    )
+    own_bots, push_services = _own_bots(bots), _push_services(access.push_services)
     with _listen(access.host, access.ports) as listener, open_storage(database) as storage:
         bound, port = listener.getsockname()[:2]
         address, lan_urls = run_server.address(access.host, port), _lan_urls(bound, port)
@@ -69,6 +73,7 @@ def run(
             expiry=timedelta(days=expire_days) if expire_days else None,
             limit_factor=access.limit_factor,
             own_bots=own_bots,
+            push_services=push_services,
         )
         server = run_server.server(create_app(storage, islands, config), proxies, access.limit_factor)
         _prepare_the_process()
@@ -125,23 +130,12 @@ def _proxies(typed: Sequence[str]) -> list[str]:
         ) from error
 
 
-def _islands(files: Sequence[Path]) -> dict[str, Island]:
-    """By name. A user's own come first, since he has asked for them."""
-    islands: dict[str, Island] = {}
-    for file in files:
-        try:
-            island = Island.load(file)
-            island.check()
-        except IslandError as error:
-            first, *others = error.faults
-            more = f" (and {len(others)} more; 'sjorovaron island check' lists them)" if others else ""
-            raise Failure(printable(f"{file}: {first}{more}")) from error
-        name, number = file.stem, 1
-        while name in islands or name in BUILT_IN:
-            number += 1
-            name = f"{file.stem}-{number}"
-        islands[name] = island
-    return islands | {name: Island.load(name) for name in BUILT_IN}
+def _push_services(typed: Sequence[str]) -> list[str]:
+    """Their origins."""
+    try:
+        return ["/".join(read_public_url(each).split("/")[:3]) for flag in typed for each in flag.split(",")]
+    except ValueError as error:
+        raise Failure("--push-service takes a whole address, such as https://push.example.org") from error
 
 
 def _own_bots(typed: Sequence[str]) -> dict[str, str]:

@@ -1,7 +1,8 @@
 """Every word that a player reads, from one gettext catalogue for each language. See docs/translating.md."""
 
 import gettext
-from collections.abc import Callable, Mapping
+import json
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,7 +19,7 @@ class Entry(NamedTuple):
 
 def find_languages(folder: Path) -> dict[str, Path]:
     """Each catalogue by its language's tag: pt_BR.po is "pt-BR"."""
-    return {file.stem.replace("_", "-"): file for file in sorted(folder.glob("*.po"))}
+    return {file.stem.replace("_", "-"): file for file in sorted([*folder.glob("*.po"), *folder.glob("*.json")])}
 
 
 LANGUAGES = find_languages(Path(__file__).parent / "catalogues")
@@ -27,18 +28,28 @@ LANGUAGES = find_languages(Path(__file__).parent / "catalogues")
 @cache
 def catalogue(language: str) -> dict[str, Entry]:
     """By dotted key, such as "cause.not_in_line". What is untranslated or marked fuzzy is in English."""
+    plural_rule, texts = texts_of(language)
+    form_for = gettext.c2py(plural_rule)
+    fallback = {} if language == ENGLISH else catalogue(ENGLISH)
+    return fallback | {key: Entry(tuple(forms), form_for) for key, forms in texts.items()}
+
+
+def texts_of(language: str) -> tuple[str, Mapping[str, Sequence[str]]]:
+    """Its plural rule, and the forms of what is translated. A static site has this as JSON, since Babel is large."""
+    if LANGUAGES[language].suffix == ".json":
+        plural_rule, stored = json.loads(LANGUAGES[language].read_bytes())
+        return plural_rule, stored
     from babel.messages.pofile import read_po  # not at the top, since `import sjorovaron` loads no other package
 
     with LANGUAGES[language].open("rb") as file:
         messages = read_po(file, abort_invalid=True)
-    form_for = gettext.c2py(messages.plural_expr)
-    entries = {} if language == ENGLISH else dict(catalogue(ENGLISH))
+    texts = {}
     for message in messages:
         text = message.id if language == ENGLISH else message.string or ""
         forms = (text,) if isinstance(text, str) else tuple(text)
         if message.context and all(forms) and not message.fuzzy:
-            entries[message.context] = Entry(forms, form_for)
-    return entries
+            texts[message.context] = forms
+    return messages.plural_expr, texts
 
 
 @cache

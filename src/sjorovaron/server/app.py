@@ -20,7 +20,21 @@ from .head_requests import HeadRequests
 from .island_library import IslandLibrary
 from .link_repair import LinkRepair
 from .openapi import DescribedApp
-from .routes import coach, drafts, games, health, pages, pictures, replays, rules, seats, words, workshop_pages
+from .routes import (
+    coach,
+    drafts,
+    games,
+    health,
+    pages,
+    pictures,
+    push,
+    replays,
+    rules,
+    seats,
+    summaries,
+    words,
+    workshop_pages,
+)
 from .routes import islands as island_routes
 from .routes.live import LiveRoute
 from .security.rate_limits import Limits
@@ -32,7 +46,7 @@ from .workers.island_queue import IslandQueue
 
 def create_app(storage: Storage, islands: Mapping[str, Island], config: ServerConfig) -> FastAPI:
     """`islands` are those on offer, by name. The first is the front page's choice."""
-    registry, limits = Registry(storage, config.own_bots), Limits(config.limit_factor)
+    registry, limits = Registry(storage, config), Limits(config.limit_factor)
     available = Available(islands, list(registry.pool.bots))
     own = {island.digest: island for island in (*islands.values(), tutorial.island(), examples.island())}
     library, workshop = IslandLibrary(available, own, storage, limits), IslandQueue()
@@ -57,6 +71,8 @@ def create_app(storage: Storage, islands: Mapping[str, Island], config: ServerCo
     app.include_router(seats.routes(registry, library, config, limits))
     app.include_router(replays.routes(registry, limits, config))
     app.include_router(coach.routes(registry, limits))
+    app.include_router(summaries.routes(registry, limits))
+    app.include_router(push.routes(registry, limits))
     app.include_router(pages.routes(registry, available))
     app.include_router(workshop_pages.routes(library, available, config, limits))
     app.include_router(rules.routes(library))

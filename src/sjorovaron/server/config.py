@@ -1,7 +1,7 @@
 """How a server is hosted: where others reach it, and what it lets them do."""
 
 import ipaddress
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 from urllib.parse import urlsplit
@@ -24,6 +24,8 @@ class ServerConfig:
     limit_factor: float = 1
     own_bots: Mapping[str, str] = field(default_factory=dict)
     """The host's: the "module:Class" of each, by the name that it is offered under."""
+    push_services: Collection[str] = ()
+    """The origins of those that may be sent to, besides the browsers' known ones."""
 
     def answers_to(self, host: str) -> bool:
         """Another site's page must not reach us under that site's own name."""

@@ -14,7 +14,7 @@ from ..engine import IllegalAction, IslandError
 from ..i18n import ENGLISH, Wording, wording, words
 from ..table.errors import Reason, Refused
 from ..table.protocol.messages import Refusal
-from ..table.protocol.validation import place, problem
+from ..table.protocol.validation import place, problem_at
 from .island_faults import island_refused
 from .language import language_of
 
@@ -26,7 +26,6 @@ _REASONS: dict[int, tuple[Reason, ...]] = {
     422: ("nothing_to_undo", "malformed"),
     503: ("storage_failed", "coach_is_busy", "coach_failed"),
 }
-_TYPED_BY_PEOPLE = ("name", "text")  # their refusals are shown on the page, so they name no key
 
 
 class Denied(HTTPException):
@@ -110,6 +109,4 @@ def _describe(error: Mapping[str, Any]) -> Wording:
         return wording("invalid.body.not_json")
     if not path:
         return wording("invalid.body.not_an_object")
-    if path[-1] in _TYPED_BY_PEOPLE and error["type"] != "extra_forbidden":
-        return wording(f"invalid.typed.{path[-1]}", problem=problem(error))
-    return wording("invalid.at", place=place(path), problem=problem(error))
+    return problem_at(path, error)

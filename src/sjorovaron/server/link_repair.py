@@ -10,7 +10,7 @@ from ..table.state.lobby_codes import read_code
 
 # An id has a fixed length, so whatever follows it is not part of it.
 _WITH_ID = r"(?:games|replays)/[0-9a-f]{32}|islands/[0-9a-f]{64}(?!/print\.pdf$)"
-_NAMED = r"rules|tutorial|editor|islands/new-[a-z]+-[0-9]+|"
+_NAMED = r"rules|score|tutorial|editor|islands/new-[a-z]+-[0-9]+|"
 _PAGE = re.compile(rf"/(?:({_WITH_ID}).*|({_NAMED})[\W_]*)", re.IGNORECASE | re.DOTALL)
 _TELEVISION_WITH_MARKS = re.compile(r"(?:^|&)tv[^a-z0-9=&]", re.IGNORECASE)
 

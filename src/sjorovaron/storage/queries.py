@@ -15,6 +15,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Engine,
+    Table,
     bindparam,
     delete,
     func,
@@ -36,7 +37,7 @@ from ..table.state.table_state import Awaits
 from ..table.store import Stored
 from . import rows
 from .database import CHANNEL, cause_of, snapshots
-from .schema import actions, games, islands, remarks, seats
+from .schema import actions, games, islands, remarks, seats, subscriptions
 
 BATCH = 100
 """So many games fit in one of PostgreSQL's notifications."""
@@ -86,7 +87,7 @@ class Storage:
         self._checking = threading.Lock()
 
     @contextmanager
-    def _transaction(self, engine: Engine | None = None) -> Iterator[Connection]:
+    def transaction(self, engine: Engine | None = None) -> Iterator[Connection]:
         try:
             with (engine or self.engine).begin() as connection:
                 yield connection
@@ -104,7 +105,7 @@ class Storage:
     def _writing(self) -> Iterator[Connection]:
         """A transaction whose outcome `check_health` goes by."""
         try:
-            with self._transaction() as db:
+            with self.transaction() as db:
                 yield db
                 commits = db.in_transaction()
         except Refused as refused:
@@ -114,12 +115,16 @@ class Storage:
         if commits:
             self._note_write(succeeded=True)
 
+    def upsert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """An insert that can say what happens on a conflict."""
+        return postgresql.insert(table) if self.is_postgresql else sqlite.insert(table)
+
     def _note_write(self, *, succeeded: bool) -> None:
         self._writable, self._writable_until = succeeded, time.monotonic() + WRITE_TRUSTED_SECONDS
 
     def check_health(self) -> None:
         """Refuses unless the database can be read and written. It tries a write only if there has just been none."""
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute(select(games.c.id).limit(1))
         with self._checking:
             if time.monotonic() >= self._writable_until:
@@ -172,19 +177,21 @@ class Storage:
         return True
 
     def delete(self, ids: Collection[str]) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute(update(games).where(games.c.id.in_(ids)).values(changes=games.c.changes + 1))  # locks them
             db.execute(update(games).where(games.c.rematch_of.in_(ids)).values(rematch_of=None))
             for table in (actions, remarks, seats):
                 db.execute(delete(table).where(table.c.game.in_(ids)))
             db.execute(delete(games).where(games.c.id.in_(ids)))
+            seated = select(seats.c.token_hash).where(seats.c.token_hash.is_not(None))
+            db.execute(delete(subscriptions).where(subscriptions.c.token_hash.not_in(seated)))
             self._notify(db, dict.fromkeys(ids))
 
     def read(self, game: str, version: int = 0, line: int = 0) -> Stored:
         """With the actions from that version on, and the chat after that line. Raises ValueError if it is damaged."""
         played = select(actions.c.number, actions.c.action).where(actions.c.game == game, actions.c.number >= version)
         said = select(remarks).where(remarks.c.game == game, remarks.c.number > line)
-        with self._transaction(self._snapshots) as db:
+        with self.transaction(self._snapshots) as db:
             row = db.execute(_GAME, {"game": game}).mappings().one_or_none()
             if row is None:
                 raise Refused("no_such_game")
@@ -198,35 +205,41 @@ class Storage:
 
     def changes(self, ids: Sequence[str]) -> dict[str, int]:
         """Of those that still exist."""
-        with self._transaction() as db:
+        with self.transaction() as db:
             parts = (ids[start : start + 500] for start in range(0, len(ids), 500))
             return {id: changes for part in parts for id, changes in db.execute(_CHANGES, {"ids": part})}
+
+    def played_at(self, ids: Sequence[str]) -> dict[str, float]:
+        """Of those that still exist, in seconds since 1970."""
+        with self.transaction() as db:
+            found = db.execute(select(games.c.id, games.c.played_at).where(games.c.id.in_(ids)))
+            return {id: played_at.timestamp() for id, played_at in found}
 
     def others_writes(self) -> int | None:
         """On SQLite, a number that changes when another process has written."""
         if self.is_postgresql:
             return None
-        with self._transaction() as db:
+        with self.transaction() as db:
             return db.exec_driver_sql("PRAGMA data_version").scalar()
 
     def island(self, digest: str) -> Island | None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             content = db.scalar(select(islands.c.content).where(islands.c.digest == digest))
         return None if content is None else rows.to_island(content)
 
     def add_island(self, island: Island, file: str) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             self._add_island(db, island, file)
 
     def island_file(self, digest: str) -> str | None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             file: str | None = db.scalar(select(islands.c.file).where(islands.c.digest == digest))
         return file
 
     def delete_unused_islands(self, since: datetime) -> None:
         """Those that no stored game is played on, and that nobody has shared or played on since then."""
         old = or_(islands.c.used_at.is_(None), islands.c.used_at < since)
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute(delete(islands).where(old, islands.c.digest.not_in(select(games.c.island))))
 
     def with_code(self, code: str) -> str | None:
@@ -240,18 +253,18 @@ class Storage:
 
     def overdue(self, bots_since: datetime) -> list[str]:
         """The games whose clock has run out, or that have waited for a bot since before then."""
-        with self._transaction() as db:
+        with self.transaction() as db:
             return list(db.scalars(_OVERDUE, {"since": bots_since, "now": time.time()}))
 
     def untouched(self, since: datetime) -> list[str]:
         """A batch of the games in which nothing has happened since then."""
-        with self._transaction() as db:
+        with self.transaction() as db:
             return list(db.scalars(select(games.c.id).where(games.c.played_at < since).limit(BATCH)))
 
     def listings(self) -> list[Listing]:
         """Every game, the one last played first."""
         query = select(games, islands.c.content).join(islands).order_by(games.c.played_at.desc())
-        with self._transaction() as db:
+        with self.transaction() as db:
             found = [(row, rows.to_seats(_seats(db, row.id))) for row in db.execute(query).all()]
         return [
             Listing(row.id, _island_if_whole(row.content), crew, row.stage, row.awaits == "nobody", row.played_at)
@@ -259,7 +272,7 @@ class Storage:
         ]
 
     def _find(self, *conditions: ColumnElement[bool]) -> str | None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             found: str | None = db.scalar(select(games.c.id).where(*conditions))
         return found
 
@@ -279,7 +292,7 @@ class Storage:
             db.execute(delete(remarks).where(remarks.c.game == game, forgotten))
 
     def _add_island(self, db: Connection, island: Island, file: str | None = None) -> None:
-        adding = postgresql.insert(islands) if self.is_postgresql else sqlite.insert(islands)
+        adding = self.upsert(islands)
         again = {"used_at": adding.excluded.used_at, "file": func.coalesce(islands.c.file, adding.excluded.file)}
         row = {**rows.of_island(island), "file": file, "used_at": datetime.now(UTC)}
         db.execute(adding.on_conflict_do_update(index_elements=[islands.c.digest], set_=again), row)

@@ -94,3 +94,23 @@ remarks = sa.Table(
     sa.Column("whom_name", sa.Text),
     sa.Column("text", sa.Text),
 )
+
+# Web Push. By a seat's token, which holds in its rematches too and ends when the seat changes hands.
+subscriptions = sa.Table(
+    "subscriptions",
+    metadata,
+    sa.Column("token_hash", sa.String(64), primary_key=True),
+    sa.Column("endpoint", sa.Text, nullable=False),
+    sa.Column("p256dh", sa.Text, nullable=False),
+    sa.Column("auth", sa.Text, nullable=False),
+    sa.Column("language", sa.Text, nullable=False),
+    sa.Column("told", sa.Text, nullable=False),  # the last turn that a message was sent for
+)
+
+# What a server makes once, and shares with the others on its database.
+server_keys = sa.Table(
+    "server_keys",
+    metadata,
+    sa.Column("name", sa.String(16), primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+)

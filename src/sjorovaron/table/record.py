@@ -19,6 +19,7 @@ from .state import Setup
 
 RECORD_FORMAT = 2
 MAX_BYTES = 16 * 1024 * 1024
+MAX_CAUSE = 300  # it may quote the record
 
 _BEGINNING = re.compile(r'\s*\{\s*"(format|actions)"')  # as we write it, or with its keys sorted
 _MORE_FOLLOWS = re.compile(r'(?s).["\]}]')  # after the place where the JSON breaks
@@ -32,6 +33,10 @@ class BadRecord(ValueError):
     def __init__(self, key: str, /, **blanks: Wording | object) -> None:
         self.wording = wording(key, **blanks)
         super().__init__(self.wording(ENGLISH))
+
+    def refusal(self, language: str) -> str:
+        """The whole sentence, for whoever has tried to open the file."""
+        return wording("record.refused", cause=self.wording(language)[:MAX_CAUSE])(language)
 
     @classmethod
     def of(cls, error: ValidationError) -> "BadRecord":

@@ -39,7 +39,10 @@ class _Bounds(BaseModel):
 
 def import_record(raw: bytes) -> tuple[Setup, list[str]]:
     """Returns the game's set-up and actions, or raises BadRecord. It blocks."""
-    written = record.parse(raw)
+    return accept(record.parse(raw))
+
+
+def accept(written: record.Record) -> tuple[Setup, list[str]]:
     seats = _seats(written)
     _check_island(written.island)
     game = record.verify(written)

@@ -34,11 +34,19 @@ _TEMPLATES.globals |= {
 
 
 def render(template: str, language: str, root: str, data: dict[str, Any], **more: Any) -> str:
-    """`root` leads to the front page, and is relative, so that all works under any path. `data` is for scripts."""
-    languages = {tag: words(tag)["language_name"] for tag in LANGUAGES}
-    return _TEMPLATES.get_template(template).render(
-        root=root, data=data, t=partial(translate, language), language=language, languages=languages, **more
-    )
+    """`root` leads to the styles, scripts and pictures, and is relative, so that all works under any path.
+
+    `data` is for scripts. On a static site it has the key "staticSite", and the pages are files side by side.
+    """
+    languages, static_site = {tag: words(tag)["language_name"] for tag in LANGUAGES}, data.get("staticSite")
+
+    def link(page: str = "") -> str:
+        if static_site:
+            return f"{page}.html" if page else "./"
+        return root + page
+
+    given = {"root": root, "link": link, "data": data, "static_site": static_site, "languages": languages}
+    return _TEMPLATES.get_template(template).render(t=partial(translate, language), language=language, **given, **more)
 
 
 @cache

@@ -2,20 +2,13 @@
 
 import gzip
 
-import fontpkg_alegreya_sans
-import fontpkg_vollkorn
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import FileResponse
 
 from ...engine import Island
+from ...web.page_contents import FONTS
 from ..island_library import IslandLibrary
 from ..page_responses import unless_cached
-
-FONTS = {
-    "vollkorn.ttf": fontpkg_vollkorn.ROOT / "files" / "Vollkorn[wght].ttf",
-    "alegreya-sans.ttf": fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-Regular.ttf",
-    "alegreya-sans-bold.ttf": fontpkg_alegreya_sans.ROOT / "files" / "AlegreyaSans-Bold.ttf",
-}
 
 
 def packed_picture(packed: bytes, request: Request) -> Response:

@@ -1,18 +1,14 @@
 """Replays of games that are over, under ids of their own, and records that are opened again."""
 
 import asyncio
-from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from ...engine.actions import BURY
-from ...i18n import wording
 from ...table import record
 from ...table.errors import Refused
-from ...table.protocol.replay import frames
-from ...table.protocol.reports import seats_shown
+from ...table.protocol.replay import replay_data
 from ...table.record_import import import_record
 from ...table.state import TableState
 from ...web.board_layout import board_layout
@@ -25,8 +21,6 @@ from ..security.rate_limits import Limits, client_of
 from ..tables.registry import Registry
 from .games import download
 from .responses import PAGES_OWN
-
-MAX_CAUSE = 300  # it may quote the record
 
 # The body is read as a file, however an editor saved it, so FastAPI cannot describe it by itself.
 _BODY = {"required": True, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}}}
@@ -64,8 +58,7 @@ def routes(registry: Registry, limits: Limits, config: ServerConfig) -> APIRoute
             async with one_at_a_time:
                 setup, actions = await asyncio.to_thread(import_record, raw)
         except record.BadRecord as error:
-            cause = error.wording(language_of(request))[:MAX_CAUSE]
-            raise Denied(422, "bad_record", wording("record.refused", cause=cause)) from error
+            raise Denied(422, "bad_record", error.refusal) from error
         await registry.add_finished(setup, actions)
         return RecordOpened(replay=setup.settings.replay)
 
@@ -73,15 +66,7 @@ def routes(registry: Registry, limits: Limits, config: ServerConfig) -> APIRoute
 
 
 def _page(request: Request, state: TableState, front: str | None) -> HTMLResponse:
-    """It holds only what is named here: neither the game's id, which leads to the talk, nor the talk."""
-    setup, game = state.setup, state.game
-    data = {
-        "layout": board_layout(setup.island, language_of(request)),
-        "seats": seats_shown(setup.seats),
-        "rules": asdict(setup.rules),
-        "site": setup.island.sites[BURY.index(game.history[0])].cell,
-        "frames": frames(game),
-        "id": setup.settings.replay,
-        "link": front and f"{front}replays/{setup.settings.replay}",
-    }
+    data = replay_data(state)
+    data["layout"] = board_layout(state.setup.island, language_of(request))
+    data["link"] = front and f"{front}replays/{data['id']}"
     return page(request, "replay.html", "../", data)

@@ -3,9 +3,8 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from ...engine.rules import PRESETS
+from ...web.page_contents import rulebook
 from ...web.rulebook import drawing
-from ...web.rulebook.chapters import CHAPTERS, CREW
 from ...web.rulebook.examples import island
 from ..island_library import IslandLibrary
 from ..page_responses import page
@@ -18,9 +17,7 @@ def routes(library: IslandLibrary) -> APIRouter:
     # Not async, so that the first drawing is done in a thread and holds up no game.
     @router.get("/rules")
     def rules(request: Request) -> HTMLResponse:
-        lists = {"legend": drawing.legend(), "dice": drawing.dice()}
-        book = {"chapters": CHAPTERS, "crew": CREW, "pictures": drawing.pictures(), "children": PRESETS["children"]}
-        return page(request, "rules.html", "./", {}, 200, lists=lists, **book)
+        return page(request, "rules.html", "./", {}, **rulebook())
 
     @router.get(f"/{drawing.PAINTING}")
     async def painting(request: Request) -> Response:

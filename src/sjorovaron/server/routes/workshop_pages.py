@@ -14,6 +14,7 @@ from ...table.commands.new_game import Available
 from ...table.state.seats import PIRATES
 from ...web.board_layout import board_layout
 from ...web.editor_data import editor_sprites, landmarks
+from ...web.page_contents import listed
 from ..config import ServerConfig
 from ..error_responses import Denied
 from ..invitations import invitation
@@ -23,7 +24,6 @@ from ..page_responses import page
 from ..security.rate_limits import Limits, client_of
 from ..workers import island_worker
 from ..workers.island_queue import IslandQueue
-from .pages import listed
 
 
 def routes(library: IslandLibrary, available: Available, config: ServerConfig, limits: Limits) -> APIRouter:
@@ -33,7 +33,7 @@ def routes(library: IslandLibrary, available: Available, config: ServerConfig, l
     @router.get("/editor")
     def editor(request: Request) -> HTMLResponse:
         data = {"pirates": PIRATES, "landmarks": landmarks()}
-        islands = listed(available.islands, request)
+        islands = listed(available.islands, language_of(request))
         return page(request, "editor.html", "./", data, editor=True, islands=islands, sprites=editor_sprites())
 
     @router.get("/islands/{name}")

@@ -5,7 +5,7 @@ import logging
 import re
 import time
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
 from ...engine import Island
@@ -17,6 +17,8 @@ from ...table.state import Setup, TableState
 from ...table.state.lobby_codes import read_code
 from ...table.state.tokens import new_id
 from .. import metrics
+from ..config import ServerConfig
+from ..push.turn_messages import TurnMessages
 from ..workers.bot_pool import BotPool
 from .background import Background
 from .long_polls import LongPolls
@@ -30,8 +32,9 @@ logger = logging.getLogger(__name__)
 
 
 class Registry:
-    def __init__(self, storage: Storage, own_bots: Mapping[str, str] | None = None) -> None:
-        self.storage, self.pool, self.background = storage, BotPool(own_bots or {}), Background()
+    def __init__(self, storage: Storage, config: ServerConfig) -> None:
+        self.storage, self.pool, self.background = storage, BotPool(config.own_bots), Background()
+        self.turn_messages = TurnMessages(storage, config)
         self.peers = Peers(self._changed_elsewhere, self._update_presence)
         self.polls = LongPolls()
         self._store = SqlStore(storage)
@@ -51,6 +54,7 @@ class Registry:
         logger.info("Game %.8s is opened", new.id)
         table = self._keep(new)
         table.start_bots()
+        table.watch_the_turn()
         return table
 
     async def rematch(self, table: ServerTable, token_hash: str, island: Island | None) -> ServerTable:
@@ -104,6 +108,7 @@ class Registry:
 
     async def close(self) -> None:
         self.polls.close()
+        self.turn_messages.close()
         await self.background.cancel_all()
         await self._store.close()
 
@@ -119,7 +124,9 @@ class Registry:
     def _keep(self, state: TableState) -> ServerTable:
         # Another request may have opened the game while this one was reading it.
         if (table := self._tables.get(state.id)) is None:
-            table = self._tables[state.id] = ServerTable(state, self._store, self.pool, self.peers, self.background)
+            table = self._tables[state.id] = ServerTable(
+                state, self._store, self.pool, self.peers, self.background, self.turn_messages
+            )
         self._recent[table.id] = table
         self._recent.move_to_end(table.id)
         if len(self._recent) > IDLE_TABLES:

@@ -15,6 +15,7 @@ from ...table.state import Presence, TableState
 from ...table.store import Store
 from ...table.table import Table
 from .. import metrics
+from ..push.turn_messages import Turn, TurnMessages, turn_of_the_absent
 from ..workers.bot_pool import BotPool
 from .background import Background
 from .peers import Peers
@@ -33,18 +34,37 @@ logger = logging.getLogger(__name__)
 
 
 class ServerTable(Table):
-    def __init__(self, state: TableState, store: Store, pool: BotPool, peers: Peers, background: Background) -> None:
+    def __init__(
+        self,
+        state: TableState,
+        store: Store,
+        pool: BotPool,
+        peers: Peers,
+        background: Background,
+        messages: TurnMessages,
+    ) -> None:
         super().__init__(state, store, time.time, pool.choose)
         self._pool, self._peers, self._background = pool, peers, background
         self._bots: asyncio.Task[object] | None = None
         self._timers: dict[Callable[[Change], None], asyncio.Task[object]] = {}
         self._onlookers_timer: asyncio.TimerHandle | None = None
+        self._messages = messages
+        self._untold: tuple[Turn, asyncio.TimerHandle] | None = None
         self._recent_steps: deque[Step] | None = None
         self.present = peers.presence(self.id)
 
     def start_bots(self) -> None:
         if self.state.awaits == "bot" and (self._bots is None or self._bots.done()):
             self._bots = self._background.start(self._play_bots())
+
+    def watch_the_turn(self) -> None:
+        """Whoever is awaited, and has had no page open for a moment, is sent a message."""
+        turn = turn_of_the_absent(self.state, self.present) if self._messages.installed else None
+        if self._untold and self._untold[0] != turn:
+            self._untold[1].cancel()
+            self._untold = None
+        if turn and not self._untold:
+            self._untold = turn, asyncio.get_running_loop().call_later(RELOAD_SECONDS, self._tell_of, turn)
 
     @property
     def onlookers_delay(self) -> float:
@@ -71,6 +91,7 @@ class ServerTable(Table):
 
     def update_presence(self) -> None:
         super().update_presence()
+        self.watch_the_turn()
         self._check_absences()
 
     def _presence(self) -> Presence:
@@ -85,6 +106,7 @@ class ServerTable(Table):
             else:
                 self._recent_steps.clear()
         super()._set_state(state, steps)
+        self.watch_the_turn()
         # A nudge may have been given, or answered. With new seats, `update_presence` has just checked.
         if state.chat and state.setup.seats is before.setup.seats:
             self._check_absences()
@@ -113,6 +135,11 @@ class ServerTable(Table):
             bots_only = all(seat.bot for seat in self.state.setup.seats)
             async with self._pool.low_priority() if bots_only else nullcontext():
                 await self.play_bot()
+
+    def _tell_of(self, turn: Turn) -> None:
+        self._untold = None
+        if not self.deleted:
+            self._background.start(self._messages.tell(self.state, turn))
 
     def _tell_onlookers(self) -> None:
         self._onlookers_timer = None

@@ -65,9 +65,9 @@ def invite_to_rematch(change: Change, token_hash: str, rematch: str) -> None:
         change.add_to_chat("rematch", seat)
 
 
-def opening(setup: Setup, now: float = 0) -> Change:
+def opening(setup: Setup, now: float = 0, id: str | None = None) -> Change:
     """A game's first change, for its host to store. Unless it is a lobby, the chest is buried."""
-    change = Change(TableState(new_id(), setup, changes=-1), now)
+    change = Change(TableState(id or new_id(), setup, changes=-1), now)
     if setup.settings.stage != "lobby":
         change.play_until_a_choice()
     return change

@@ -1,11 +1,15 @@
 """A game that is over, action by action, for its replay."""
 
+from dataclasses import asdict
 from typing import Any
 
 from typing_extensions import TypedDict
 
 from ...engine import Game
+from ...engine.actions import BURY
+from ..state import TableState
 from .messages import GameEvent
+from .reports import seats_shown
 
 
 class Frame(TypedDict):
@@ -13,6 +17,18 @@ class Frame(TypedDict):
 
     events: list[GameEvent]
     changes: dict[str, Any]
+
+
+def replay_data(state: TableState) -> dict[str, Any]:
+    """It holds only what is named here: neither the game's id, which leads to the talk, nor the talk."""
+    setup, game = state.setup, state.game
+    return {
+        "id": setup.settings.replay,
+        "seats": seats_shown(setup.seats),
+        "rules": asdict(setup.rules),
+        "site": setup.island.sites[BURY.index(game.history[0])].cell,
+        "frames": frames(game),
+    }
 
 
 def frames(game: Game) -> list[Frame]:

@@ -43,10 +43,18 @@ export async function openReview(wanted) {
   if (review && isOpen()) choose(seat);
 }
 
+/** @param {number | null} reviewed */
+function keepInAddress(reviewed) {
+  const url = new URL(location.href);
+  if (reviewed === null) url.searchParams.delete("review");
+  else url.searchParams.set("review", String(reviewed));
+  history.replaceState(null, "", url);
+}
+
 function closeReview() {
   setOpen(false);
   byId("review").hidden = true;
-  history.replaceState(null, "", location.pathname + location.hash);
+  keepInAddress(null);
   setJumpTargets(highlights);
   follow();
 }
@@ -107,7 +115,7 @@ function choose(chosen) {
   setJumpTargets(pinned.length ? pinned : highlights);
   const mistakes = pinned.filter((note) => note.mistake);
   drawSummary(review, seat, mistakes);
-  history.replaceState(null, "", `?review=${seat}${location.hash}`);
+  keepInAddress(seat);
   follow();
 }
 

@@ -3,6 +3,7 @@
 import { byId, find, html, icon } from "../lib/dom.js";
 import { fetchStyle } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
+import { linkToRecord } from "../lib/record-link.js";
 import { t } from "../lib/words.js";
 import { check, throwsRecorded, throwsSeen } from "./checks.js";
 import { statisticsRows } from "./statistics.js";
@@ -34,7 +35,7 @@ export async function showFairDice(source, witness) {
   } catch {
     return showVerdict("unreadable", "close");
   }
-  find("#fair-record", HTMLAnchorElement).href = transport.recordUrl(source);
+  await linkToRecord(byId("fair-record"), source);
   byId("fair-findings").hidden = false;
 }
 

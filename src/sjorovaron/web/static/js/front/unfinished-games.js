@@ -1,60 +1,67 @@
-// This device's unfinished games.
+// This device's unfinished games, with whose turn it is. Those that wait for it come first.
 
-import { byId, html, portrait, redraw, toolButton } from "../lib/dom.js";
-import { forgetGame, keepGame, keptGames, tokensOf } from "../lib/local-storage.js";
-import { address, language } from "../lib/page.js";
-import { transport } from "../lib/page-transport.js";
-import { inLanguage, nameOf, t } from "../lib/words.js";
+import { byId, redraw } from "../lib/dom.js";
+import { gameRow } from "../lib/game-row.js";
+import { tokensOf } from "../lib/local-storage.js";
+import { isOver, myGames, removeGame } from "../lib/my-games.js";
+import { pageAddress, staticSite } from "../lib/page.js";
+import { attempt, attemptInto, lazy } from "../lib/refusal-handling.js";
+import { setTurns } from "../lib/turn-badge.js";
+import { nameOf, t } from "../lib/words.js";
 
-/** How long a game that is over is still asked whether it has got a rematch. */
-const REMATCH_MS = 24 * 3600 * 1000;
+const REFRESH_MS = 30_000;
 
-const when = new Intl.DateTimeFormat(language, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
-
-/** @typedef {{ company: Api.Company, seen: number, round: number | null, status: string | null }} Unfinished */
+let timer = 0;
 
 export async function listUnfinished() {
-  const asked = keptGames().filter(({ over, seen }) => !over || Date.now() - seen < REMATCH_MS);
-  const games = (await Promise.all(asked.map(lookUp))).flat();
-  games.sort((a, b) => Number(b.status === "your_turn") - Number(a.status === "your_turn"));
-  redraw(byId("unfinished-games"), games, () => games.map(row));
+  clearTimeout(timer);
+  timer = setTimeout(listUnfinished, REFRESH_MS);
+  // While a server is away, the list stays as it was.
+  await attempt(myGames().then(show), ({ message }) => staticSite && byId("play-error").replaceChildren(message));
+}
+
+/** @param {Api.Summary[]} all */
+function show(all) {
+  const games = all.filter((game) => !isOver(game)).sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
+  followMessage(all);
+  const facts = games.map((game) => [{ ...game, seconds_left: null }, timeLeft(game)]);
+  redraw(byId("unfinished-games"), facts, () => games.map(row));
   byId("unfinished").hidden = !games.length;
+
+  const waiting = games.filter((game) => game.your_turn);
+  setTurns(waiting.map((game) => game.commitment));
+  const icon = document.querySelector("link[rel=icon]");
+  icon?.setAttribute("href", `${document.body.dataset.root}static/icon${waiting.length ? "-turn" : ""}.svg`);
+
+  const withOthers = games.filter((game) => game.seats.filter(({ bot }) => !bot).length > tokensOf(game.id).length);
+  if (staticSite || !withOthers.length) return;
+  const offered = lazy(import("../seats/turn-messages.js")).then(({ offerTurnMessages }) => offerTurnMessages());
+  attempt(offered, () => {});
 }
 
-/** @param {{ id: string, tokens: string[], seen: number, over?: boolean }} kept @returns {Promise<Unfinished[]>} */
-async function lookUp({ id, tokens, seen, over }) {
-  // A game that the server lacks is kept: the server may be running on another database today.
-  const company = await transport.company(id).catch(() => null);
-  if (!company) return [];
-  if (company.stage === "ended" || company.stage === "finished") {
-    if (!over) keepGame(id, tokens, true);
-    if (!company.rematch || tokensOf(company.rematch).length) return [];
-    // The tokens are valid in the rematch. The old game's cookie still has them, should he go back there.
-    keepGame(company.rematch, tokens);
-    forgetGame(id);
-    return lookUp({ id: company.rematch, tokens, seen });
-  }
-  if (company.stage === "lobby") return [{ company, seen, round: null, status: "lobby" }];
-  const asked = await Promise.all(tokens.map((token) => transport.report(id, token).catch(() => [])));
-  const reports = asked.flat();
-  if (!reports.length) return [];
-  const toAct = reports.some((report) => report.choices.length) ? "your_turn" : null;
-  const status = company.stage === "paused" ? "paused" : toAct;
-  return [{ company, seen, round: reports[0].state.round || 1, status }];
+/** A tap on "Your turn" leads here, since that message names its game only by the commitment.
+ * @param {Api.Summary[]} games */
+function followMessage(games) {
+  const named = new URLSearchParams(location.search).get("turn");
+  if (!named) return;
+  history.replaceState(null, "", location.pathname);
+  const game = games.find(({ commitment }) => commitment === named);
+  if (game) location.assign(pageAddress(`games/${game.id}`));
 }
 
-/** @param {Unfinished} game */
-function row({ company: { id, island, seats }, seen, round, status }) {
-  const people = seats.filter((seat) => !seat.bot && seat.name).map(nameOf);
-  const facts = [round && t("front.round", { round }), when.format(seen), ...people].filter(Boolean);
-  const forget = () => {
-    if (!confirm(t("front.forget_sure"))) return;
-    forgetGame(id);
-    listUnfinished();
-  };
-  const badge = status && html("span", { class: `status ${status}` }, t(`front.${status}`));
-  const about = html("span", {}, html("b", {}, inLanguage(island)), " ", badge, html("small", {}, facts.join(" · ")));
-  const faces = html("span", { class: "faces" }, ...seats.map((seat) => portrait(seat.pirate)));
-  const link = html("a", { href: address(`games/${id}`).href }, faces, about);
-  return html("li", {}, link, toolButton("close", t("front.forget"), forget));
+/** @param {Api.Summary} game */
+const timeLeft = ({ seconds_left: seconds }) =>
+  seconds !== null && seconds >= 3600 && t("front.hours_left", { count: Math.floor(seconds / 3600) });
+
+/** @param {Api.Summary} game */
+function row(game) {
+  const { id, stage, seats, awaited, round, your_turn: yours } = game;
+  const whose = awaited === null ? t(`front.${stage}`) : t("front.their_turn", { name: nameOf(seats[awaited]) });
+  return gameRow(game, {
+    path: `games/${id}`,
+    status: yours ? t("front.your_turn") : whose,
+    look: yours ? "your_turn" : stage,
+    facts: [stage !== "lobby" && t("front.round", { round: round || 1 }), timeLeft(game)],
+    remove: () => attemptInto(byId("play-error"), () => removeGame(game).then(listUnfinished)),
+  });
 }

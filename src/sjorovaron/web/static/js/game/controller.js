@@ -57,6 +57,8 @@ const alike = (one, other) =>
 export class GameController {
   /** @type {AvailableActions | null} */
   offer = null;
+  /** How long the story was when an event was last acted out in sight. */
+  watched = 0;
   /** @type {GameNews[]} */
   #queue = [];
   #playing = false;
@@ -226,6 +228,7 @@ export class GameController {
   #reload(story, report) {
     this.logbook = new Logbook(this.players, this.board.grid);
     this.#story = [...story];
+    this.watched = 0;
     for (const event of story) this.logbook.write(event);
     drawDice(story);
     this.board.effects.clearTrails();
@@ -248,6 +251,7 @@ export class GameController {
       await animateEvent(event, this.board, players, state);
       pace.share = 1;
       this.#story.push(event);
+      if (!document.hidden) this.watched = this.#story.length;
       announce(this.logbook.write(event));
       if (!this.#session.lesson) explainEvent(event, players);
     }

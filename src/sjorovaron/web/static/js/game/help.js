@@ -1,7 +1,7 @@
 // The dialog "How to play": this game's rules, and links that know the way back here.
 
 import { byId, find } from "../lib/dom.js";
-import { address } from "../lib/page.js";
+import { pageAddress, pagePath } from "../lib/page.js";
 import { ruleItems } from "../lib/rules-in-force.js";
 import { withWayBack } from "../lib/way-back.js";
 
@@ -13,12 +13,10 @@ export function drawHelp(rules, players) {
 
 /** @param {HTMLAnchorElement} link to the page that its `data-returns` names */
 function pointBackHere(link) {
-  const { pathname, search, hash } = location;
   const page = link.dataset.returns ?? "";
-  const here = pathname.slice(address("").pathname.length) + search + hash;
   // A browser that saves nothing has its seats after the #. No server may see them, so this tab stays open instead.
-  const holdsSeats = hash.includes("=");
-  link.href = address(holdsSeats ? page : withWayBack(page, here)).href;
+  const holdsSeats = location.hash.includes("=");
+  link.href = pageAddress(holdsSeats ? page : withWayBack(page, pagePath())).href;
   link.target = holdsSeats ? "_blank" : "";
 }
 

@@ -3,7 +3,7 @@
 import { language } from "./page.js";
 import { t } from "./words.js";
 
-const USUAL = [null, 60, 120, 300, 3600, 86_400];
+const USUAL = [null, 60, 120, 300, 3600, 86_400, 3 * 86_400];
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });
 
 /** In seconds, after null for no clock. A script may have set one that is not among the usual.

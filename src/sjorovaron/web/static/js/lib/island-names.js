@@ -1,8 +1,17 @@
 // The names that the server knows an island by: see server/island_library.py.
 
-/** One that the server makes when it is first asked for.
+import { recall, remember } from "./local-storage.js";
+import { staticSite } from "./page.js";
+
+/** A server makes it when it is first asked for. A static site has only so many, and they are taken in turn.
  * @param {string} size */
-export const newIsland = (size = "medium") => `new-${size}-${Math.floor(Math.random() * 1e9)}`;
+export function newIsland(size = "medium") {
+  const random = Math.floor(Math.random() * 1e9);
+  if (!staticSite) return `new-${size}-${random}`;
+  const seed = ((recall(`new-island.${size}`) ?? random) + 1) % staticSite.generated;
+  remember(`new-island.${size}`, seed);
+  return `new-${size}-${seed}`;
+}
 
 /** Undefined unless it is a generated one.
  * @param {string} island */

@@ -1,7 +1,6 @@
 // What this browser remembers: its seats in games, what it knows of their dice, and its preferences.
 
 const PREFIX = "sjorovaron.";
-const GAME = `${PREFIX}game.`;
 
 /** @typedef {{ tokens: string[], seen: number, over: boolean }} Kept */
 
@@ -36,8 +35,28 @@ export const keepGame = (id, tokens, over = false) => remember(`game.${id}`, { t
 
 /** @param {string} id */
 export function forgetGame(id) {
-  for (const key of [`game.${id}`, `shared.${id}`]) if (recall(key)) localStorage.removeItem(PREFIX + key);
+  for (const kind of ["game", "shared", "seen", "result"])
+    if (recall(`${kind}.${id}`)) localStorage.removeItem(`${PREFIX}${kind}.${id}`);
 }
+
+/** Those that begin with this word, each with the id after it.
+ * @param {string} kind */
+function entriesOf(kind) {
+  const start = `${PREFIX}${kind}.`;
+  try {
+    const ids = Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+    return ids.map((id) => ({ ...recall(`${kind}.${id}`), id }));
+  } catch {
+    return [];
+  }
+}
+
+/** A finished game's summary is kept here, so that the score outlasts what a server keeps.
+ * @param {Api.Summary} summary */
+export const keepResult = (summary) => remember(`result.${summary.id}`, summary);
+
+/** @returns {Api.Summary[]} */
+export const keptResults = () => entriesOf("result").filter((result) => result.seats);
 
 /** Whether several people have played this game at this screen.
  * @param {string} id @returns {boolean} */
@@ -48,17 +67,10 @@ export const keepShared = (id, shared) => remember(`shared.${id}`, shared);
 
 /** Those in which it has a seat, the last played first.
  * @returns {(Kept & { id: string })[]} */
-export function keptGames() {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(GAME))
-      .map((key) => ({ ...recall(key.slice(PREFIX.length)), id: key.slice(GAME.length) }))
-      .filter((game) => game.tokens?.length)
-      .sort((a, b) => b.seen - a.seen);
-  } catch {
-    return [];
-  }
-}
+export const keptGames = () =>
+  entriesOf("game")
+    .filter((game) => game.tokens?.length)
+    .sort((a, b) => b.seen - a.seen);
 
 /** @param {string} id @returns {{ commitment: string, contribution: string | null } | null} */
 export const keptDice = (id) => recall(`dice.${id}`);

@@ -1,10 +1,16 @@
-// The transport that this page uses. Another host for the games is plugged in here.
+// The transport that this page uses. It is the server's, unless a static site has put its own here.
 
 import { httpTransport } from "../transport/http.js";
 import { byId } from "./dom.js";
-import { address } from "./page.js";
+import { address, staticSite } from "./page.js";
 
-export const transport = httpTransport(address(""));
+export let transport = httpTransport(address(""));
+
+/** Before the page's script is loaded.
+ * @param {Transport} other */
+export function useTransport(other) {
+  transport = other;
+}
 
 /** Follows a game, and shows a notice while the connection is down.
  * @param {string} id @param {string[]} tokens @param {Omit<ConnectionListener, "online">} listener */
@@ -15,6 +21,7 @@ export function connect(id, tokens, listener) {
   document.addEventListener("visibilitychange", () => document.hidden || connection.check());
   addEventListener("online", () => connection.check());
   addEventListener("offline", () => {
+    if (staticSite) return;
     online(false); // until the next answer: a server on this very machine needs no network
     connection.check();
   });

@@ -14,13 +14,14 @@ export function wayBack(search) {
 /** @param {string} page @param {string} back each by its path from the front page */
 export const withWayBack = (page, back) => `${page}?${new URLSearchParams({ back })}`;
 
-/** Fills in and shows the page's links of the class `way-back`, if it was opened from somewhere. Returns that way. */
-export function showWayBack() {
+/** Fills in and shows the page's links of the class `way-back`, if it was opened from somewhere. Returns that way.
+ * @param {(path: string) => URL} pageAddress */
+export function showWayBack(pageAddress) {
   const back = wayBack(location.search);
   if (!back) return null;
   const words = t(`way_back.${back.kind}`);
   for (const link of document.querySelectorAll(".way-back")) {
-    link.setAttribute("href", `${document.body.dataset.root}${back.path}`);
+    link.setAttribute("href", pageAddress(back.path).href);
     link.setAttribute("title", words);
     link.querySelector("span")?.append(words);
     link.removeAttribute("hidden");

@@ -4,6 +4,7 @@ import { GameChat } from "../chat/game-chat.js";
 import { GameController } from "../game/controller.js";
 import { attemptOrTell, notify } from "../game/display/notices.js";
 import { AfterGame } from "../game/multiplayer/after-game.js";
+import { Meanwhile } from "../game/multiplayer/meanwhile.js";
 import { drawPresence } from "../game/multiplayer/presence.js";
 import { Roster } from "../game/multiplayer/roster.js";
 import { SeatStatus } from "../game/multiplayer/seat-status.js";
@@ -14,7 +15,7 @@ import { showOpening } from "../game/scenes/opening.js";
 import { setUpScreen } from "../game/screen.js";
 import { byId, find, onClick } from "../lib/dom.js";
 import { forgetGame, keepDice } from "../lib/local-storage.js";
-import { data } from "../lib/page.js";
+import { data, staticSite } from "../lib/page.js";
 import { connect } from "../lib/page-transport.js";
 import { pace } from "../lib/preferences.js";
 import { lazy } from "../lib/refusal-handling.js";
@@ -44,6 +45,7 @@ const roster = new Roster(id);
 const waiting = new Waiting(roster);
 const chat = new GameChat(roster);
 const afterGame = new AfterGame(roster, () => controller?.story ?? []);
+const meanwhile = new Meanwhile(roster);
 const seatStatus = new SeatStatus(roster, afterGame);
 const television = isTelevision ? new (await import("../game/multiplayer/television.js")).Television(board) : null;
 const tokens = await ownTokens(id, (words) => seatStatus.warn(words));
@@ -80,6 +82,8 @@ function showReport(news) {
   controller.receive(news);
   if (!first) return;
 
+  byId("commitment").textContent = report.commitment;
+  if (!staticSite && roster.tokens.length && !roster.alone && !roster.over) attemptOrTell(offerMessages());
   // A commitment that is first seen after the game proves nothing.
   if (!roster.over) keepDice(id, { commitment: report.commitment });
   // The page's place in the browser's history remembers that the opening has been seen.
@@ -93,6 +97,7 @@ function showReport(news) {
 function settled(report) {
   seatStatus.draw(report.state);
   television?.settled(report);
+  if (controller) meanwhile.settled(controller);
 }
 
 /** @param {Refusal} refusal */
@@ -104,11 +109,16 @@ function refused(refusal) {
 function gone() {
   forgetGame(id);
   setClock({ seconds_left: null, choices: [] }, null);
-  alertTurn({ stage: "ended", choices: [] });
+  alertTurn({ stage: "ended", choices: [], commitment: controller?.report.commitment ?? "" });
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const notice = find("#gone", HTMLDialogElement);
   notice.addEventListener("close", () => notice.showModal()); // there is nothing behind it to go back to
   notice.showModal();
+}
+
+async function offerMessages() {
+  const { offerTurnMessages } = await lazy(import("../seats/turn-messages.js"));
+  await offerTurnMessages([{ id, tokens: roster.tokens }]);
 }
 
 async function openTableMenu() {

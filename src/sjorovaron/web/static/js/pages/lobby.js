@@ -14,12 +14,17 @@ import { JoinPanel } from "../lobby/join-panel.js";
 import { OwnSeats } from "../lobby/own-seats.js";
 import { SeatList } from "../lobby/seat-list.js";
 import { SettingsForm } from "../lobby/settings-form.js";
+import { showTally } from "../score/tally.js";
 import { invitationCard } from "../seats/invitation-card.js";
 import { lobbySeatRequests } from "../seats/seat-requests.js";
 import { isTelevision, ownTokens } from "../seats/tokens.js";
+import { offerTurnMessages } from "../seats/turn-messages.js";
 
 /** @type {string} */
 const id = data.id;
+
+/** The tokens that have been offered a message at their turn. */
+let subscribed = "";
 
 /** @param {string} words */
 function warn(words) {
@@ -51,6 +56,11 @@ function receive(news, afresh) {
   byId("panels").hidden = false;
   for (const part of [joinPanel, seatList, settingsForm, dice]) part.show(company);
   showSeatRequests(company);
+  showTally(company.seats);
+  if (String(own.tokens) !== subscribed && company.yours.length) {
+    subscribed = String(own.tokens);
+    offerTurnMessages([{ id, tokens: own.tokens }]);
+  }
   byId("delete").hidden = !own.isHost;
   // Whoever has a seat needs this tab to play in.
   find("#television", HTMLAnchorElement).target = company.yours.length ? "_blank" : "";

@@ -5,7 +5,7 @@ import { drawHelp } from "../game/help.js";
 import { showEnding } from "../game/scenes/ending.js";
 import { byId, find, onClick } from "../lib/dom.js";
 import { data } from "../lib/page.js";
-import { transport } from "../lib/page-transport.js";
+import { linkToRecord } from "../lib/record-link.js";
 import { attempt, lazy } from "../lib/refusal-handling.js";
 import { setUpControls } from "../replay/controls.js";
 import { board, playback, players, timeline } from "../replay/loaded-game.js";
@@ -71,7 +71,7 @@ onClick("to-review", () => {
 const linked = () => Number(location.hash.slice(1));
 addEventListener("hashchange", () => playback.goTo(linked()));
 
-byId("record").setAttribute("href", transport.recordUrl({ replay: data.id }));
+linkToRecord(byId("record"), { replay: data.id }, data.id);
 setUpControls();
 drawHelp(data.rules, data.seats.length);
 // Nobody has to aim at a cell here, so a screen that is large enough keeps the whole island in sight.

@@ -1,10 +1,10 @@
 // The rules page. If it was opened from a game, it keeps the way back, through the tutorial too.
 
-import { address } from "../lib/page.js";
+import { pageAddress } from "../lib/page.js";
 import { showWayBack, withWayBack } from "../lib/way-back.js";
 
-const back = showWayBack();
+const back = showWayBack(pageAddress);
 if (back) {
-  const lesson = address(back.kind === "tutorial" ? back.path : withWayBack("tutorial", back.path));
+  const lesson = pageAddress(back.kind === "tutorial" ? back.path : withWayBack("tutorial", back.path));
   for (const link of document.querySelectorAll(".to-tutorial")) link.setAttribute("href", lesson.href);
 }

@@ -1,9 +1,9 @@
-// The tutorial. The server has played it through with the real engine; here it is gone through a beat at a time.
+// The tutorial. It has been played through with the real engine; here it is gone through a beat at a time.
 
 import { GameController } from "../game/controller.js";
 import { setUpScreen } from "../game/screen.js";
 import { byId, find } from "../lib/dom.js";
-import { data } from "../lib/page.js";
+import { data, pageAddress } from "../lib/page.js";
 import { pressToLeave } from "../lib/refusal-handling.js";
 import { showWayBack } from "../lib/way-back.js";
 import { t } from "../lib/words.js";
@@ -66,5 +66,5 @@ play.addEventListener("click", () => {
   pressToLeave(play, byId("ending-error"), () => startGame({ island: "skerry", seats, rules: {}, draw_lots: true }));
 });
 
-showWayBack();
+showWayBack(pageAddress);
 open(location.hash.slice(1));

@@ -3,7 +3,7 @@
 import { byId, find, html } from "../lib/dom.js";
 import { generatedSize, islandOfPicture, newIsland, pictureOfIsland } from "../lib/island-names.js";
 import { forgetIsland, myIslands } from "../lib/my-islands.js";
-import { address } from "../lib/page.js";
+import { address, staticSite } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
 import { attempt } from "../lib/refusal-handling.js";
 import { inputsNamed, pick, picked } from "./choices.js";
@@ -14,7 +14,7 @@ export class IslandPicker {
   #mine = find("#my-islands", HTMLDetailsElement);
 
   constructor() {
-    const mine = myIslands();
+    const mine = staticSite ? [] : myIslands();
     this.#mine.hidden = !mine.length;
     find(".choices", HTMLElement, this.#mine).append(...mine.map(myIsland));
     // Before the change reaches whoever reads what is picked.

@@ -1,7 +1,7 @@
 // This device's seats in a game. Their tokens are kept twice: in its storage, and in a cookie that the server sets.
 
 import { keepDice, keepGame, keptGames, tokensOf } from "../lib/local-storage.js";
-import { address } from "../lib/page.js";
+import { pageAddress } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
 import { attempt, withPassword } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
@@ -12,11 +12,11 @@ const MOST_TOKENS = 24;
 export const isTelevision = new URLSearchParams(location.search).has("tv");
 
 /** Keeps the seats of a new game, and goes to it. A browser that will not remember them gets them in the address.
- * @param {{ id: string, commitment: string }} game @param {string[]} tokens */
+ * @param {{ id: string, commitment?: string }} game @param {string[]} tokens */
 export function goToGame({ id, commitment }, tokens) {
-  keepDice(id, { commitment });
+  if (commitment) keepDice(id, { commitment });
   const kept = !tokens.length || keepGame(id, tokens);
-  location.assign(address(`games/${id}${kept ? "" : `#${tokens.map((token) => `seat=${token}`).join("&")}`}`));
+  location.assign(pageAddress(`games/${id}${kept ? "" : `#${tokens.map((token) => `seat=${token}`).join("&")}`}`));
 }
 
 /** @param {GameSetUp} wanted */

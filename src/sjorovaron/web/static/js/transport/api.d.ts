@@ -583,6 +583,16 @@ export interface components {
             /** Id */
             id: string;
         };
+        /** GameKnown */
+        GameKnown: {
+            /**
+             * Tokens
+             * @default []
+             */
+            tokens?: string[];
+            /** Id */
+            id: string;
+        };
         /**
          * GameState
          * @description The engine's snapshot.
@@ -1051,6 +1061,14 @@ export interface components {
              * @constant
              */
             pong: true;
+        };
+        /** PushKey */
+        PushKey: {
+            /**
+             * Key
+             * @description The server's public key. Null if it cannot send messages.
+             */
+            key: string | null;
         };
         /** PushedEvent */
         PushedEvent: {
@@ -1610,6 +1628,84 @@ export interface components {
             events: components["schemas"]["GameEvent"][];
             state: components["schemas"]["GameState"];
         };
+        /** SubscriptionEnded */
+        SubscriptionEnded: {
+            /** Endpoint */
+            endpoint: string;
+        };
+        /** SubscriptionWanted */
+        SubscriptionWanted: {
+            /**
+             * Tokens
+             * @default []
+             */
+            tokens?: string[];
+            /** Endpoint */
+            endpoint: string;
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+        };
+        /** SummariesWanted */
+        SummariesWanted: {
+            /** Games */
+            games: components["schemas"]["GameKnown"][];
+        };
+        /** Summary */
+        Summary: {
+            /** Id */
+            id: string;
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "lobby" | "playing" | "paused" | "ended" | "finished";
+            /** Commitment */
+            commitment: string;
+            /**
+             * Island
+             * @description Its name, by language.
+             */
+            island: {
+                [key: string]: string;
+            };
+            /** Seats */
+            seats: components["schemas"]["SeatShown"][];
+            /**
+             * Round
+             * @description 0 before the first. At the end, the last in which anything happened.
+             */
+            round: number;
+            /**
+             * Awaited
+             * @description The seat whose move it is, while the game runs.
+             */
+            awaited: number | null;
+            /** Your Turn */
+            your_turn: boolean;
+            /**
+             * Seconds Left
+             * @description Of the turn clock.
+             */
+            seconds_left: number | null;
+            /**
+             * Played At
+             * @description When it was last changed, in seconds since 1970.
+             */
+            played_at: number;
+            /** Winner */
+            winner: number | null;
+            /**
+             * Hits
+             * @description How many shots each seat has hit with. Empty until the end.
+             */
+            hits: number[];
+            /** Rematch */
+            rematch: string | null;
+            /** Replay */
+            replay: string | null;
+        };
         /** ThrowLostEvent */
         ThrowLostEvent: {
             /**
@@ -1830,6 +1926,7 @@ export type GameBegun = components['schemas']['GameBegun'];
 export type GameEndedEvent = components['schemas']['GameEndedEvent'];
 export type GameEvent = components['schemas']['GameEvent'];
 export type GameFound = components['schemas']['GameFound'];
+export type GameKnown = components['schemas']['GameKnown'];
 export type GameState = components['schemas']['GameState'];
 export type GameWanted = components['schemas']['GameWanted'];
 export type GotUpEvent = components['schemas']['GotUpEvent'];
@@ -1858,6 +1955,7 @@ export type PlaceWanted = components['schemas']['PlaceWanted'];
 export type Poll = components['schemas']['Poll'];
 export type Polled = components['schemas']['Polled'];
 export type Pong = components['schemas']['Pong'];
+export type PushKey = components['schemas']['PushKey'];
 export type PushedEvent = components['schemas']['PushedEvent'];
 export type QrCode = components['schemas']['QrCode'];
 export type RaftMovedEvent = components['schemas']['RaftMovedEvent'];
@@ -1889,6 +1987,10 @@ export type Seated = components['schemas']['Seated'];
 export type Seen = components['schemas']['Seen'];
 export type SimpleCommand = components['schemas']['SimpleCommand'];
 export type StepShown = components['schemas']['StepShown'];
+export type SubscriptionEnded = components['schemas']['SubscriptionEnded'];
+export type SubscriptionWanted = components['schemas']['SubscriptionWanted'];
+export type SummariesWanted = components['schemas']['SummariesWanted'];
+export type Summary = components['schemas']['Summary'];
 export type ThrowLostEvent = components['schemas']['ThrowLostEvent'];
 export type Tokens = components['schemas']['Tokens'];
 export type TookChestEvent = components['schemas']['TookChestEvent'];

@@ -3,6 +3,7 @@
 import { t } from "../lib/words.js";
 import { LiveConnection } from "./live-connection.js";
 import { PollingChannel } from "./polling-channel.js";
+import { randomId } from "./random-id.js";
 import { Refusal } from "./refusal.js";
 import { SocketChannel } from "./socket-channel.js";
 
@@ -18,6 +19,7 @@ import { SocketChannel } from "./socket-channel.js";
  * @property {AbortSignal} [signal]
  */
 
+const SUMMARIES_AT_A_TIME = 20;
 const TIMEOUT_MS = 60_000;
 const PRINT_TIMEOUT_MS = 180_000; // it may have to wait its turn
 
@@ -61,8 +63,16 @@ export function httpTransport(root) {
     askForSeat: (id, pirate) => request(`games/${id}/seat-requests`, { body: { pirate } }),
     withdrawRequest: (id, token) => request(`games/${id}/seat-requests`, { token, method: "DELETE" }),
     validTokens: (id, tokens) => request(`games/${id}/tokens`, { body: { tokens } }),
+    async summaries(games) {
+      const found = [];
+      for (let at = 0; at < games.length; at += SUMMARIES_AT_A_TIME)
+        found.push(...(await request("summaries", { body: { games: games.slice(at, at + SUMMARIES_AT_A_TIME) } })));
+      return found;
+    },
+    pushKey: () => request("push/key"),
+    subscribe: (id, body) => request(`games/${id}/subscription`, { body }),
+    unsubscribe: (endpoint) => request("push/unsubscribe", { body: { endpoint } }),
     company: (id) => request(`games/${id}/company`),
-    report: (id, token) => request(`games/${id}`, { token }),
     invitation: (id) => request(`games/${id}/invitation`),
     command: (id, token, body) => request(`games/${id}/orders`, { token, body, keepalive: true }),
     hint: (id, token) => request(`games/${id}/hint`, { token }),
@@ -70,7 +80,7 @@ export function httpTransport(root) {
     deleteGame: (id, token) => request(`games/${id}`, { token, method: "DELETE" }),
     review: (replay) => request(`replays/${replay}/review`),
     recordText: (source) => request(recordPath(source), { as: "text" }),
-    recordUrl: (source) => urlOf(recordPath(source)),
+    recordUrl: async (source) => urlOf(recordPath(source)),
     storeIsland: (file, password) => request("islands", { body: new Blob([file]), password }),
     islandSummary: (name) => request(`${islandPath(name)}/summary`),
     islandFile: (name) => request(islandPath(name), { as: "text" }),
@@ -105,6 +115,3 @@ export function httpTransport(root) {
 }
 
 const islandPath = (/** @type {string} */ name) => `islands/${encodeURIComponent(name)}`;
-
-const randomId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("");

@@ -1,10 +1,11 @@
-// All that a page asks of whoever hosts its games. http.js is the transport to a server, and lib/page-transport.js
-// picks the page's. Every promise may be rejected with a Refusal; its code is "aborted" if the caller's signal ended it.
+// All that a page asks of whoever hosts its games. http.js is the transport to a server, and local/ the one to
+// Python in the browser. Every promise may be rejected with a Refusal: "aborted" if the caller's signal ended it.
 
 interface Transport {
-  createGame(wanted: GameSetUp, password: Password): Promise<Api.GameBegun>;
+  createGame(wanted: GameSetUp, password: Password): Promise<Omit<Api.GameBegun, "commitment">>;
   openLobby(password: Password, island?: string): Promise<Api.LobbyOpened>;
-  importRecord(file: Blob, password: Password): Promise<Api.RecordOpened>;
+  /** A static site also opens a game that was saved in play. */
+  importRecord(file: Blob, password: Password): Promise<RecordSource>;
   gameOfCode(code: string): Promise<Api.GameFound>;
   takeSeat(id: string, seat: Partial<Api.Named> | { pass: string }): Promise<Api.Seated>;
   /** The token holds the seat once the host has granted it. */
@@ -13,22 +14,26 @@ interface Transport {
   /** Those that hold a seat, among these and those that the host has kept for this browser. */
   validTokens(id: string, tokens: string[]): Promise<Required<Api.Tokens>>;
   company(id: string): Promise<Api.Company>;
-  report(id: string, token: string): Promise<Api.Report>;
+  /** Of those among these that the host has. A static site gives all of its games. */
+  summaries(games: { id: string; tokens: string[] }[]): Promise<Api.Summary[]>;
   invitation(id: string): Promise<Api.Invitation>;
   command(id: string, token: string, command: Command): Promise<Api.CommandDone>;
   hint(id: string, token: string): Promise<Api.HintShown>;
   rematch(id: string, token: string, island?: string): Promise<Api.Rematch>;
   deleteGame(id: string, token: string): Promise<void>;
   connect(id: string, tokens: string[], listener: ConnectionListener): Connection;
+  pushKey(): Promise<Api.PushKey>;
+  subscribe(id: string, wanted: Api.SubscriptionWanted): Promise<void>;
+  unsubscribe(endpoint: string): Promise<void>;
   review(replay: string): Promise<Api.ReviewProgress>;
   recordText(source: RecordSource): Promise<string>;
   /** For a link that downloads it. */
-  recordUrl(source: RecordSource): string;
+  recordUrl(source: RecordSource): Promise<string>;
 
   // An island's `name` is one that the host offers, a stored island's id, or "new-SIZE-SEED".
   /** The file must be a sound island's; if it is not, the Refusal has its `faults`. */
   storeIsland(file: Blob | string, password: Password): Promise<Api.IslandStored>;
-  islandSummary(name: string): Promise<Api.IslandSummary>;
+  islandSummary(name: string): Promise<Pick<Api.IslandSummary, "name">>;
   islandFile(name: string): Promise<string>;
   /** The island's file for a print shop or a home printer, as PDF. */
   printIsland(name: string, paper: string, language: string): Promise<Blob>;
@@ -42,6 +47,16 @@ interface Transport {
   draftFile(draft: DraftData, source: string): Promise<string>;
   /** The next few games, after the `played` that the caller has had. */
   tryDraft(draft: DraftData, played: number, password: Password, signal?: AbortSignal): Promise<Api.Trial>;
+}
+
+/** What a static site says of itself: see static_site/contents.py. */
+interface StaticSite {
+  server: string | null;
+  /** How many new islands it has of each size. */
+  generated: number;
+  archives: Record<string, { path: string; size: number }>;
+  /** By the names that a new game may use. */
+  islands: Record<string, { file: string; digest: string; name: Record<string, string> } | undefined>;
 }
 
 type GameSetUp = Omit<Api.GameWanted, "seats"> & { seats: Api.SeatShown[] };

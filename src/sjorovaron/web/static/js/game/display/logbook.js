@@ -7,11 +7,9 @@ import { participants, sentences } from "./log-sentences.js";
 /** Decisive events are written in red. */
 const BIG = new Set(["learned_site", "took_chest", "casting_off", "went_out", "destroyed", "game_ended"]);
 
-const log = byId("log");
-
 /** @param {HTMLElement} entry */
 function markLatest(entry) {
-  log.querySelector(".latest")?.classList.remove("latest");
+  entry.parentElement?.querySelector(".latest")?.classList.remove("latest");
   entry.classList.add("latest");
 }
 
@@ -20,6 +18,7 @@ export class Logbook {
   extra = 0;
   #players;
   #grid;
+  #list;
   /** @type {HTMLElement | null} */
   #entry = null;
   /** @type {HTMLElement | null} */
@@ -28,11 +27,12 @@ export class Logbook {
   #roundWritten = 0;
   #pips = 0;
 
-  /** @param {Players} players @param {Grid} grid */
-  constructor(players, grid) {
+  /** @param {Players} players @param {Grid} grid @param {HTMLElement} list */
+  constructor(players, grid, list = byId("log")) {
     this.#players = players;
     this.#grid = grid;
-    log.replaceChildren();
+    this.#list = list;
+    list.replaceChildren();
   }
 
   /** Returns what it wrote.
@@ -73,12 +73,12 @@ export class Logbook {
   #entryFor(seat) {
     if (this.#entry) return this.#entry;
     if (this.#round !== this.#roundWritten) {
-      log.prepend(html("li", { class: "round" }, t("table.round", { round: this.#round })));
+      this.#list.prepend(html("li", { class: "round" }, t("table.round", { round: this.#round })));
       this.#roundWritten = this.#round;
     }
     this.#entry = html("li", { "data-pirate": seat !== null && this.#players.pirate(seat) });
+    this.#list.insertBefore(this.#entry, this.#list.children[this.#round ? 1 : 0] ?? null);
     markLatest(this.#entry);
-    log.insertBefore(this.#entry, log.children[this.#round ? 1 : 0] ?? null);
     return this.#entry;
   }
 }

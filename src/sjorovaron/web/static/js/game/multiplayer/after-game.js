@@ -1,13 +1,14 @@
-// What the ending offers: a rematch, the replay, and a check of the dice.
+// What the ending offers: the crew's tally, a rematch, the replay, and a check of the dice.
 
 import { byId, find, onClick } from "../../lib/dom.js";
 import { islandOfPicture, newIsland } from "../../lib/island-names.js";
 import { keptDice } from "../../lib/local-storage.js";
-import { address } from "../../lib/page.js";
+import { pageAddress } from "../../lib/page.js";
 import { transport } from "../../lib/page-transport.js";
-import { attemptInto, lazy, pressToLeave } from "../../lib/refusal-handling.js";
+import { linkToRecord } from "../../lib/record-link.js";
+import { attempt, attemptInto, lazy, pressToLeave } from "../../lib/refusal-handling.js";
 import { nameOf, t } from "../../lib/words.js";
-import { goToGame } from "../../seats/tokens.js";
+import { goToGame, isTelevision } from "../../seats/tokens.js";
 
 const again = find("#rematch", HTMLButtonElement);
 const elsewhere = find("#rematch-elsewhere", HTMLButtonElement);
@@ -21,7 +22,6 @@ export class AfterGame {
   constructor(roster, story) {
     this.#roster = roster;
     const { id } = roster;
-    byId("record").setAttribute("href", transport.recordUrl({ game: id }));
     /** @param {string} name @param {() => Promise<unknown>} action */
     const offer = (name, action) => onClick(name, () => attemptInto(byId("ending-error"), action));
     again.addEventListener("click", () => pressToLeave(again, byId("ending-error"), () => this.joinRematch()));
@@ -40,7 +40,7 @@ export class AfterGame {
   joinRematch = async (island) => {
     const { company, tokens } = this.#roster;
     if (tokens.length) goToGame(await transport.rematch(company.id, tokens[0], island), tokens);
-    else location.assign(address(`games/${company.rematch}`));
+    else location.assign(pageAddress(`games/${company.rematch}`));
   };
 
   /** Who wants a rematch, and how to come along, or null if nobody does. */
@@ -60,14 +60,19 @@ export class AfterGame {
     this.#rematchAsker ??= talk?.find((message) => message.kind === "rematch")?.who;
     if (!this.#roster.over) return;
     const { rematchOffer } = this;
+    linkToRecord(byId("record"), { game: company.id }, company.replay ?? "");
+    if (yours.length || isTelevision) {
+      const tally = lazy(import("../../score/tally.js")).then(({ showTally }) => showTally(company.seats, company.id));
+      attempt(tally, () => {});
+    }
     again.hidden = !yours.length && !rematchOffer;
     elsewhere.hidden = !yours.length || Boolean(company.rematch);
     again.textContent = rematchOffer?.label ?? t("ending.rematch");
     if (byId("rematch-offer").textContent !== (rematchOffer?.words ?? ""))
       byId("rematch-offer").textContent = rematchOffer?.words ?? "";
-    byId("to-island").setAttribute("href", address(`islands/${islandOfPicture(company.picture)}`).href);
+    byId("to-island").setAttribute("href", pageAddress(`islands/${islandOfPicture(company.picture)}`).href);
     byId("to-replay").hidden = !company.replay;
-    byId("replay").setAttribute("href", address(`replays/${company.replay}`).href);
-    byId("to-review").setAttribute("href", address(`replays/${company.replay}?review=${yours[0] ?? ""}`).href);
+    byId("replay").setAttribute("href", pageAddress(`replays/${company.replay}`).href);
+    byId("to-review").setAttribute("href", pageAddress(`replays/${company.replay}?review=${yours[0] ?? ""}`).href);
   }
 }

@@ -1,6 +1,7 @@
 // The seats in the table's menu, each with what this device may do about it.
 
 import { button, byId, find, html, portrait, redraw } from "../../lib/dom.js";
+import { staticSite } from "../../lib/page.js";
 import { botName, t } from "../../lib/words.js";
 import { presenceOf } from "./presence.js";
 
@@ -50,10 +51,11 @@ function verbsFor({ seats, yours, hostSeat, alone }, state, seat) {
   const { bot, here, request, stand_in: standIn } = seats[seat];
   const plays = !state.pirates[seat].out;
   const others = !alone || yours.length > 1;
-  if (yours.includes(seat)) return ["move", standIn ? "return" : others && plays && "step_away", others && "leave"];
+  if (yours.includes(seat))
+    return [!staticSite && "move", standIn ? "return" : others && plays && "step_away", others && "leave"];
   if (bot) {
     const oneIsOut = yours.some((ours) => state.pirates[ours].out);
-    return [plays && hostSeat !== undefined && "give_away", plays && oneIsOut && "take_over"];
+    return [!staticSite && plays && hostSeat !== undefined && "give_away", plays && oneIsOut && "take_over"];
   }
   return hostSeat === undefined
     ? [!request && !(yours.length && here) && "ask"]

@@ -3,7 +3,9 @@
 import { clockLengths, clockWords } from "../../lib/clock-lengths.js";
 import { isSure } from "../../lib/confirm-dialog.js";
 import { byId, find, html } from "../../lib/dom.js";
-import { address } from "../../lib/page.js";
+import { download } from "../../lib/download.js";
+import { forgetGame } from "../../lib/local-storage.js";
+import { pageAddress } from "../../lib/page.js";
 import { transport } from "../../lib/page-transport.js";
 import { attempt } from "../../lib/refusal-handling.js";
 import { t } from "../../lib/words.js";
@@ -17,6 +19,8 @@ const IRREVERSIBLE = ["leave", "free", "reissue", "end", "delete"];
 const dialog = find("#table-menu", HTMLDialogElement);
 const clock = find("#turn-clock", HTMLSelectElement);
 const freeTalk = find("#free-talk", HTMLInputElement);
+
+const savedName = () => `sjorovaron ${new Date().toLocaleString("sv").slice(0, 16)}`;
 
 export class TableMenu {
   #roster;
@@ -103,7 +107,10 @@ export class TableMenu {
         return send({ order: verb, pirate });
       case "delete":
         await transport.deleteGame(company.id, token(hostSeat ?? seat));
-        return location.assign(address(""));
+        forgetGame(company.id);
+        return location.assign(pageAddress(""));
+      case "save":
+        return download(new Blob([await transport.recordText({ game: company.id })]), savedName(), "json");
       case "ask":
         await this.#requests.ask(pirate);
         break;

@@ -1,0 +1,1 @@
+"""Tells a player by Web Push that it is his turn."""
