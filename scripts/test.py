@@ -17,6 +17,7 @@ from pathlib import Path
 from environment import ROOT, prepare
 
 PACKAGES = {
+    "caddy": "caddy",
     "chromium": "chromium",
     "git": "git",
     "npm": "npm",
@@ -27,7 +28,7 @@ PACKAGES = {
 }
 """By a program that each brings."""
 HEADLESS_CHROMIUM = "chromium-headless-shell"
-SERVICES = ("nginx", "pgbouncer", "postgresql")
+SERVICES = ("caddy", "nginx", "pgbouncer", "postgresql")
 POLICY = Path("/usr/sbin/policy-rc.d")
 
 QUICK_CHECKS = ("ruff check", "ruff format --check", "lint-imports --no-logo", "npm test --silent")

@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from tests.browser.friends import Friends
+from tests.browser.on_the_site import BrowserStorage, lead_to_the_site
 from tests.browser.player import DESKTOP, Player, launch
 from tests.servers import Server, storage_at
+from tests.static_hosts import PATH, built_site, static_host
 
 HOST = "pirates.test"
 # Every animation still runs, but ends sooner.
@@ -65,25 +67,66 @@ def base_url(server):
     return server.url
 
 
+@pytest.fixture(scope="session")
+def site_top(tmp_path_factory, worker_id):
+    """The folder that the static host serves."""
+    own = tmp_path_factory.getbasetemp()
+    built_site(top := (own if worker_id == "master" else own.parent) / "static-host", "--generated", "1")
+    return top
+
+
 @pytest.fixture
-def visit(browser, server, base_url):
+def site(site_top):
+    with static_host(site_top) as host:
+        yield host
+
+
+@pytest.fixture
+def host():
+    """Where `visit` goes: "server", or "site" for the static one. The mark `both_hosts` runs a test on each."""
+    return "server"
+
+
+def pytest_generate_tests(metafunc):
+    if mark := metafunc.definition.get_closest_marker("both_hosts"):
+        always = metafunc.config.getoption("--full") or not mark.kwargs.get("with_full")
+        metafunc.parametrize("host", ["server", "site"] if always else ["server"])
+
+
+@pytest.fixture
+def visit(browser, server, base_url, host, request):
     """Gives a person a browser of his own. Its console must stay free of errors.
 
     Without a graphics card, drawing is most of a test's time. So nothing moves unless a test asks for `motion`,
     and the island is blank under its figures and names unless it asks for it `painted`.
     """
     players = []
+    site = request.getfixturevalue("site") if host == "site" else None
 
     def visit(
-        screen=DESKTOP, locale="en-GB", pace="instant", kind=Player, *, motion=False, painted=False, short_pauses=False
+        screen=DESKTOP,
+        locale="en-GB",
+        pace="instant",
+        kind=Player,
+        *,
+        motion=False,
+        painted=False,
+        short_pauses=False,
+        service_worker=False,
     ):
         still = "no-preference" if motion else "reduce"
-        context = browser.new_context(**screen, reduced_motion=still, locale=locale, base_url=base_url)
+        workers = "block" if site and not service_worker else "allow"
+        context = browser.new_context(
+            **screen, reduced_motion=still, locale=locale, base_url=base_url, service_workers=workers
+        )
         context.add_init_script(f"""if (origin !== "null") localStorage["sjorovaron.pace"] ??= '"{pace}"'""")
         context.add_init_script("""if (origin !== "null") localStorage["sjorovaron.life"] ??= false""")
         if short_pauses:
             context.add_init_script(SHORTEN_PAUSES)
-        players.append(kind(context, storage, touch=screen.get("has_touch", False)))
+        games = BrowserStorage(context, site, site.top / PATH.strip("/")) if site else storage
+        players.append(kind(context, games, touch=screen.get("has_touch", False)))
+        if site:
+            lead_to_the_site(players[-1].page, site.url, locale[:2])
         if not painted:
             leave_the_island_blank(players[-1].page)
         return players[-1]

@@ -60,7 +60,7 @@ def choice(game):
 
 def play_out_by_http(players, url):
     """Far quicker than by pointing. It plays for whoever is awaited: a stand-in is recalled when the others are out."""
-    id, storage = players[0].page.url.rpartition("/")[2], players[0].storage
+    id, storage = players[0].game_id, players[0].storage
     kept = (json.loads(player.page.evaluate(f"localStorage['sjorovaron.game.{id}']")) for player in players)
     tokens = {hash_token(token): token for each in kept for token in each["tokens"]}
     with httpx.Client(timeout=60, trust_env=False) as client:

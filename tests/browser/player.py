@@ -63,8 +63,12 @@ class Player:
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
 
     @property
+    def game_id(self):
+        return re.search("(?:games/|id=)([0-9a-f]+)", self.page.url)[1]
+
+    @property
     def game(self):
-        return stored_game(self.storage, re.search("games/([0-9a-f]+)", self.page.url)[1])
+        return stored_game(self.storage, self.game_id)
 
     def open_prepared(self, name, *, alone=False):
         """Opens a prepared game by its seats' links: all of them, or only that of the seat to act.

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sjorovaron import Game
+from sjorovaron.coach.hints import hint
 from tests import gallery, records
 from tests.browser.axe import complaints_of_axe
 from tests.browser.player import DESKTOP, PHONE
@@ -20,13 +21,13 @@ def game_after(game, actions):
     return earlier
 
 
+@pytest.mark.both_hosts
 def test_a_hint_a_game_against_the_captain_and_from_its_graph_to_a_turning_point(visit):
     player = visit(DESKTOP)
     page = player.page
     to_the_boat = gallery.last_round(player)
-    with page.expect_response("**/games/*/hint") as asked:
-        player.press("#hint")
-    stop = asked.value.json()["action"].split()[-1]
+    player.press("#hint")
+    stop = hint(player.game.view(player.game.to_act)).action.split()[-1]
     expect(page.locator(".advice .advised")).to_have_attribute("data-cell", stop)
     expect(page.locator("#parrot-says")).to_have_text(re.compile(r"^Go to the green star: [^.]+\.$"))
     expect(page.locator("#announcer")).to_contain_text("The green star is ")

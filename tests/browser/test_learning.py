@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sjorovaron import Rules
@@ -11,6 +12,7 @@ from tests import prepared
 from tests.browser.player import PHONE
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_the_tutorial_is_finished_by_following_the_parrot(visit):
     player = visit(PHONE, locale="sv")
     page = player.page
@@ -25,9 +27,10 @@ def test_the_tutorial_is_finished_by_following_the_parrot(visit):
         player.follow_the_parrot()
     expect(page.locator("#ending[open] h2")).to_have_text("Du vinner!")
     player.press("#play")
-    page.wait_for_url(re.compile("/games/"))
+    page.wait_for_url(re.compile("/game"))
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_a_chapter_can_be_taken_alone_and_neither_a_wrong_step_nor_a_reload_costs_anything(visit):
     player = visit()
     page = player.page
@@ -51,7 +54,7 @@ def test_help_and_the_tips_tell_this_games_rules_and_every_page_from_there_leads
     player = visit()
     page = player.page
     player.open_prepared("shoot", alone=True)
-    game = page.url
+    game = player.game_id
     expect(page.locator("#parrot-says")).to_contain_text("sits out one turn")
     player.press("#open-help")
     expect(page.locator("#help-rules li")).to_have_text(
@@ -73,7 +76,7 @@ def test_help_and_the_tips_tell_this_games_rules_and_every_page_from_there_leads
     player.press("#way-back")
     expect(page.locator("#parrot-says")).to_have_text(words("sv")["tutorial.say.boat"])
     player.press(".way-back:visible")
-    page.wait_for_url(game)
+    page.wait_for_url(re.compile(f"/game.*{game}$"))
     player.wait_for_turn()
 
 
@@ -89,6 +92,7 @@ def test_seats_that_live_in_the_address_alone_keep_their_tab(visit):
     assert "#seat=" in page.url
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_a_rule_is_explained_only_the_first_time_and_not_at_all_if_tips_are_off(visit):
     player = visit()
     page = player.page
@@ -103,6 +107,7 @@ def test_a_rule_is_explained_only_the_first_time_and_not_at_all_if_tips_are_off(
     expect(page.locator("#parrot-box")).to_be_hidden()
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_the_preferences_are_remembered_and_a_mouse_can_be_made_to_confirm(visit):
     player = visit()
     page = player.page
@@ -120,6 +125,7 @@ def test_the_preferences_are_remembered_and_a_mouse_can_be_made_to_confirm(visit
     assert player.game.history == before
 
 
+@pytest.mark.both_hosts
 def test_a_move_is_undone_with_all_that_it_took(visit):
     player = visit()
     page = player.page
@@ -149,6 +155,7 @@ def test_the_cells_under_fire_are_shown_on_request_and_a_tap_says_what_a_cell_is
     expect(page.locator("#notice")).to_have_text(words("en")["cell.mortar"])
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_sound_begins_with_the_first_tap_and_can_be_muted(visit):
     player = visit(pace="fast", short_pauses=True)
     page = player.page
@@ -169,6 +176,7 @@ def test_sound_begins_with_the_first_tap_and_can_be_muted(visit):
     assert page.evaluate("sounds") == 0
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_the_opening_is_shown_once_and_can_be_skipped(visit):
     player = visit(pace="usual", motion=True)
     player.open_prepared("boat")

@@ -49,6 +49,7 @@ class Hasty(Player):
 
 
 @pytest.mark.parametrize("by", ["keys", "mouse", "finger"])
+@pytest.mark.both_hosts(with_full=True)
 def test_a_second_press_on_end_turn_does_not_play_for_the_next_person(visit, by):
     player = visit(PHONE if by == "finger" else DESKTOP, kind=Hasty)
     player.open_prepared("end")
@@ -86,6 +87,7 @@ def test_a_held_key_throws_the_die_but_does_not_walk_and_brisk_play_is_not_held_
         player.enter(350)
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_no_run_of_presses_on_enter_shows_a_secret(visit):
     player = visit(kind=Hasty)
     page = player.page
@@ -107,6 +109,7 @@ def test_no_run_of_presses_on_enter_shows_a_secret(visit):
     expect(page.locator("#hint-peek")).to_be_visible()
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_a_second_press_neither_skips_the_opening_nor_starts_a_rematch(visit):
     player = visit(kind=Hasty, pace="fast", short_pauses=True)
     page = player.page

@@ -25,6 +25,7 @@ def board_agrees_with(player, game):
 
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["mouse", "finger"])
+@pytest.mark.both_hosts(with_full=True)
 def test_each_rare_action_is_played_by_pointing(visit, size, screen):
     player = visit(screen, pace="fast", motion=True, short_pauses=True)
     for verb in TOLD if screen is DESKTOP else size(["push", "mortar"], TOLD):
@@ -40,6 +41,7 @@ def plays_and_is_told(player, verb):
     board_agrees_with(player, player.game)
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_every_event_is_acted_out_and_a_reload_changes_nothing(visit, size):
     player = visit(locale="sv", pace="fast", motion=True, short_pauses=True)
     for name in [name for name in prepared.names() if size(name.startswith(("ending", "destroyed", "fell")), True)]:
@@ -60,6 +62,7 @@ def test_every_event_is_acted_out_and_a_reload_changes_nothing(visit, size):
         ] == watched, name
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_where_routes_to_a_cell_differ_he_can_choose_the_one_that_takes_less(visit):
     player = visit()
     action = player.open_prepared("the poorer route")
@@ -73,12 +76,14 @@ def test_where_routes_to_a_cell_differ_he_can_choose_the_one_that_takes_less(vis
     ]
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_a_call_says_which_throws_it_needs(visit):
     player = visit()
     player.open_prepared("jump")
     expect(player.page.locator("[data-verb=jump]").first).to_contain_text("Throw 3–6 (67%)")
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_a_target_has_its_line_of_fire_and_a_tap_on_another_pirate_says_why_not(visit):
     player = visit()
     player.open_prepared("shoot")
@@ -122,6 +127,7 @@ def test_a_move_that_is_not_answered_says_so(visit):
     expect(player.page.locator("#prompt-note")).to_have_text("Sending your move…")
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_a_script_that_failed_to_come_is_fetched_again_at_the_next_press(visit):
     player = visit()
     page = player.page

@@ -1,5 +1,6 @@
 """The parrot reads aloud. Headless Chromium has no voices, so `speechSynthesis`, and only that, is a stand-in."""
 
+import pytest
 from playwright.sync_api import expect
 
 from sjorovaron.i18n import words
@@ -44,6 +45,7 @@ def listener(visit, **how):
     return player
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_the_tutorial_is_read_in_its_own_language_once_there_is_a_voice_for_it(visit):
     player, swedish = visit(PHONE, locale="sv"), words("sv")
     page = player.page

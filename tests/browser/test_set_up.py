@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sjorovaron import Rules
@@ -26,11 +27,12 @@ KEPT_BY_THE_FIRST_RELEASE = {
 
 def seats_begun(player):
     player.press("#start")
-    player.page.wait_for_url(re.compile("/games/"), wait_until="commit")
-    setup = player.storage.read(player.page.url.rpartition("/")[2]).setup
+    player.page.wait_for_url(re.compile("/game"), wait_until="commit")
+    setup = player.storage.read(player.game_id).setup
     return [(seat.pirate, seat.name, seat.bot) for seat in setup.seats]
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_a_game_is_set_up_by_tapping_pictures_and_enter_in_a_name_starts_nothing(visit):
     player = visit(PHONE)
     page, requests = player.page, []
@@ -57,6 +59,7 @@ def test_a_game_is_set_up_by_tapping_pictures_and_enter_in_a_name_starts_nothing
     assert (player.game.rules, player.game.island.name["en"]) == (PRESETS["children"], "The Skerry")
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_what_an_earlier_release_has_kept_is_offered_again_with_the_newer_rules_as_printed(visit):
     player = visit()
     page = player.page
@@ -72,6 +75,7 @@ def test_what_an_earlier_release_has_kept_is_offered_again_with_the_newer_rules_
     assert player.game.rules == Rules(hit_faces=4, lethal=True, extra_turns=0)
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_a_double_tap_does_not_land_on_what_it_has_opened(visit):
     player = visit(PHONE, kind=Hasty)
     page = player.page

@@ -1,6 +1,7 @@
 import re
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
@@ -46,6 +47,7 @@ def test_the_front_page_lists_this_devices_unfinished_games_only(visit):
     expect(stranger.page.locator("#unfinished")).to_be_hidden()
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_a_second_tab_catches_up(visit):
     player = visit()
     action = player.open_prepared("walk")
@@ -70,6 +72,7 @@ def test_a_game_against_bots_shows_nothing_of_other_people_but_its_seat_can_move
     expect(page.locator("#share-dialog input")).to_have_value(re.compile(rf"^{server.url}/games/\w+#pass=.+"))
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_the_mouse_pans_and_zooms_and_a_drag_plays_nothing(visit):
     player = visit()
     page = player.page
@@ -92,6 +95,7 @@ def test_the_mouse_pans_and_zooms_and_a_drag_plays_nothing(visit):
     assert pose(page) == whole
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_two_fingers_zoom(visit):
     player = visit(PHONE, painted=True)
     player.open_prepared("walk")
@@ -103,6 +107,7 @@ def test_two_fingers_zoom(visit):
     assert pose(player.page)[2] > 1.4 * before[2]
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_the_cards_and_the_dice_show_the_state(visit):
     player = visit()
     page = player.page

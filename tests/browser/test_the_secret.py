@@ -1,5 +1,6 @@
 """A screen that several people share is an onlooker."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -7,6 +8,7 @@ def site_of(game):
     return game.island.sites[game.history[0].number - 1]
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_a_shared_screen_shows_the_site_only_in_a_peek_that_can_be_opened_again(visit):
     player = visit()
     page = player.page
@@ -40,6 +42,7 @@ def test_a_screen_that_drops_to_one_seat_keeps_the_secret_until_told_that_nobody
     expect(page.locator(".finds .cross")).to_have_count(1)
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_on_a_shared_screen_the_map_cannot_be_opened_in_anothers_turn(visit):
     player = visit()
     player.open_prepared("a stranger's turn in the hunt")
@@ -54,6 +57,7 @@ def test_somebody_alone_at_his_screen_sees_the_site_on_the_island(visit):
     expect(player.page.locator(".finds .cross")).to_have_count(1)
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_dig_looks_the_same_on_a_wrong_site_and_is_refused_there_at_no_cost(visit):
     player = visit()
     page = player.page

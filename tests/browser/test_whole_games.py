@@ -15,6 +15,7 @@ def shows_the_end(player, game, language, names):
 
 
 @pytest.mark.parametrize(("screen", "language"), [(DESKTOP, "en"), (PHONE, "sv")], ids=["mouse", "finger"])
+@pytest.mark.both_hosts(with_full=True)
 def test_one_person_plays_against_the_bots_from_the_one_button(visit, screen, language, size):
     if screen is DESKTOP and size(True, False):
         pytest.skip("only with --full: the next test plays a whole game by mouse too")
@@ -24,7 +25,7 @@ def test_one_person_plays_against_the_bots_from_the_one_button(visit, screen, la
     player.press("#play")
     game = player.play_on()
 
-    seats = player.storage.read(page.url.rpartition("/")[2]).setup.seats
+    seats = player.storage.read(player.game_id).setup.seats
     assert sorted(seat.bot or "" for seat in seats) == ["", "deckhand", "deckhand", "mate"]
     names = [words(language)[f"pirate.{seat.pirate}.name" if seat.bot else "you.subject"] for seat in seats]
     shows_the_end(player, game, language, names)
@@ -35,10 +36,11 @@ def test_one_person_plays_against_the_bots_from_the_one_button(visit, screen, la
     with page.expect_navigation():
         player.press("#rematch")
     player.wait_for_turn()
-    again = player.storage.read(page.url.rpartition("/")[2]).setup.seats
+    again = player.storage.read(player.game_id).setup.seats
     assert [seat.pirate for seat in again] == [seat.pirate for seat in seats[1:] + seats[:1]]
 
 
+@pytest.mark.both_hosts(with_full=True)
 def test_two_people_share_a_screen_through_a_restart_of_the_server(visit, server):
     player, names = visit(), ["Åsa <b>", "Bo 🦜"]
     page = player.page

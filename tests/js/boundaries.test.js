@@ -21,14 +21,17 @@ function assertNone(pattern, where) {
 }
 
 test("only the transport talks to the host", () => {
-  const outside = (path) => !path.includes("/transport/");
+  const outside = (path) => !/\/(transport|workers)\//.test(path);
   assertNone(/\b(fetch|WebSocket|XMLHttpRequest|EventSource|sendBeacon)\b|\bapi\//g, outside);
-  assertNone(/transport\/(?!refusal)[\w-]+\.js/g, (path) => !path.endsWith("/page-transport.js"));
+  assertNone(/transport\/(?!refusal)[\w/-]+\.js/g, (path) => !/\/(page-transport|static-site\/start)\.js$/.test(path));
 });
 
 test("the transport knows nothing of the page", () => {
   const inside = (path) => path.includes("/transport/");
-  assertNone(/\b(document|window|location|history|localStorage)\b|"\.\.\/(?!lib\/words\.js).*"/g, inside);
+  assertNone(
+    /\b(document|window|location|history|localStorage)\b|"\.\.\/(?!(\.\.\/)?lib\/words\.js|[\w-]+\.js|").*"/g,
+    inside,
+  );
 });
 
 test("the board has no ids, no state outside its instances, and nothing from the page", () => {

@@ -3,10 +3,13 @@
 import json
 import sqlite3
 from contextlib import closing, contextmanager
+from dataclasses import asdict
 from pathlib import Path
 
 from sjorovaron import Island
+from sjorovaron.storage.subscriptions import Subscriptions
 from sjorovaron.table import record
+from sjorovaron.table.state.tokens import hash_token
 from tests.server.matches import Match
 from tests.servers import eventually, hear, hosted, listening, storage_at
 
@@ -95,6 +98,15 @@ def test_a_database_of_revision_0004_keeps_its_house_rules_a_request_for_a_seat_
         asked_for = game.company(0)["seats"][1]
         game.command(0, "grant", pirate=asked_for["pirate"], number=asked_for["request"])
         assert game.act(2, game.look(2)["legal"][0]).status_code == 200
+
+
+def test_a_database_of_revision_0005_keeps_its_key_and_its_subscription(tmp_path):
+    with sample(tmp_path, "0005") as (client, known):
+        assert client.get("/api/push/key").json()["key"] == known["key"]
+        assert Match(client, known["id"], known["tokens"]).look(1)["legal"]
+    with storage_at(f"sqlite:///{tmp_path / 'old.sqlite'}") as storage:
+        kept = Subscriptions(storage).claim(hash_token(known["tokens"][0]), "a turn")
+    assert asdict(kept) == known["subscription"] | {"language": "sv"}
 
 
 def test_a_record_of_format_2_verifies_under_its_house_rules():

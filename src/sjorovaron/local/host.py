@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import time
+import traceback
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
@@ -62,6 +63,7 @@ class LocalHost:
         if self._following:
             self._following.cancel()
         self._following = asyncio.create_task(self._run(table, [*map(hash_token, tokens)]))
+        self._following.add_done_callback(self._tell_of_a_fault)
 
     async def catch_up(self, id: str) -> None:
         """Another tab may have written."""
@@ -169,6 +171,11 @@ class LocalHost:
                         self._browser.tell(json.dumps({"refusal": self._in_words(refused)}))
                         await asyncio.sleep(RETRY_SECONDS)
         self._browser.tell(json.dumps({"refusal": self._in_words(Refused("no_such_game"))}))
+
+    def _tell_of_a_fault(self, following: "asyncio.Task[None]") -> None:
+        """Or the page would wait for ever."""
+        if not following.cancelled() and (error := following.exception()):
+            self._browser.tell(json.dumps({"fault": "".join(traceback.format_exception(error))}))
 
     def _in_words(self, error: Refused | IllegalAction | BadRecord | ValidationError) -> Refusal:
         words: Wording | None

@@ -18,7 +18,6 @@ from . import downloads
 
 _PACKAGE = Path(__file__).parent.parent
 _OURS = ("engine", "i18n", "islands", "bots", "coach", "table", "local", "static_site")
-_WORDS = ("cause.", "fault.", "invalid.", "local.", "pirate.", "record.")
 _UNUSED_FOLDERS = {"tests", "f2py", "include", "pydantic/v1", "sjorovaron/static_site", "sjorovaron/islands/generation"}
 _UNUSED_SUFFIXES = {".pyi", ".pxd", ".a", ".csv"}
 
@@ -61,9 +60,7 @@ def _copy_ours(target: Path) -> None:
     shutil.copy(_PACKAGE / "__init__.py", target)
     (target / "static_site/island.json").write_text(json.dumps(Island.load("skerry").to_dict()), encoding="utf-8")
     for language in LANGUAGES:
-        plural_rule, texts = texts_of(language)
-        kept = {key: forms for key, forms in texts.items() if key.startswith(_WORDS)}
-        (target / f"i18n/catalogues/{language}.json").write_text(json.dumps([plural_rule, kept]), encoding="utf-8")
+        (target / f"i18n/catalogues/{language}.json").write_text(json.dumps(texts_of(language)), encoding="utf-8")
 
 
 def _is_used(name: str) -> bool:

@@ -19,7 +19,8 @@ class _Memory:
 
     def __init__(self, island: object) -> None:
         self.island = island
-        wanted = {"island": "skerry", "seats": [{"bot": "deckhand"}, {"bot": "mate"}, {"pirate": "hook"}]}
+        seats = [{"bot": "deckhand"}, {"bot": "mate"}, {"pirate": "hook", "name": "Åsa"}]
+        wanted = {"island": "skerry", "seats": seats}
         self.games: dict[str, Any] = {"game": {"format": 1, "island": "skerry", "wanted": wanted}}
         self.reports: asyncio.Queue[Any] = asyncio.Queue()
 

@@ -1,6 +1,6 @@
 // Starts any page of a static site. It puts the browser in the server's place, and then runs the page's own script.
 
-import { byId, find, onClick } from "../lib/dom.js";
+import { byId, find, onClick, redraw } from "../lib/dom.js";
 import { address, data, language, staticSite } from "../lib/page.js";
 import { useTransport } from "../lib/page-transport.js";
 import { attempt } from "../lib/refusal-handling.js";
@@ -21,7 +21,8 @@ function waiting(share) {
   const bar = find("#python-progress", HTMLProgressElement);
   if (share === null || share >= 1) bar.removeAttribute("value");
   else bar.value = share;
-  byId("python-stage").textContent = t(share === 1 ? "local.starting" : "local.fetching");
+  const stage = t(share === 1 ? "local.starting" : "local.fetching");
+  redraw(byId("python-stage"), stage, () => [stage]);
 }
 
 /** @param {Error} refusal */

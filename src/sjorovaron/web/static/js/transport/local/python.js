@@ -6,7 +6,7 @@ import { Refusal } from "../refusal.js";
 /** @typedef {(share: number | null) => void} Waiting From 0 to 1 while Python is fetched, and null once it runs. */
 
 export class Python {
-  /** @type {(message: Api.LiveMessage) => void} */
+  /** @type {(message: Api.LiveMessage | { fault: string }) => void} */
   onTold = () => {};
   /** @type {(id: string) => void} Another tab has changed that game. */
   onChanged = () => {};

@@ -87,6 +87,7 @@ export function localHost({ pirates, ...page }, { waiting, failed }) {
       const tell = (/** @type {Refusal} */ refusal) =>
         refusal.code === "no_such_game" ? listener.gone() : listener.refused?.(refusal);
       python.onTold = (message) => {
+        if ("fault" in message) return failed(refusalOf({ name: "", message: message.fault }, "local.python_failed"));
         if ("refusal" in message) return tell(new Refusal(message.refusal.detail, message.refusal.cause));
         if ("seats" in message) listener.receive(message, afresh);
         afresh = false;
