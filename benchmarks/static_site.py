@@ -29,6 +29,10 @@ LONGEST_FRAME = """() => {
 }"""
 
 
+def megabytes(files: list[Path]) -> float:
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+
+
 def seconds_to_a_move(player: Player) -> float:
     """From the press on Play now. Whichever bots are drawn to go first pick their boats meanwhile."""
     player.page.wait_for_timeout(1000)
@@ -65,13 +69,18 @@ def main() -> None:
         (top / "package" / "start.js").write_text(start)
 
         with static_host(top) as host, launch(playwright, "--no-proxy-server") as browser:
+            with browser.new_context(**DESKTOP, service_workers="block") as context:
+                (player := Player(context, None)).page.goto(host.url)
+                player.press("#play")
+                player.wait_for_turn()
+                print(f"A first visit, until a move is offered: {megabytes(host.sent()):.2f} MB gzipped")
+            host.answered.clear()
             context = browser.new_context(**DESKTOP)
             context.add_init_script("""if (origin !== "null") localStorage["sjorovaron.pace"] = '"instant"'""")
             player, bare = Player(context, None), context.new_page()
             player.page.goto(host.url)
             player.page.wait_for_selector("#offline-state:not(:empty)")
-            fetched = sum(len(gzip.compress(file.read_bytes(), 6)) for file in host.sent())
-            print(f"A first visit, until it works offline: {fetched / 1e6:.2f} MB gzipped")
+            print(f"A first visit, until it works offline: {megabytes(host.sent()):.2f} MB gzipped")
             seconds_to_a_move(player)
             player.page.wait_for_timeout(5000)  # the new islands come now
             bare.goto(host.url.partition("/family")[0] + "/package/package.json")

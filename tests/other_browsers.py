@@ -1,5 +1,7 @@
 """A whole game in Firefox or WebKit, by clicks: python -m tests.other_browsers firefox|webkit [--screenshots FOLDER]
 
+With --site it is played on the static site, whose host is stopped once a hint has been given.
+
 It needs `selenium` from PyPI, and on the PATH:
 
 - for Firefox, `firefox-esr` (or `firefox`) and `geckodriver`, which conda-forge has;
@@ -10,9 +12,11 @@ Errors are heard from when a page has loaded. An earlier one shows only if it st
 
 import argparse
 import json
+import re
 import shutil
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 from selenium import webdriver
@@ -22,8 +26,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from sjorovaron.bots import make_bot
 from sjorovaron.engine import choices
+from tests.browser.on_the_site import BrowserStorage
 from tests.browser.player import UNHURRIED
 from tests.servers import Server, storage_at, stored_game
+from tests.static_hosts import built_site, static_host
 
 WIDTH, HEIGHT = 1366, 800
 WATCHED_CHOICES = 6
@@ -49,6 +55,7 @@ const note = (error) => { sessionStorage.errors = `${sessionStorage.errors ?? ""
 addEventListener("error", (event) => note(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => note(event.reason));
 """
+CONTROLLED = "return !!navigator.serviceWorker.controller"
 # Of an element, once it stands still: the camera may be gliding.
 MIDDLE = """
 const [element, answer] = arguments;
@@ -58,6 +65,12 @@ const [element, answer] = arguments;
   if (`${now}` === `${before}`) answer(now);
   else requestAnimationFrame(() => look(now));
 })();
+"""
+ASK_THE_DATABASE = """
+const [name, given, answer] = arguments;
+import(new URL(`${document.body.dataset.root}static/js/transport/local/database.js`, location).href)
+  .then((database) => database[name](...given))
+  .then((kept) => answer(JSON.stringify(kept)));
 """
 
 
@@ -81,6 +94,14 @@ def firefox():
 def webkit():
     """The driver knows where its own MiniBrowser is."""
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), webdriver.WebKitGTKService(program("WebKitWebDriver")))
+
+
+class SeleniumStorage(BrowserStorage):
+    def __init__(self, browser):
+        self._browser = browser
+
+    def ask(self, function, *arguments):
+        return json.loads(self._browser.execute_async_script(ASK_THE_DATABASE, function, arguments))
 
 
 class Player:
@@ -121,6 +142,7 @@ class Player:
     def set_up(self, url):
         """Returns the game's id."""
         self.browser.get(url)
+        WebDriverWait(self.browser, 60, 0.05).until(lambda _: self.all("#seats:not(:has(> :nth-child(5)))"))
         self.browser.execute_script(LISTEN + UNHURRIED)
         frame = self.browser.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
         self.browser.set_window_size(WIDTH + frame[0], HEIGHT + frame[1])
@@ -137,7 +159,15 @@ class Player:
         self.wait_for("#opening[open]")
         self.picture("opening", after=6.5)
         self.press("#to-the-boats")
-        return self.browser.current_url.rpartition("/")[2]
+        return re.search("[0-9a-f]{32}", self.browser.current_url)[0]
+
+    def go_offline(self, host):
+        self.wait_for("#action-bar.yours")
+        time.sleep(1)
+        self.press("#hint")
+        self.wait_for(".advised")
+        WebDriverWait(self.browser, 60).until(lambda _: self.browser.execute_script(CONTROLLED))
+        host.stop()
 
     def point_at(self, action, offered):
         [cell] = [choice["cell"] for choice in offered if choice["action"] == str(action)]
@@ -163,7 +193,8 @@ class Player:
                 self.press("#fold-map")
             if made == WATCHED_CHOICES:
                 self.set_pace("instant")
-                self.browser.refresh()  # the settings are read as the page loads
+                # The settings are read as the page loads. Firefox's driver would pass the service worker by at a refresh.
+                self.browser.get(self.browser.current_url)
                 self.browser.execute_script(LISTEN + UNHURRIED)
                 self.wait_for("#screen[data-version] #action-bar.yours")
             view = game.view(game.to_act)
@@ -177,19 +208,24 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("browser", choices=browsers)
     parser.add_argument("--screenshots", type=Path, metavar="FOLDER")
+    parser.add_argument("--site", action="store_true")
     flags = parser.parse_args()
     if flags.screenshots:
         flags.screenshots.mkdir(parents=True, exist_ok=True)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        storage_at(server.database) as storage,
-        browsers[flags.browser]() as browser,
-    ):
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as running, browsers[flags.browser]() as browser:
+        if flags.site:
+            built_site(Path(folder), "--generated", "1")
+            host, storage = running.enter_context(static_host(Path(folder))), SeleniumStorage(browser)
+        else:
+            host = running.enter_context(Server(Path(folder)))
+            storage = running.enter_context(storage_at(host.database))
         print(browser.name, browser.capabilities["browserVersion"])
         player = Player(browser, flags.screenshots)
         try:
-            game = player.play(storage, player.set_up(server.url))
+            id = player.set_up(host.url)
+            if flags.site:
+                player.go_offline(host)
+            game = player.play(storage, id)
         except Exception:
             player.picture("failure")
             raise

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import cache
 
 from sjorovaron import Island
 from sjorovaron.local import stored_games
@@ -12,6 +11,7 @@ from sjorovaron.table.state.tokens import hash_token
 from tests.servers import eventually
 
 BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+_ISLANDS = {}
 
 
 def lead_to_the_site(page, url, language):
@@ -35,7 +35,6 @@ class BrowserStorage:
         self._tab = context.new_page()
         self._tab.goto(f"{host.url}site-files.json")
         self._tab.evaluate("async (url) => { window.database = await import(url) }", f"./{module.relative_to(folder)}")
-        self._island = cache(lambda digest: Island.from_dict(self.ask("readIsland", digest)["island"]))
 
     def ask(self, function, *arguments):
         return self._tab.evaluate("([name, given]) => database[name](...given)", [function, arguments])
@@ -45,7 +44,9 @@ class BrowserStorage:
 
     def read(self, id, version=0, line=0):
         game = eventually(lambda: "wanted" not in (kept := self.ask("readGame", id)) and kept)  # its page sets it up
-        return stored_games.to_stored(game, self._island(game["island"]), version, line)
+        if (digest := game["island"]) not in _ISLANDS:
+            _ISLANDS[digest] = Island.from_dict(self.ask("readIsland", digest)["island"])
+        return stored_games.to_stored(game, _ISLANDS[digest], version, line)
 
     def add_game(self, id, setup, actions, _awaits):
         seats = (seat if seat.bot else replace(seat, token_hash=hash_token(seat.pirate)) for seat in setup.seats)

@@ -17,8 +17,8 @@ BADGE = "navigator.setAppBadge = async (count) => { window.badge = count }"
 # The browser's maker's service cannot be reached from a test, so the subscription is the test service's.
 SUBSCRIBE = """(({ endpoint, ...keys }) => {
   const made = { endpoint, toJSON: () => ({ endpoint, keys }), unsubscribe: async () => true };
-  PushManager.prototype.subscribe = async (options) => (localStorage.key = options.applicationServerKey) && made;
-  PushManager.prototype.getSubscription = async () => (localStorage.key ? made : null);
+  PushManager.prototype.subscribe = async (asked) => (localStorage.serverKey = asked.applicationServerKey) && made;
+  PushManager.prototype.getSubscription = async () => (localStorage.serverKey ? made : null);
   Object.defineProperty(Notification, "permission", { get: () => "granted" });
   Notification.requestPermission = async () => "granted";
 })"""
@@ -43,7 +43,7 @@ def play_until(game, seat):
 
 
 def test_a_friend_abroad_is_told_of_his_turn_comes_back_by_a_tap_and_sees_what_he_has_missed(visit, friends, service):
-    game, other, player = friends("shoot"), friends("shoot"), visit(CHEAP_PHONE)
+    game, other, player = friends("shoot"), friends("a wrong site"), visit(CHEAP_PHONE)
     page, mine = player.page, game.to_act
     page.context.add_init_script(f"{BADGE}; {SUBSCRIBE}({json.dumps(service.subscription)})")
     game.seat(player, mine)
@@ -64,26 +64,27 @@ def test_a_friend_abroad_is_told_of_his_turn_comes_back_by_a_tap_and_sees_what_h
     expect(page.get_by_label(WORDS["push.switch"])).to_be_checked()
     play_until(game, mine)
     other.command(0, "say", text="played later, but not for him")
-    message = service.receive(page.evaluate("localStorage.key"))
+    message = service.receive(page.evaluate("localStorage.serverKey"))
     page.reload()
     expect(page.locator("#unfinished .status")).to_have_text(["Your turn", re.compile("^Waiting for ")])
     expect(page.locator("#unfinished small").first).to_contain_text("71 hours left")
     eventually(lambda: page.evaluate("window.badge") == 1)
 
     [worker] = page.context.service_workers
-    shown, opened = worker.evaluate(
+    shown, opened, badge = worker.evaluate(
         """async (message) => {
-          let shown, opened;
+          let shown, opened, badge;
+          navigator.setAppBadge = async (count) => { badge = count };
           registration.showNotification = async (title, options) => { shown = { title, ...options } };
           clients.openWindow = async (url) => { opened = new URL(url, location).href };
           const fire = (event) => new Promise((done) => dispatchEvent(Object.assign(event, { waitUntil: done })));
           await fire(new PushEvent("push", { data: JSON.stringify(message) }));
           await fire(Object.assign(new Event("notificationclick"), { notification: { ...shown, close() {} } }));
-          return [shown, opened];
+          return [shown, opened, badge];
         }""",
         message,
     )
-    assert (shown["title"], game.id in opened) == (WORDS["push.title"], False)
+    assert (shown["title"], game.id in opened, badge) == (WORDS["push.title"], False, 1)
     page.goto(opened, wait_until="commit")
     missed = page.locator("#meanwhile[open] li")
     expect(missed.first).to_have_attribute("data-pirate", game.pirates[following])

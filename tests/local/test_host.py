@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import random
+import secrets
 from functools import wraps
 from pathlib import Path
 
@@ -18,12 +20,21 @@ SAMPLES = Path(__file__).parent.parent / "samples"
 SEATS = {"pirate": "svullo", "name": "Åsa", "auto": True}, {"bot": "mate", "auto": True}
 
 
+@pytest.fixture(autouse=True)
+def same_dice(monkeypatch):
+    rng = random.Random(1)
+    monkeypatch.setattr(secrets, "token_bytes", rng.randbytes)
+    monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
+
+
 def in_a_loop(test):
     return wraps(test)(lambda *fixtures, **named: asyncio.run(test(*fixtures, **named)))
 
 
 async def play(tab, report, moves=1):
     for _ in range(moves):
+        if not report["legal"]:
+            break
         token = report["seats"][report["state"]["to_act"]]["pirate"]
         await tab.ask("play", report["id"], token, report["version"], report["legal"][0])
         report = await tab.next_choice()
@@ -58,7 +69,7 @@ async def test_two_tabs_set_a_game_up_once_and_a_move_that_comes_second_is_refus
 @in_a_loop
 async def test_a_move_that_cannot_be_stored_is_not_shown_and_the_game_goes_on_from_a_file(failure, key):
     tab, report = await begun()
-    report, tab.failure = await play(tab, report, 6), failure
+    report, tab.failure = await play(tab, report, 2), failure
     refused = await tab.try_to("play", "game", "svullo", report["version"], report["legal"][0])
     assert refused["refusal"]["detail"] == words("en")[f"local.storage_{key}"]
     assert tab.told.empty()

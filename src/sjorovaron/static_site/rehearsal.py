@@ -19,7 +19,7 @@ class _Memory:
 
     def __init__(self, island: object) -> None:
         self.island = island
-        seats = [{"bot": "deckhand"}, {"bot": "mate"}, {"pirate": "hook", "name": "Åsa"}]
+        seats = [{"pirate": "hook", "name": "Åsa"}, {"bot": "deckhand"}, {"bot": "mate"}]
         wanted = {"island": "skerry", "seats": seats}
         self.games: dict[str, Any] = {"game": {"format": 1, "island": "skerry", "wanted": wanted}}
         self.reports: asyncio.Queue[Any] = asyncio.Queue()
@@ -57,7 +57,7 @@ async def _play(island: object) -> None:
     browser: Any = _Memory(island)
     host = LocalHost(browser, "en")
     await host.follow("game", ["hook"])
-    for _ in range(4):
+    for _ in range(2):  # his boat and his first throw, which no die can keep him from
         while not (report := await browser.reports.get())["legal"]:
             pass
         await host.answer(json.dumps(["play", ["game", "hook", report["version"], "no such action"]]))
@@ -73,6 +73,7 @@ async def _play(island: object) -> None:
 
 
 def _files_of(modules: Iterable[str], library: Path) -> list[str]:
-    files = (getattr(sys.modules[name], "__file__", None) or "" for name in [*modules])
+    specs = (getattr(sys.modules[name], "__spec__", None) for name in [*modules])
+    files = (spec.origin or "" for spec in specs if spec)  # the origin of what is built into Python is no file
     names = (file.removeprefix(f"{library}/").rpartition(".zip/")[2] for file in files)
     return sorted({name for name in names if (library / name).is_file() and "static_site" not in name})

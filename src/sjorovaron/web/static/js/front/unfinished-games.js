@@ -23,7 +23,7 @@ export async function listUnfinished() {
 /** @param {Api.Summary[]} all */
 function show(all) {
   const games = all.filter((game) => !isOver(game)).sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
-  followMessage(all);
+  followMessage([...games, ...all]);
   const facts = games.map((game) => [{ ...game, seconds_left: null }, timeLeft(game)]);
   redraw(byId("unfinished-games"), facts, () => games.map(row));
   byId("unfinished").hidden = !games.length;
