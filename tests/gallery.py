@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sjorovaron.i18n import LANGUAGES
 from tests import prepared
+from tests.browser.finished_games import see_the_end
 from tests.browser.player import DESKTOP, PHONE, Player, browser_and_server
 from tests.servers import bearer, stored_game
 
@@ -79,6 +80,26 @@ def talk(player):
         sent = player.page.request.post(f"/api/games/{id}/orders", data=order, headers=bearer(tokens[seat]))
         assert sent.ok, sent.text()
     player.wait_for("#screen:has([data-verb=return]):has(.speaking)")
+
+
+def after_three_games(then=None):
+    def set_up(player):
+        for names in (("Åsa", "Morfar", "Bo"), ("Bo", "Åsa", "Morfar"), ("Åsa", "Morfar", "Bo")):
+            see_the_end(player, names)
+        player.wait_for("#tally:not([hidden])")
+        if then:
+            player.page.goto(then)
+            player.wait_for("#finished-games li")
+
+    return set_up
+
+
+def coming_back(player):
+    id, tokens, _ = prepared.store(player.storage, "the first dig")
+    player.page.goto("/rules")
+    player.page.evaluate(f"""localStorage["sjorovaron.seen.{id}"] = '{{"events": 0, "at": 0}}'""")
+    player.page.goto(f"/games/{id}#seat={tokens[0]}")
+    player.wait_for("#meanwhile[open]")
 
 
 def on_television(player):
@@ -194,6 +215,9 @@ PICTURES = {
     "talk": talk,
     "menu": lambda player: (before("walk")(player), player.page.dispatch_event("#open-menu", "click")),
     "television": on_television,
+    "meanwhile": coming_back,
+    "tally": after_three_games(),
+    "score": after_three_games("/score"),
     "shot": a_shot,
     "whole-map": during("learned_site", ".banner"),
     "map": during("learned_site", "#map[open]"),

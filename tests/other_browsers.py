@@ -193,7 +193,7 @@ class Player:
                 self.press("#fold-map")
             if made == WATCHED_CHOICES:
                 self.set_pace("instant")
-                # The settings are read as the page loads. Firefox's driver would pass the service worker by at a refresh.
+                # The settings are read as the page loads. Firefox's `refresh` would pass the service worker by.
                 self.browser.get(self.browser.current_url)
                 self.browser.execute_script(LISTEN + UNHURRIED)
                 self.wait_for("#screen[data-version] #action-bar.yours")

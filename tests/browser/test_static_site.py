@@ -171,7 +171,8 @@ def test_two_tabs_agree_and_a_game_outlasts_a_full_storage_in_a_file(visit, site
 
     player.press("#cannot-start a")
     expect(page.locator("#seats > li")).to_have_count(4)
-    page.set_input_files("#record-file", download.value.path())
+    from_notepad = download.value.path().read_text(encoding="utf-8").encode("utf-16")
+    page.set_input_files("#record-file", {"name": "saved.json", "mimeType": "application/json", "buffer": from_notepad})
     player.wait_for_turn()
     assert player.game.history == game.history
     player.play(choice(game))

@@ -68,3 +68,8 @@ def test_other_files_are_told_apart_from_a_record_that_is_cut_short():
     assert "damaged" in cause_of(whole.replace(b'"walk"', b"walk", 1))
     for other in (b"\x89PNG\r\n", b"Dear Granny", b'{"name": "a packa', b'{"name": "a package"}'):
         assert "not a game record" in cause_of(other)
+
+
+def test_a_comma_too_many_at_the_very_end_is_not_called_a_missing_end():
+    with pytest.raises(record.BadRecord, match="line 1"):
+        record.parse(b'{"format": 1,}')

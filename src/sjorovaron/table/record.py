@@ -22,7 +22,7 @@ MAX_BYTES = 16 * 1024 * 1024
 MAX_CAUSE = 300  # it may quote the record
 
 _BEGINNING = re.compile(r'\s*\{\s*"(format|actions)"')  # as we write it, or with its keys sorted
-_MORE_FOLLOWS = re.compile(r'(?s).["\]}]')  # after the place where the JSON breaks
+_MORE_FOLLOWS = re.compile(r'(?s)[\]}]|."')  # after the place where the JSON breaks
 
 Hex = Annotated[str, Field(pattern="^([0-9a-fA-F]{2})+$")]
 
