@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+from sjorovaron.table.dice import Dice
 from sjorovaron.table.record_import import import_record
 from sjorovaron.table.state import Settings
 from sjorovaron.table.state.tokens import hash_token, new_id, new_token
@@ -15,7 +16,9 @@ def see_the_end(player, names, code=None):
     id, tokens = new_id(), [new_token() for _ in names]
     seats = zip(setup.seats, names, tokens, strict=True)
     seats = tuple(replace(seat, name=name, token_hash=hash_token(token)) for seat, name, token in seats)
-    player.storage.add_game(id, replace(setup, seats=seats, settings=Settings(code=code)), actions, "nobody")
+    player.storage.add_game(
+        id, replace(setup, seats=seats, dice=Dice(), settings=Settings(code=code)), actions, "nobody"
+    )
     player.page.goto(f"/games/{id}#" + "&".join(f"seat={token}" for token in tokens))
     player.wait_for("#ending[open] #record[href]")
     return player.game

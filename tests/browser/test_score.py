@@ -39,8 +39,8 @@ def test_a_crew_sees_its_tally_and_the_standing_goes_by_name(visit, host):
     expect(page.locator("#records b").first).to_have_text(f"{rounds} rounds")
     assert complaints_of_axe(page) == []
     assert_fits_small_screens(page, "h1")
-    page.once("dialog", lambda question: question.accept())
     player.press(page.locator("#finished-games .tool").first)
+    player.press("#confirm-yes")
     expect(page.locator("#players td")).to_have_text(["1", "1", "0", "1", "0", "1"])
     player.press("#finished-games a")
     expect(page.locator("#screen")).to_have_attribute("data-position", "1")

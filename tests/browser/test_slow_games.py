@@ -67,7 +67,7 @@ def test_a_friend_abroad_is_told_of_his_turn_comes_back_by_a_tap_and_sees_what_h
     message = service.receive(page.evaluate("localStorage.serverKey"))
     page.reload()
     expect(page.locator("#unfinished .status")).to_have_text(["Your turn", re.compile("^Waiting for ")])
-    expect(page.locator("#unfinished small").first).to_contain_text("71 hours left")
+    expect(page.locator("#unfinished small").first).to_contain_text("3 days left")
     eventually(lambda: page.evaluate("window.badge") == 1)
 
     [worker] = page.context.service_workers
@@ -95,6 +95,14 @@ def test_a_friend_abroad_is_told_of_his_turn_comes_back_by_a_tap_and_sees_what_h
     page.reload()
     player.wait_for_turn()
     expect(page.locator("#meanwhile")).to_be_hidden()
+
+    page.goto("/")
+    game.command(0, "end")
+    page.reload()
+    player.press(page.get_by_role("link", name=WORDS["front.over"]))
+    player.wait_for("#screen[data-version] [data-verb=result]")
+    page.goto("/")
+    expect(page.locator("#unfinished .status")).to_have_text([re.compile("^Waiting for ")])
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from tests.static_hosts import PATH
 WORDS = words("en")
 FULL = """() => {
   IDBObjectStore.prototype.put = function () {
-    Object.defineProperty(this.transaction, "error", { value: new DOMException("", "QuotaExceededError") });
+    Object.defineProperty(this.transaction, "error", { value: new QuotaExceededError() });
     this.transaction.abort();
   };
 }"""
@@ -48,7 +48,7 @@ def test_after_one_visit_a_whole_game_is_played_on_a_new_island_with_no_network(
     page, elsewhere = player.page, []
     page.context.on("request", lambda sent: sent.url.startswith((site.url, "blob:")) or elsewhere.append(sent.url))
     page.goto("/")
-    expect(page.locator("#offline-state")).to_have_text(WORDS["local.works_offline"])
+    expect(page.locator("#offline-state")).to_have_text(WORDS["local.partly_offline"])
     expect(page.locator("#play-with-friends, #to-editor, #by-code")).to_have_count(0)
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
     for_a_first_move = [file for file in site.sent() if "new-" not in file.name and "rest-" not in file.name]
@@ -64,9 +64,10 @@ def test_after_one_visit_a_whole_game_is_played_on_a_new_island_with_no_network(
 
     page.goto("/")
     expect(page.locator("#unfinished .your_turn")).to_have_count(1)
+    expect(page.locator("#offline-state")).to_have_text(WORDS["local.works_offline"])
     set_up(player, "captain", island=None)
     player.press("#start")
-    expect(page.locator("#set-up-error")).to_have_text(WORDS["local.not_fetched"])
+    expect(page.locator("#set-up-error")).to_have_text(WORDS["local.no_captain"])
     player.errors[:] = [error for error in player.errors if "net::ERR" not in error]  # Chromium's own report of that
     player.press("[name=player-markisen][value=mate]")
     player.press("#start")
@@ -85,8 +86,9 @@ def test_after_one_visit_a_whole_game_is_played_on_a_new_island_with_no_network(
     expect(page.locator("h1")).to_have_text("Ställningen")
     player.press("#finished-games a")
     expect(page.locator("#screen")).to_have_attribute("data-position", "1")
-    page.goto("/")
-    expect(page.locator("#play")).to_contain_text("Spela nu")
+    for address in ("/", f"{site.url}sv"):
+        page.goto(address)
+        expect(page.locator("#play")).to_contain_text("Spela nu")
     assert elsewhere == []
 
 
@@ -161,8 +163,8 @@ def test_two_tabs_agree_and_a_game_outlasts_a_full_storage_in_a_file(visit, site
     devtools.send("Storage.overrideQuotaForOrigin", origin)
 
     page.goto("/")
-    page.once("dialog", lambda question: question.accept())
     player.press("#unfinished .tool")
+    player.press("#confirm-yes")
     expect(tab.locator("#gone")).to_be_visible()
     tab.close()
     page.goto(f"/games/{id}")

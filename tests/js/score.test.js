@@ -10,6 +10,7 @@ const seatsOf = (...seats) =>
   seats.map((who, n) => ({ pirate: PIRATES[n], name: who === "mate" ? null : who, bot: who === "mate" ? who : null }));
 const game = (seats, winner, more = {}) => ({
   stage: "finished",
+  commitment: crypto.randomUUID(),
   seats: seatsOf(...seats),
   winner,
   round: 20,
@@ -45,6 +46,14 @@ test("people with no name, and namesakes, are told apart by their pirates", () =
       standing([each]).map(({ seat, wins }) => `${seat.pirate} ${wins}`),
       ["markisen 1", "hook 0"],
     );
+});
+
+test("a saved game that is played to its end twice counts as it went the first time", () => {
+  const first = game(["Åsa", "Bo"], 1);
+  assert.deepEqual(lines([{ ...first, winner: 0 }, first]), [
+    ["Bo", 1, 1],
+    ["Åsa", 0, 1],
+  ]);
 });
 
 test("records are people's, and whoever got there first keeps one", () => {

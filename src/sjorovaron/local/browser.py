@@ -6,8 +6,6 @@ from typing import Literal, Protocol, TypeVar
 from ..i18n import wording
 from ..table.errors import Refused
 
-_FAILURES = {"QuotaExceededError": "local.storage_full", "DownloadError": "local.not_fetched"}
-
 Answer = TypeVar("Answer")
 
 
@@ -32,10 +30,11 @@ class Browser(Protocol):
         """To the page that follows a game."""
 
 
-async def or_refused(request: Awaitable[Answer]) -> Answer:
-    """Puts the browser's failure into words."""
+async def or_refused(request: Awaitable[Answer], not_fetched: str = "local.not_fetched") -> Answer:
+    """Puts the browser's failure into words. `not_fetched` is the key of those for a file that has not come."""
     try:
         return await request
     except Exception as error:
-        key = _FAILURES.get(getattr(error, "name", ""), "local.storage_blocked")
+        keys = {"QuotaExceededError": "local.storage_full", "DownloadError": not_fetched}
+        key = keys.get(getattr(error, "name", ""), "local.storage_blocked")
         raise Refused("storage_failed", wording(key)) from error

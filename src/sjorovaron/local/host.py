@@ -59,7 +59,7 @@ class LocalHost:
         """From now on the page is told of this game, and its bots move."""
         table = await self._table(id)
         if any(seat.bot == "captain" for seat in table.state.setup.seats) and not table.state.over:
-            await or_refused(self._browser.install("numpy"))
+            await self._fetch_the_captain()
         if self._following:
             self._following.cancel()
         self._following = asyncio.create_task(self._run(table, [*map(hash_token, tokens)]))
@@ -89,7 +89,7 @@ class LocalHost:
     async def hint(self, id: str, token: str) -> dict[str, Any]:
         state = (await self._table(id)).state
         view = state.view_for_a_hint(state.seat_of(hash_token(token)))
-        await or_refused(self._browser.install("numpy"))
+        await self._fetch_the_captain()
         from ..coach import hints
 
         return {"version": state.version, **asdict(hints.hint(view))}
@@ -100,7 +100,7 @@ class LocalHost:
     async def review(self, replay: str) -> dict[str, Any]:
         """Each request takes the work a step further."""
         if replay not in self._reviews:
-            await or_refused(self._browser.install("numpy"))
+            await self._fetch_the_captain()
             from ..coach.reviewer import Reviewer
 
             self._reviews[replay] = Reviewer((await self._finished(replay)).game), 0
@@ -171,6 +171,9 @@ class LocalHost:
                         self._browser.tell(json.dumps({"refusal": self._in_words(refused)}))
                         await asyncio.sleep(RETRY_SECONDS)
         self._browser.tell(json.dumps({"refusal": self._in_words(Refused("no_such_game"))}))
+
+    async def _fetch_the_captain(self) -> None:
+        await or_refused(self._browser.install("numpy"), "local.no_captain")
 
     def _tell_of_a_fault(self, following: "asyncio.Task[None]") -> None:
         """Or the page would wait for ever."""

@@ -2,7 +2,7 @@
 
 import { byId, redraw } from "../lib/dom.js";
 import { gameRow } from "../lib/game-row.js";
-import { tokensOf } from "../lib/local-storage.js";
+import { keepSeen, lastSeen, tokensOf } from "../lib/local-storage.js";
 import { isOver, myGames, removeGame } from "../lib/my-games.js";
 import { pageAddress, staticSite } from "../lib/page.js";
 import { attempt, attemptInto, lazy } from "../lib/refusal-handling.js";
@@ -22,14 +22,18 @@ export async function listUnfinished() {
 
 /** @param {Api.Summary[]} all */
 function show(all) {
-  const games = all.filter((game) => !isOver(game)).sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
+  // One that has ended while he was away stays until he has seen how.
+  const games = all
+    .filter((game) => !isOver(game) || lastSeen(game.id)?.over === false)
+    .sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
   followMessage([...games, ...all]);
   const facts = games.map((game) => [{ ...game, seconds_left: null }, timeLeft(game)]);
-  redraw(byId("unfinished-games"), facts, () => games.map(row));
+  redraw(byId("unfinished-games"), facts, () => games.map((game) => row(game, all)));
   byId("unfinished").hidden = !games.length;
 
   const waiting = games.filter((game) => game.your_turn);
   setTurns(waiting.map((game) => game.commitment));
+  document.title = waiting.length ? `(${waiting.length}) ${t("title")}` : t("title");
   const icon = document.querySelector("link[rel=icon]");
   icon?.setAttribute("href", `${document.body.dataset.root}static/icon${waiting.length ? "-turn" : ""}.svg`);
 
@@ -49,19 +53,33 @@ function followMessage(games) {
   if (game) location.assign(pageAddress(`games/${game.id}`));
 }
 
-/** @param {Api.Summary} game */
-const timeLeft = ({ seconds_left: seconds }) =>
-  seconds !== null && seconds >= 3600 && t("front.hours_left", { count: Math.floor(seconds / 3600) });
+/** Rounded as the game's clock is.
+ * @param {Api.Summary} game */
+function timeLeft({ seconds_left: seconds }) {
+  if (seconds === null || seconds < 3600) return false;
+  const [unit, length] = seconds >= 2 * 86_400 ? ["days", 86_400] : ["hours", 3600];
+  return t(`front.${unit}_left`, { count: Math.round(seconds / length) });
+}
 
-/** @param {Api.Summary} game */
-function row(game) {
-  const { id, stage, seats, awaited, round, your_turn: yours } = game;
-  const whose = awaited === null ? t(`front.${stage}`) : t("front.their_turn", { name: nameOf(seats[awaited]) });
+/** @param {Api.Summary} game @param {Api.Summary[]} all */
+function statusOf(game, all) {
+  const { id, stage, seats, awaited } = game;
+  if (isOver(game)) return t("front.over");
+  if (game.your_turn) return t("front.your_turn");
+  if (awaited !== null) return t("front.their_turn", { name: nameOf(seats[awaited]) });
+  return t(stage === "lobby" && all.some(({ rematch }) => rematch === id) ? "front.rematch" : `front.${stage}`);
+}
+
+/** @param {Api.Summary} game @param {Api.Summary[]} all */
+function row(game, all) {
+  const { id, stage, round } = game;
+  const remove = async () => (isOver(game) ? keepSeen(id, 0, true) : removeGame(game));
   return gameRow(game, {
     path: `games/${id}`,
-    status: yours ? t("front.your_turn") : whose,
-    look: yours ? "your_turn" : stage,
+    status: statusOf(game, all),
+    look: game.your_turn ? "your_turn" : stage,
     facts: [stage !== "lobby" && t("front.round", { round: round || 1 }), timeLeft(game)],
-    remove: () => attemptInto(byId("play-error"), () => removeGame(game).then(listUnfinished)),
+    deletes: Boolean(staticSite) && !isOver(game),
+    remove: () => attemptInto(byId("play-error"), () => remove().then(listUnfinished)),
   });
 }

@@ -51,6 +51,14 @@ function entriesOf(kind) {
   }
 }
 
+/** @typedef {{ events: number, at: number, over: boolean }} Seen How far a game had come when it was last in sight. */
+
+/** @param {string} id @returns {Seen | null} */
+export const lastSeen = (id) => recall(`seen.${id}`);
+
+/** @param {string} id @param {number} events @param {boolean} over */
+export const keepSeen = (id, events, over) => remember(`seen.${id}`, { events, at: Date.now(), over });
+
 /** A finished game's summary is kept here, so that the score outlasts what a server keeps.
  * @param {Api.Summary} summary */
 export const keepResult = (summary) => remember(`result.${summary.id}`, summary);

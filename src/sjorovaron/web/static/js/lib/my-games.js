@@ -3,6 +3,7 @@
 import { forgetGame, keepGame, keepResult, keptGames, keptResults, tokensOf } from "./local-storage.js";
 import { staticSite } from "./page.js";
 import { transport } from "./page-transport.js";
+import { lazy } from "./refusal-handling.js";
 import { t } from "./words.js";
 
 /** How long a game that is over is still asked whether it has got a rematch. */
@@ -44,7 +45,9 @@ async function gamesOnTheServer(watched) {
 /** Asks first. A static site's game is nowhere else, so there it is deleted.
  * @param {Api.Summary} game */
 export async function removeGame(game) {
-  if (!confirm(t(staticSite ? "local.delete_sure" : isOver(game) ? "score.forget_sure" : "front.forget_sure"))) return;
+  const { isSure } = await lazy(import("./confirm-dialog.js"));
+  const question = staticSite ? "local.delete_sure" : isOver(game) ? "score.forget_sure" : "front.forget_sure";
+  if (!(await isSure(t(question), t(staticSite ? "local.delete" : "front.forget")))) return;
   if (staticSite) await transport.deleteGame(game.id, "");
   forgetGame(game.id);
 }

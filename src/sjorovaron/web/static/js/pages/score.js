@@ -3,7 +3,7 @@
 import { byId, html, icon, onClick } from "../lib/dom.js";
 import { gameRow } from "../lib/game-row.js";
 import { isOver, myGames, removeGame } from "../lib/my-games.js";
-import { pageAddress } from "../lib/page.js";
+import { pageAddress, staticSite } from "../lib/page.js";
 import { attemptInto } from "../lib/refusal-handling.js";
 import { nameOf, t } from "../lib/words.js";
 import { playerOf, records, standing } from "../score/standing.js";
@@ -52,6 +52,7 @@ function finishedRow(game) {
     status: won ?? t(stage === "ended" ? "score.ended" : "score.nobody_won"),
     look: who && who.kind !== "computer" ? "won" : "",
     facts: [t("score.count.quickest", { count: round })],
+    deletes: Boolean(staticSite),
     remove: () => attemptInto(byId("score-error"), () => removeGame(game).then(refresh)),
   });
 }

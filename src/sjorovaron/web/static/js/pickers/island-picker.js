@@ -6,6 +6,7 @@ import { forgetIsland, myIslands } from "../lib/my-islands.js";
 import { address, staticSite } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
 import { attempt } from "../lib/refusal-handling.js";
+import { t } from "../lib/words.js";
 import { inputsNamed, pick, picked } from "./choices.js";
 
 export class IslandPicker {
@@ -28,6 +29,10 @@ export class IslandPicker {
       this.#new.dispatchEvent(new Event("change", { bubbles: true }));
     });
     this.#picture.addEventListener("load", () => this.#arrived());
+    this.#picture.addEventListener("error", () => {
+      this.#picture.hidden = true;
+      byId("new-island-name").textContent = t("set_up.island_did_not_come");
+    });
   }
 
   /** As the set-up was last used. Whoever took a new island then is given another.

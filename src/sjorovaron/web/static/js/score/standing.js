@@ -27,10 +27,13 @@ export function playerOf(seat, seats) {
  * @param {Api.SeatShown[]} seats */
 const crewOf = (seats) => JSON.stringify(seats.flatMap((seat) => (seat.bot ? [] : keyOf(seat, seats))).sort());
 
-/** Those that people have played to the end.
- * @param {Api.Summary[]} games */
-export const counted = (games) =>
-  games.filter(({ stage, seats }) => stage === "finished" && seats.some((seat) => !seat.bot));
+/** Those that people have played to the end. One that is played again from a file counts as it went the first time.
+ * @param {Api.Summary[]} games the latest first */
+function counted(games) {
+  const finished = games.filter(({ stage, seats }) => stage === "finished" && seats.some((seat) => !seat.bot));
+  const first = new Map(finished.map((game) => [game.commitment, game]));
+  return finished.filter((game) => first.get(game.commitment) === game);
+}
 
 /** @param {Api.Summary[]} games @param {Api.SeatShown[]} seats */
 export const gamesOfCrew = (games, seats) => counted(games).filter((game) => crewOf(game.seats) === crewOf(seats));

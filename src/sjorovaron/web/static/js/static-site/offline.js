@@ -44,8 +44,13 @@ export async function keepForOffline(restMs = REST_MS) {
     if (!(await registered.catch(() => null))) return say("local.offline_forbidden");
   }
   const { active } = await navigator.serviceWorker.ready;
+  if (!active) return;
+  if (!(await ask(active, "has the rest"))) {
+    say("local.partly_offline");
+    await new Promise((later) => setTimeout(later, restMs));
+    if (!(await ask(active, "keep the rest"))) return;
+  }
   say("local.works_offline");
-  setTimeout(() => active && ask(active, "keep the rest"), restMs);
 }
 
 /** Where the browser lets a page offer it. Elsewhere it is in the browser's own menu. */

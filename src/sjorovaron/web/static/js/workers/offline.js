@@ -12,8 +12,9 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(answer(event.request));
 });
 worker.addEventListener("message", (event) => {
-  const done = event.data === "take over" ? takeOver() : keepTheRest();
-  event.waitUntil(done.then((result) => event.ports[0].postMessage(result)));
+  /** @type {Record<string, () => Promise<boolean>>} */
+  const requests = { "take over": takeOver, "has the rest": hasTheRest, "keep the rest": keepTheRest };
+  event.waitUntil(requests[event.data]().then((result) => event.ports[0].postMessage(result)));
 });
 
 /** It fails unless all of this version has come, and the old one then stays. */
@@ -43,6 +44,11 @@ async function keep(name, path, isPage = false) {
   if (!(response.ok && isOurs)) throw new Error(`${url} is not of this version`);
   // A copy, since a browser will not show a page that was redirected on its way into the cache.
   await cache.put(url, new Response(content, { headers: { "Content-Type": type } }));
+}
+
+async function hasTheRest() {
+  const kept = await Promise.all([SITE.archives.rest, ...SITE.later].map((path) => caches.match(new URL(path, top))));
+  return kept.every(Boolean);
 }
 
 /** Returns whether all has come. */
@@ -75,6 +81,7 @@ async function replaceTheOld() {
 async function answer(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   const cache = await caches.open(OWN);
+  if (await cache.match(`${url}/index.html`)) return Response.redirect(`${url}/`);
   // Some hosts leave out the ".html".
   return (await cache.match(url)) ?? (await cache.match(`${url}.html`)) ?? fetch(request);
 }

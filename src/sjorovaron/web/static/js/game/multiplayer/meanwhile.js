@@ -1,7 +1,7 @@
 // Shows whoever comes back to a game what has happened since his last turn.
 
 import { byId, find } from "../../lib/dom.js";
-import { recall, remember } from "../../lib/local-storage.js";
+import { keepSeen, lastSeen } from "../../lib/local-storage.js";
 import { Logbook } from "../display/logbook.js";
 
 /** @import { GameController } from "../controller.js" */
@@ -21,7 +21,6 @@ function sinceTheirTurn(story, yours, seen) {
 
 export class Meanwhile {
   #roster;
-  #key;
   /** @type {GameController | undefined} */
   #controller;
   /** How many events there were when this page last showed the game at rest. */
@@ -30,7 +29,6 @@ export class Meanwhile {
   /** @param {Roster} roster */
   constructor(roster) {
     this.#roster = roster;
-    this.#key = `seen.${roster.id}`;
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#note(this.#shown);
       else if (this.#controller) this.settled(this.#controller);
@@ -42,14 +40,13 @@ export class Meanwhile {
     this.#controller = controller;
     const { story, players, board, report } = controller;
     if (document.hidden || !report.yours.length) return;
-    /** @type {{ events: number, at: number } | null} */
-    const seen = recall(this.#key);
+    const seen = lastSeen(this.#roster.id);
     const [opened, missed] = [this.#shown < 0, seen ? story.slice(Math.max(seen.events, controller.watched)) : []];
     this.#shown = story.length;
     this.#note(story.length);
     const callers = missed.flatMap((event) => (event.type === "called" ? report.seats[event.seat] : []));
     const byAnother = opened && !this.#roster.alone && callers.some(({ bot }) => !bot);
-    if (!seen || !callers.length || report.state.ending || !(byAnother || Date.now() - seen.at > AWAY_MS)) return;
+    if (!seen || !callers.length || !(byAnother || Date.now() - seen.at > AWAY_MS)) return;
 
     const list = byId("meanwhile-log");
     const logbook = new Logbook(players, board.grid, list);
@@ -61,6 +58,6 @@ export class Meanwhile {
 
   /** @param {number} events */
   #note(events) {
-    if (events >= 0) remember(this.#key, { events, at: Date.now() });
+    if (events >= 0) keepSeen(this.#roster.id, events, this.#roster.over);
   }
 }

@@ -5,7 +5,7 @@ import { isSure } from "../../lib/confirm-dialog.js";
 import { byId, find, html } from "../../lib/dom.js";
 import { download } from "../../lib/download.js";
 import { forgetGame } from "../../lib/local-storage.js";
-import { pageAddress } from "../../lib/page.js";
+import { pageAddress, staticSite } from "../../lib/page.js";
 import { transport } from "../../lib/page-transport.js";
 import { attempt } from "../../lib/refusal-handling.js";
 import { t } from "../../lib/words.js";
@@ -84,7 +84,8 @@ export class TableMenu {
   async #press(verb, seat) {
     const name = seat === undefined ? "" : this.#roster.name(seat);
     const words = (/** @type {string} */ part) => t(`multiplayer.confirm.${verb}.${part}`, { name });
-    if (IRREVERSIBLE.includes(verb) && !(await isSure(words("title"), words("yes"), words("note")))) return;
+    const note = () => (staticSite && verb !== "leave" ? t(`local.confirm.${verb}`) : words("note"));
+    if (IRREVERSIBLE.includes(verb) && !(await isSure(words("title"), words("yes"), note()))) return;
     this.#try(this.#do(verb, seat, name));
   }
 

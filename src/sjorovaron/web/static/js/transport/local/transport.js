@@ -61,7 +61,9 @@ export function localHost({ pirates, ...page }, { waiting, failed }) {
     async createGame(wanted) {
       const [id, island] = [randomId(), await keepIsland(wanted.island ?? "kidd")];
       const withCaptain = wanted.seats.some(({ bot }) => bot === "captain");
-      await prefetch("runtime", "game", ...(withCaptain ? ["rest", "numpy"] : []));
+      await prefetch("runtime", "game");
+      if (withCaptain)
+        await prefetch("rest", "numpy").catch(() => Promise.reject(new Refusal(t("local.no_captain"), "unreachable")));
       await orRefused(database.writeGame({ format: database.FORMAT, id, changes: -1, island, wanted }, -1));
       return { id, tokens: wanted.seats.map(({ bot, pirate }) => (bot ? null : pirate)) };
     },

@@ -90,12 +90,22 @@ async function start({ site, root, language }) {
         installed.add(name);
       }
     },
+  };
+  const lent = {
+    ...Object.fromEntries(Object.entries(browser).map(([name, method]) => [name, withPlainErrors(method)])),
     tell: (/** @type {string} */ message) => postMessage({ told: JSON.parse(message) }),
   };
-  const python = pyodide.pyimport("sjorovaron.local.host").LocalHost(browser, language);
+  const python = pyodide.pyimport("sjorovaron.local.host").LocalHost(lent, language);
   database.onChange((id) => postMessage({ changed: id }));
   return { answer: (/** @type {string} */ request) => python.answer(request) };
 }
+
+/** Pyodide does not know every kind of the browser's errors for one, and Python would then wait for ever.
+ * @param {(...given: any[]) => Promise<unknown>} method */
+const withPlainErrors =
+  (method) =>
+  (/** @type {unknown[]} */ ...given) =>
+    method(...given).catch((error) => Promise.reject(Object.assign(new Error(), described(error))));
 
 /** By name: see static_site/python_archives.py.
  * @param {Uint8Array<ArrayBuffer>} archive */
