@@ -44,7 +44,7 @@ def set_up(player, rival, island="skerry"):
 
 
 def test_after_one_visit_a_whole_game_is_played_on_a_new_island_with_no_network(visit, site):
-    player = visit(SMALL, service_worker=True, painted=True)
+    player = visit(CHEAP_PHONE, service_worker=True, painted=True)
     page, elsewhere = player.page, []
     page.context.on("request", lambda sent: sent.url.startswith((site.url, "blob:")) or elsewhere.append(sent.url))
     page.goto("/")

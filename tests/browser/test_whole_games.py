@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from sjorovaron.i18n import words
 from sjorovaron.table import record
+from tests.browser.friends import play_out_by_http
 from tests.browser.player import DESKTOP, PHONE
 
 
@@ -16,14 +17,17 @@ def shows_the_end(player, game, language, names):
 
 @pytest.mark.parametrize(("screen", "language"), [(DESKTOP, "en"), (PHONE, "sv")], ids=["mouse", "finger"])
 @pytest.mark.both_hosts(with_full=True)
-def test_one_person_plays_against_the_bots_from_the_one_button(visit, screen, language, size):
+def test_one_person_plays_against_the_bots_from_the_one_button(visit, screen, language, size, base_url):
     if screen is DESKTOP and size(True, False):
         pytest.skip("only with --full: the next test plays a whole game by mouse too")
     player = visit(screen, locale=language, painted=True)
     page = player.page
     page.goto("/")
     player.press("#play")
-    game = player.play_on()
+    game = player.play_on(until=lambda game: size(game.snapshot()["round"] >= 3, False))
+    if not game.over:  # test_static_site.py plays a whole one by finger
+        play_out_by_http([player], base_url)
+        game = player.play_on()
 
     seats = player.storage.read(player.game_id).setup.seats
     assert sorted(seat.bot or "" for seat in seats) == ["", "deckhand", "deckhand", "mate"]

@@ -232,6 +232,7 @@ def test_openapi_describes_every_route_and_its_refusals(client):
     coach = {"/api/games/{id}/hint", "/api/replays/{replay}/review"}
     islands = {f"/api/islands{tail}" for tail in ("", "/{id}", "/{id}/summary")}
     drafts = {f"/api/drafts/{tail}" for tail in ("open", "check", "picture", "finish", "file", "trial")}
-    assert set(paths) == {"/healthz", *games, *company, *others, *coach, *islands, *drafts}
+    slow = ["/api/summaries", "/api/push/key", "/api/push/unsubscribe", "/api/games/{id}/subscription"]
+    assert set(paths) == {"/healthz", *slow, *games, *company, *others, *coach, *islands, *drafts}
     assert {"401", "403", "404", "409", "413", "422"} <= set(paths["/api/games/{id}/actions"]["post"]["responses"])
     assert client.get("/healthz").status_code == 200

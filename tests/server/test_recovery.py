@@ -6,6 +6,7 @@ import json
 import pytest
 
 from sjorovaron import Island, Rules
+from sjorovaron.server.config import ServerConfig
 from sjorovaron.server.tables import registry
 from sjorovaron.table import record
 from sjorovaron.table.commands.new_game import opening
@@ -97,7 +98,7 @@ def test_idle_tables_leave_the_memory_but_one_in_use_stays_the_only_one(storage,
     monkeypatch.setattr(registry, "IDLE_TABLES", 2)
 
     async def scenario():
-        tables = registry.Registry(storage)
+        tables = registry.Registry(storage, ServerConfig())
         setup = Island.load("skerry"), Rules(), [Seat("hook"), Seat("svullo")], Settings()
         held = await tables.open(Setup.with_new_secrets(*setup))
         others = [(await tables.open(Setup.with_new_secrets(*setup))).id for _ in range(5)]

@@ -112,7 +112,7 @@ def site(
         str | None, typer.Option(metavar="URL", help="A server's front page, for games with friends and the editor.")
     ] = None,
 ) -> None:
-    """Write the game as plain files, which need no server and work offline."""
+    """Write the game as a static site."""
     from . import site
 
     site.write(folder, island or [], generated, server)
