@@ -63,8 +63,15 @@ def play_out_by_http(players, url):
     id, storage = players[0].game_id, players[0].storage
     kept = (json.loads(player.page.evaluate(f"localStorage['sjorovaron.game.{id}']")) for player in players)
     tokens = {hash_token(token): token for each in kept for token in each["tokens"]}
+    state = None
+
+    def people_are_awaited():
+        nonlocal state
+        state, _ = restore(storage.read, id, state)
+        return state.awaits != "bot"
+
     with httpx.Client(timeout=60, trust_env=False) as client:
-        while not (state := eventually(lambda: (now := restore(storage.read, id)[0]).awaits != "bot" and now)).over:
+        while eventually(people_are_awaited) and not state.over:
             move = {"version": state.version, "action": str(choice(state.game))}
             headers = bearer(tokens[state.awaited.token_hash])
             client.post(f"{url}/api/games/{id}/actions", json=move, headers=headers).raise_for_status()

@@ -125,7 +125,7 @@ def test_the_preferences_are_remembered_and_a_mouse_can_be_made_to_confirm(visit
     assert player.game.history == before
 
 
-@pytest.mark.both_hosts
+@pytest.mark.both_hosts(with_full=True)
 def test_a_move_is_undone_with_all_that_it_took(visit):
     player = visit()
     page = player.page

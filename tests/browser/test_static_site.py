@@ -43,8 +43,8 @@ def set_up(player, rival, island="skerry"):
     player.press("[name=preset][value=children]")
 
 
-def test_after_one_visit_a_whole_game_is_played_on_a_new_island_with_no_network(visit, site):
-    player = visit(CHEAP_PHONE, service_worker=True, painted=True)
+def test_after_one_visit_a_whole_game_is_played_on_a_new_island_with_no_network(visit, site, size):
+    player = visit(size(SMALL, CHEAP_PHONE), service_worker=True, painted=True)
     page, elsewhere = player.page, []
     page.context.on("request", lambda sent: sent.url.startswith((site.url, "blob:")) or elsewhere.append(sent.url))
     page.goto("/")
@@ -95,7 +95,7 @@ def test_after_one_visit_a_whole_game_is_played_on_a_new_island_with_no_network(
 def test_a_new_version_waits_for_the_game_to_be_left_and_then_replaces_the_old_one_whole(visit, site, tmp_path):
     folder = shutil.copytree(site.top / PATH.strip("/"), tmp_path / "host" / PATH.strip("/"))
     site.serve(tmp_path / "host")
-    player = visit(CHEAP_PHONE, service_worker=True, painted=True)
+    player = visit(SMALL, service_worker=True, painted=True)
     page, [old] = player.page, (each.name for each in folder.glob("v*"))
     player.open_prepared("the first dig")
     game, address = player.game, page.url

@@ -25,7 +25,7 @@ def test_one_person_plays_against_the_bots_from_the_one_button(visit, screen, la
     page.goto("/")
     player.press("#play")
     game = player.play_on(until=lambda game: size(game.snapshot()["round"] >= 3, False))
-    if not game.over:  # test_static_site.py plays a whole one by finger
+    if not game.over:
         play_out_by_http([player], base_url)
         game = player.play_on()
 
