@@ -116,7 +116,7 @@ class Player:
             self.point_at(choice, offered)
 
     def close_dialogs(self):
-        way_out = "#opening[open] button, #map[open] :is(#fold-map, #not-now)"
+        way_out = ":is(#opening, #meanwhile)[open] button, #map[open] :is(#fold-map, #not-now)"
         if self.page.evaluate(EXISTS, way_out):
             self.press(way_out)
 

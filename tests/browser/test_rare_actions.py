@@ -44,7 +44,7 @@ def plays_and_is_told(player, verb):
 @pytest.mark.both_hosts(with_full=True)
 def test_every_event_is_acted_out_and_a_reload_changes_nothing(visit, size):
     player = visit(locale="sv", pace="fast", motion=True, short_pauses=True)
-    for name in [name for name in prepared.names() if size(name.startswith(("ending", "destroyed ", "fell ")), True)]:
+    for name in [name for name in prepared.names() if size(name.startswith(("ending", "destroyed", "fell")), True)]:
         player.play(player.open_prepared(name))
         board_agrees_with(player, player.game)
         if player.game.over:

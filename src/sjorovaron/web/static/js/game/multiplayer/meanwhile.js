@@ -44,8 +44,8 @@ export class Meanwhile {
     const [opened, missed] = [this.#shown < 0, seen ? story.slice(Math.max(seen.events, controller.watched)) : []];
     this.#shown = story.length;
     this.#note(story.length);
-    const callers = missed.flatMap((event) => (event.type === "called" ? report.seats[event.seat] : []));
-    const byAnother = opened && !this.#roster.alone && callers.some(({ bot }) => !bot);
+    const callers = missed.flatMap((event) => (event.type === "called" ? event.seat : []));
+    const byAnother = opened && callers.some((seat) => !report.seats[seat].bot && !report.yours.includes(seat));
     if (!seen || !callers.length || !(byAnother || Date.now() - seen.at > AWAY_MS)) return;
 
     const list = byId("meanwhile-log");
