@@ -1,6 +1,19 @@
 """Sjörövarön, the Swedish pirate board game. These names, and `bots.make_bot`, are its public Python interface."""
 
-from .engine import CHANCE, Action, Cause, Event, Game, IllegalAction, Island, IslandError, Rules, View, events
+from .engine import (
+    CHANCE,
+    Action,
+    Cause,
+    Event,
+    Game,
+    Geometry,
+    IllegalAction,
+    Island,
+    IslandError,
+    Rules,
+    View,
+    events,
+)
 
 __all__ = [
     "CHANCE",
@@ -8,6 +21,7 @@ __all__ = [
     "Cause",
     "Event",
     "Game",
+    "Geometry",
     "IllegalAction",
     "Island",
     "IslandError",

@@ -87,3 +87,13 @@ def test_a_cluster_without_the_extra_says_how_to_get_it(simulate, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     monkeypatch.delitem(sys.modules, "sjorovaron.lab.workers.cluster", raising=False)
     assert "--scheduler needs the extra 'dask'" in simulate("--scheduler", "tcp://127.0.0.1:1").err
+
+
+def test_the_manuals_bot_of_thirty_lines_beats_three_deckhands(simulate, tmp_path, size):
+    [bot] = re.findall(r"```python\n(# hunter.py\n.*?)```", MANUAL, re.DOTALL)
+    [flags] = re.findall(r"^sjorovaron simulate (.*hunter.*)", MANUAL, re.MULTILINE)
+    assert len(bot.splitlines()) <= 30
+    (tmp_path / "hunter.py").write_text(bot)
+    _, printed, _ = simulate(*shlex.split(flags), "--games", size(100, 1000))
+    at_least = re.search(r"hunter:Hunter +[\d.]+%  \(([\d.]+)% to", printed)[1]
+    assert float(at_least) > 25
