@@ -30,7 +30,8 @@ def pack(say: Callable[[str], None]) -> tuple[dict[str, bytes], dict[str, bytes]
         folder = Path(scratch)
         pyodide, library = folder / "package", folder / "library"
         with tarfile.open(package) as packed:
-            packed.extractall(folder, filter="data")
+            packed.extraction_filter = lambda member, _: member  # its hash is known; Python 3.11.2 has no `filter`
+            packed.extractall(folder)
         for each in (pyodide / "python_stdlib.zip", *wheels):
             with zipfile.ZipFile(each) as zipped:
                 zipped.extractall(library)
