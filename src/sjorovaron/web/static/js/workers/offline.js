@@ -24,11 +24,13 @@ async function install() {
   const archives = Object.entries(SITE.archives).filter(
     ([name]) => ["runtime", "game"].includes(name) || wasWanted(name),
   );
-  await Promise.all([
+  const fetched = [
     ...SITE.files.map((path) => keep(OWN, path)),
     ...SITE.pages.map((path) => keep(OWN, path, true)),
     ...archives.map(([, path]) => keep(PYTHON, path)),
-  ]);
+  ];
+  await Promise.allSettled(fetched); // so that none is still under way at the next try
+  await Promise.all(fetched);
   if (worker.registration.active) await keepTheRest();
 }
 
@@ -36,7 +38,8 @@ async function install() {
 async function keep(name, path, isPage = false) {
   const [cache, url] = [await caches.open(name), new URL(path, top)];
   if (await cache.match(url)) return;
-  const response = await fetch(url, { cache: isPage ? "no-cache" : "default" });
+  // A page is fetched whole: by its date alone, a host may call one that has just been replaced unchanged.
+  const response = await fetch(url, { cache: isPage ? "reload" : "default" });
   const content = await response.arrayBuffer();
   const type = response.headers.get("Content-Type") ?? "";
   // While a site is being replaced, or behind a hotel's login, another page may come in a file's place.
