@@ -2,14 +2,13 @@
 
 import json
 import time
-from functools import partial
 
 from ..engine import Island
 from ..i18n import wording
 from ..table.change import Change
 from ..table.errors import Refused
 from ..table.state import TableState
-from ..table.store import Restored, Stored, restore
+from ..table.store import Restored, restore
 from . import stored_games
 from .browser import Browser, or_refused
 from .stored_games import StoredGame
@@ -34,7 +33,8 @@ class BrowserStore:
 
     async def load(self, id: str, known: TableState | None = None) -> Restored:
         kept = await self.read(id)
-        return restore(partial(_stored, kept, await self.island(kept["island"])), id, known)
+        island = await self.island(kept["island"])
+        return restore(lambda _, version, line: stored_games.to_stored(kept, island, version, line), id, known)
 
     async def delete(self, id: str) -> None:
         await or_refused(self._browser.delete(id))
@@ -70,7 +70,3 @@ class BrowserStore:
     async def _put(self, change: Change, entries: list[str], listed: bool) -> bool:
         game = json.dumps(stored_games.of_state(change.after, entries, time.time(), listed))
         return await or_refused(self._browser.write(game, change.before.changes))
-
-
-def _stored(game: StoredGame, island: Island, _id: str, version: int, line: int) -> Stored:
-    return stored_games.to_stored(game, island, version, line)

@@ -28,7 +28,8 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-    for file in [file for file in folder.rglob("*") if file.relative_to(folder).as_posix() in earlier - files.keys()]:
+    outdated = earlier - files.keys()
+    for file in [file for file in folder.rglob("*") if file.relative_to(folder).as_posix() in outdated]:
         file.unlink()
         with suppress(OSError):  # at the first folder that is not empty
             for parent in file.parents:

@@ -4,7 +4,7 @@ import { byId, redraw } from "../lib/dom.js";
 import { gameRow } from "../lib/game-row.js";
 import { keepSeen, lastSeen, tokensOf } from "../lib/local-storage.js";
 import { isOver, myGames, removeGame } from "../lib/my-games.js";
-import { pageAddress, staticSite } from "../lib/page.js";
+import { address, pageAddress, staticSite } from "../lib/page.js";
 import { attempt, attemptInto, lazy } from "../lib/refusal-handling.js";
 import { setTurns } from "../lib/turn-badge.js";
 import { nameOf, t } from "../lib/words.js";
@@ -35,7 +35,7 @@ function show(all) {
   setTurns(waiting.map((game) => game.commitment));
   document.title = waiting.length ? `(${waiting.length}) ${t("title")}` : t("title");
   const icon = document.querySelector("link[rel=icon]");
-  icon?.setAttribute("href", `${document.body.dataset.root}static/icon${waiting.length ? "-turn" : ""}.svg`);
+  icon?.setAttribute("href", address(`static/icon${waiting.length ? "-turn" : ""}.svg`).href);
 
   const withOthers = games.filter((game) => game.seats.filter(({ bot }) => !bot).length > tokensOf(game.id).length);
   if (staticSite || !withOthers.length) return;

@@ -93,6 +93,13 @@ export async function answeredYes(dialog) {
   return dialog.returnValue === "yes";
 }
 
+/** For a dialog with nothing behind it to go back to.
+ * @param {HTMLDialogElement} dialog */
+export function showForGood(dialog) {
+  dialog.addEventListener("close", () => dialog.showModal());
+  dialog.showModal();
+}
+
 /** Puts these children in `parent`, unless they are there already: inserting a sprite is slow.
  * @param {Element} parent @param {Element[]} children */
 export function arrange(parent, children) {

@@ -13,7 +13,7 @@ import { setClock } from "../game/multiplayer/turn-clock.js";
 import { Waiting } from "../game/multiplayer/waiting.js";
 import { showOpening } from "../game/scenes/opening.js";
 import { setUpScreen } from "../game/screen.js";
-import { byId, find, onClick } from "../lib/dom.js";
+import { byId, find, onClick, showForGood } from "../lib/dom.js";
 import { forgetGame, keepDice } from "../lib/local-storage.js";
 import { data, staticSite } from "../lib/page.js";
 import { connect } from "../lib/page-transport.js";
@@ -111,9 +111,7 @@ function gone() {
   setClock({ seconds_left: null, choices: [] }, null);
   alertTurn({ stage: "ended", choices: [], commitment: controller?.report.commitment ?? "" });
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const notice = find("#gone", HTMLDialogElement);
-  notice.addEventListener("close", () => notice.showModal()); // there is nothing behind it to go back to
-  notice.showModal();
+  showForGood(find("#gone", HTMLDialogElement));
 }
 
 async function offerMessages() {

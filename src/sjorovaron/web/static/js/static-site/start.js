@@ -1,6 +1,6 @@
 // Starts any page of a static site. It puts the browser in the server's place, and then runs the page's own script.
 
-import { byId, find, onClick, redraw } from "../lib/dom.js";
+import { byId, find, onClick, redraw, showForGood } from "../lib/dom.js";
 import { address, data, language, staticSite } from "../lib/page.js";
 import { useTransport } from "../lib/page-transport.js";
 import { attempt } from "../lib/refusal-handling.js";
@@ -27,11 +27,9 @@ function waiting(share) {
 
 /** @param {Error} refusal */
 function failed({ message }) {
-  const dialog = find("#cannot-start", HTMLDialogElement);
   byId("cannot-start-cause").textContent = message;
   onClick("start-again", () => location.reload());
-  dialog.addEventListener("close", () => dialog.showModal()); // there is nothing behind it to go back to
-  dialog.showModal();
+  showForGood(find("#cannot-start", HTMLDialogElement));
 }
 
 /** @param {StaticSite} site */

@@ -8,16 +8,15 @@ import { showTableNotice } from "../display/notices.js";
 const SHAKE_MS = [150, 80, 150];
 
 const plainTitle = document.title;
-let ours = false;
-/** @type {boolean | undefined} */
-let badged;
+/** @type {boolean | undefined} Unknown until the first report. */
+let ours;
 
-export const isOurTurn = () => ours;
+export const isOurTurn = () => Boolean(ours);
 
 /** @param {Pick<Api.Report, "stage" | "choices" | "commitment">} report */
 export function alertTurn({ choices, stage, commitment }) {
   if (choices.length && !ours && document.hidden) alertSound("turn");
-  if (badged !== choices.length > 0) badge(commitment, choices.length > 0);
+  if (ours !== choices.length > 0) badge(commitment, choices.length > 0);
   ours = choices.length > 0;
   const headline = ours ? t("prompt.yours") : stage === "paused" && t("multiplayer.paused");
   document.title = headline ? `${headline} – ${plainTitle}` : plainTitle;
@@ -26,7 +25,6 @@ export function alertTurn({ choices, stage, commitment }) {
 /** Also takes away the message that has led him here.
  * @param {string} commitment @param {boolean} waits */
 async function badge(commitment, waits) {
-  badged = waits;
   await setTurn(commitment, waits);
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   for (const message of (await registration?.getNotifications?.({ tag: commitment })) ?? []) message.close();

@@ -45,7 +45,7 @@ export class SiteFiles {
     return true;
   }
 
-  /** Still packed. They are kept where the service worker finds them, if the browser has such a place.
+  /** Still packed, and unread. They are kept where the service worker finds them, if the browser has such a place.
    * @param {string[]} names @param {Progress} progress is called only if there is something to fetch */
   async archives(names, progress) {
     const front = new URL("../", this.#root);
@@ -67,12 +67,12 @@ export class SiteFiles {
     };
     return Promise.all(
       wanted.map(async ({ path, size }, index) => {
-        if (kept[index]) return kept[index].arrayBuffer();
+        if (kept[index]) return kept[index];
         const packed = await download(new URL(path, front), counted);
         // A hotel's network may answer with a page of its own.
         if (packed.byteLength !== size) throw new DownloadError(`${path} is not whole`);
         await cache?.put(new URL(path, front), new Response(packed)).catch(() => {}); // it plays without
-        return packed;
+        return new Response(packed);
       }),
     );
   }

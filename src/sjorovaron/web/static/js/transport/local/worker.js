@@ -31,8 +31,11 @@ const described = (error) => ({ name: Object(error).name, message: String(error)
 /** @param {{ site: StaticSite, root: string, language: string }} page */
 async function start({ site, root, language }) {
   const files = new SiteFiles(site, root);
-  const fetchArchives = (/** @type {string[]} */ ...names) =>
-    files.archives(names, (progress) => postMessage({ progress }));
+  /** @param {string[]} names */
+  async function fetchArchives(...names) {
+    const archives = await files.archives(names, (progress) => postMessage({ progress }));
+    return Promise.all(archives.map((archive) => archive.arrayBuffer()));
+  }
 
   const [{ loadPyodide }, { default: createPyodideModule }, [runtime, game]] = await Promise.all([
     import(new URL("pyodide.js", root).href),
