@@ -31,7 +31,7 @@ class Goal(NamedTuple):
     """How far from it he would rather keep."""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=640)  # every cell of Kidd's Island
 def distances_to(island: Island, goals: tuple[Cell, ...], with_chest: bool = False) -> Distances:
     """The steps to the nearest of some land cells, by Dijkstra's search with a bucket for each distance."""
     neighbours, crossings_from = _land_neighbours(island), island.crossings_from
@@ -100,7 +100,7 @@ def path_from(island: Island, distances: Distances, cell: Cell) -> Iterator[Cell
         yield cell
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=640)  # every cell of Kidd's Island
 def within_a_throw(island: Island, start: Cell) -> Mapping[Cell, int]:
     """The land cells that one walk can reach, with the least throw for each. The start is at 0."""
     least, queue = {start: 0}, [start]

@@ -20,20 +20,54 @@ PATIENCE = (4, 8)  # from full caution to none, in walks that have ended nearby 
 
 
 def best_route(state: State, me: Pirate, routes: list[Action], history: Sequence[Action]) -> Action:
-    """He takes all that he can on the way, and then stops on the best cell for what he has."""
-    loot_cells = loot(state)
-    by_takings: dict[tuple[bool, ...], list[Action]] = {}
-    for route in routes:
-        by_takings.setdefault(tuple(not cells.isdisjoint(route.cells) for cells in loot_cells), []).append(route)
+    return RouteChoice(state, me, history).best(routes)
 
-    def holdings(alike: list[Action]) -> tuple[bool, int]:
-        after = after_robbing(state, alike[0])
-        return after.carrier == me.seat, after.pirates[me.seat].pieces
 
-    richest = max(by_takings.values(), key=holdings)
-    after = after_robbing(state, richest[0])
-    after.pirates[me.seat].at = me.at  # his goals must not depend on the stop
-    return _best_stop(after, after.pirates[me.seat], richest, _caution(history, me.at))
+class RouteChoice:
+    """For one walk. Asked about several throws, it weighs each stop only once."""
+
+    def __init__(self, state: State, me: Pirate, history: Sequence[Action]) -> None:
+        self._state, self._me, self._caution = state, me, _caution(history, me.at)
+        self._loot = loot(state)
+        self._stops: dict[tuple[bool, ...], _Stops] = {}  # by what he takes on the way
+
+    def best(self, routes: list[Action]) -> Action:
+        """He takes all that he can on the way, and then stops on the best cell for what he has."""
+        by_takings: dict[tuple[bool, ...], list[Action]] = {}
+        for route in routes if self._loot else ():
+            by_takings.setdefault(tuple([not cells.isdisjoint(route.cells) for cells in self._loot]), []).append(route)
+        ways = [
+            (self._stops_after(takings, alike[0]), alike) for takings, alike in (by_takings or {(): routes}).items()
+        ]
+        stops, richest = max(ways, key=lambda way: way[0].holdings)
+        return max(richest, key=stops.worth)
+
+    def _stops_after(self, takings: tuple[bool, ...], route: Action) -> "_Stops":
+        if takings not in self._stops:
+            after = after_robbing(self._state, route)
+            me = after.pirates[self._me.seat]
+            me.at = self._me.at  # his goals must not depend on the stop
+            self._stops[takings] = _Stops(after, me, self._caution)
+        return self._stops[takings]
+
+
+class _Stops:
+    """What each stop is worth, with what he has taken on the way."""
+
+    def __init__(self, state: State, me: Pirate, caution: float) -> None:
+        self._state, self._me, self._caution = state, me, caution
+        self._objective, self._fight = objective_of(state, me), Gunfight(state, me)
+        self._worth: dict[Cell, float] = {}
+        self.holdings = state.carrier == me.seat, me.pieces
+
+    def worth(self, route: Action) -> float:
+        cell = route.cells[-1]
+        if cell not in self._worth:
+            state, objective, fight, caution = self._state, self._objective, self._fight, self._caution
+            gain = (0 if state.shot_spent else fight.best_shot(cell)) + _opportunities(state, self._me, cell)
+            way_left = objective.urgency * objective.steps_left(cell, caution)
+            self._worth[cell] = gain - way_left - caution * fight.danger(cell)
+        return self._worth[cell]
 
 
 def worth_of_a_push(state: State, victim: Pirate, water: Cell) -> float:
@@ -48,17 +82,6 @@ def _caution(history: Sequence[Action], cell: Cell) -> float:
             break
         idle_walks += action.verb == "go" and distance(action.cells[-1], cell) <= NEARBY
     return ramp(idle_walks, *PATIENCE)
-
-
-def _best_stop(state: State, me: Pirate, routes: list[Action], caution: float) -> Action:
-    objective, fight = objective_of(state, me), Gunfight(state, me)
-
-    def worth(route: Action) -> float:
-        cell = route.cells[-1]
-        gain = (0 if state.shot_spent else fight.best_shot(cell)) + _opportunities(state, me, cell)
-        return gain - objective.urgency * objective.steps_left(cell, caution) - caution * fight.danger(cell)
-
-    return max(routes, key=worth)
 
 
 def _opportunities(state: State, me: Pirate, cell: Cell) -> float:
