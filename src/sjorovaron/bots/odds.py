@@ -10,7 +10,7 @@ TURN = 3.5
 
 
 def odds_of_throwing(least: int) -> float:
-    return ramp(least, min(PIPS), max(PIPS) + 1)
+    return ramp(least, PIPS.start, PIPS.stop)
 
 
 def odds_of_success(call: Verb) -> float:

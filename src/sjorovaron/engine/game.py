@@ -61,7 +61,9 @@ class Game:
 
     def legal_actions(self) -> list[Action]:
         """Never empty before the end. Of the routes with the same outcome, only one is listed."""
-        return (self._legal or self._choices()).copy()
+        if self._legal is None:
+            self._legal = turns.legal_actions(self._state)
+        return self._legal.copy()
 
     def chance_outcomes(self) -> list[tuple[Action, float]]:
         """Each outcome with its probability; empty unless CHANCE is to act."""
@@ -69,9 +71,9 @@ class Game:
 
     def play(self, action: Action | str) -> list[Event]:
         """Returns the events that it caused. Raises IllegalAction, and then changes nothing."""
-        listed = self._legal or self._choices()
-        action = _find(action, listed) or self._read(action, listed)
         state = self._state
+        listed = self._legal or turns.legal_actions(state)
+        action = _find(action, listed) or self._read(action, listed)
         self._legal = turns.play_unchecked(state, action)
         self._history.append(action)
         events, state.events = state.events, []
@@ -93,7 +95,7 @@ class Game:
             state.site = None
         if history:
             history[0] = MASKED_BURY
-        legal = self._choices() if seat is not None and seat == self.to_act else []
+        legal = self.legal_actions() if seat is not None and seat == self.to_act else []
         return View(seat, resume(state, history, legal))
 
     def _read(self, unlisted: object, listed: list[Action]) -> Action:
@@ -102,14 +104,12 @@ class Game:
             raise IllegalAction(str(action), cause)
         return action
 
-    def _choices(self) -> list[Action]:
-        if self._legal is None:
-            self._legal = turns.legal_actions(self._state)
-        return self._legal
-
 
 def _find(action: object, listed: list[Action]) -> Action | None:
     """Returns the list's own object, since an equal one may hold a float, or a NumPy number."""
+    for each in listed:  # most often he plays that very object, which is quicker to see than an equal one
+        if each is action:
+            return each
     try:
         return listed[listed.index(action)] if isinstance(action, Action) else None
     except ValueError:

@@ -43,6 +43,7 @@ class Island:
         self.obstacles = self._cells_of(Terrain.JUNGLE, Terrain.ROCK)
         self.islets = frozenset(cell for cell in self.land if self.land.isdisjoint(self.neighbours[cell]))
         self.mainland = self.land - self.islets
+        self.waterside = frozenset(near for cell in self.water for near in self.neighbours[cell])
 
         # The arrows. A water cell that is not here points out to sea.
         self.downstream: dict[Cell, Cell] = {a: b for current in plan.currents for a, b in pairwise(current)}

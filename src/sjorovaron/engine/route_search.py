@@ -6,20 +6,24 @@ has the set of shapes that pass it. Taking away a blocked cell is then a single 
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from functools import cache, lru_cache
+from collections.abc import Callable, Collection, Iterable
+from functools import cache, lru_cache, partial
 from itertools import pairwise
-from typing import NamedTuple
+from operator import itemgetter
+from typing import Final, NamedTuple
 
 from .actions import Action
 from .cells import DIRECTIONS, Cell, Offset, axial
 from .island import Island
 
 Shape = tuple[Offset, ...]
+Picker = Callable[[tuple[Cell, ...]], tuple[Cell, ...]]
+
+_action: Final = partial(tuple.__new__, Action)  # from all its fields, in half the time that Action() takes
 
 
 class _Shapes(NamedTuple):
-    by_bit: list[tuple[int, ...]]  # each step as its place in `passing`
+    by_bit: list[Picker]  # each picks its route out of the cells at the offsets of `passing`
     passing: dict[Offset, int]
     ending: dict[Offset, int]
 
@@ -28,7 +32,7 @@ class _Reachable(NamedTuple):
     """The routes from one cell that the terrain allows."""
 
     open: int
-    cells: list[Cell]  # at each offset that a shape passes
+    cells: tuple[Cell, ...]  # at each offset that a shape passes
     passing: dict[Cell, int]  # for each cell within reach, the shapes that enter it
     stops: list[tuple[Cell, int, Action]]  # each with the shapes that end there, and the straightest of them
     straightest: list[Action]  # the result whenever nobody is near
@@ -50,10 +54,10 @@ def routes(
         if taking := _passing(reachable, cells):
             outcomes = [part for whole in outcomes for part in (whole & taking, whole & ~taking) if part]
     only_one = len(outcomes) == 1
-    if only_one and not in_the_way and reachable.passing.keys().isdisjoint(no_stop):
+    if only_one and not in_the_way and not (no_stop and _passing(reachable, no_stop)):
         return reachable.straightest.copy()
 
-    found, shapes = [], _shapes(steps)
+    found, by_bit = [], _shapes(steps).by_bit
     for cell, ending, best in reachable.stops:
         if cell in no_stop:
             continue
@@ -62,7 +66,7 @@ def routes(
             continue
         for outcome in outcomes:
             if left := outcome & ending:
-                found.append(_go(reachable.cells, shapes.by_bit[left.bit_length() - 1]))
+                found.append(_go(reachable.cells, by_bit[left.bit_length() - 1]))
     return found
 
 
@@ -77,7 +81,7 @@ def _passing(reachable: _Reachable, cells: Iterable[Cell]) -> int:
 @lru_cache(maxsize=4096)  # all of Kidd's island; a larger one must not fill the memory
 def _reachable(island: Island, start: Cell, steps: int) -> _Reachable:
     shapes, (q, r) = _shapes(steps), axial(start)
-    cells = [island.cell_at.get((q + dq, r + dr), "") for dq, dr in shapes.passing]
+    cells = tuple([island.cell_at.get((q + dq, r + dr), "") for dq, dr in shapes.passing])
     shut, passing = 0, {}
     for cell, entering in zip(cells, shapes.passing.values(), strict=True):
         if cell in island.mainland:
@@ -93,8 +97,13 @@ def _reachable(island: Island, start: Cell, steps: int) -> _Reachable:
     return _Reachable(open_, cells, passing, stops, [best for _, _, best in stops])
 
 
-def _go(cells: list[Cell], places: tuple[int, ...]) -> Action:
-    return Action("go", None, tuple([cells[place] for place in places]))
+def _go(cells: tuple[Cell, ...], pick: Picker) -> Action:
+    return _action(("go", None, pick(cells)))
+
+
+def _picker(places: list[int]) -> Picker:
+    # Given one index, itemgetter would return no tuple.
+    return itemgetter(*places) if len(places) > 1 else itemgetter(slice(places[0], places[0] + 1))
 
 
 @cache
@@ -116,7 +125,7 @@ def _shapes(steps: int) -> _Shapes:
         for offset in path[1:]:
             passing[offset] |= 1 << bit
     place = {offset: index for index, offset in enumerate(passing)}
-    return _Shapes([tuple(place[offset] for offset in path[1:]) for path in paths], dict(passing), dict(ending))
+    return _Shapes([_picker([place[offset] for offset in path[1:]]) for path in paths], dict(passing), dict(ending))
 
 
 def _winding(path: Shape) -> int:

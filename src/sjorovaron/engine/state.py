@@ -31,7 +31,11 @@ class Pirate:
     out: bool = False
 
     def copy(self) -> "Pirate":
-        return Pirate(self.seat, self.at, self.boat, self.wounded, self.pieces, self.knows, self.swept, self.out)
+        new = Pirate.__new__(Pirate)  # as in State.copy
+        new.seat, new.at, new.boat = self.seat, self.at, self.boat
+        new.wounded, new.pieces, new.knows = self.wounded, self.pieces, self.knows
+        new.swept, new.out = self.swept, self.out
+        return new
 
 
 @dataclass(slots=True)
@@ -72,16 +76,20 @@ class State:
     events: list[Event] = field(default_factory=list, compare=False)  # of the action being played
 
     def copy(self) -> "State":
-        # By position and by hand, because bots copy all the time.
-        return State(
-            self.island, self.rules, [pirate.copy() for pirate in self.pirates],
-            self.site, self.site_shown,
-            self.chest, self.chest_at, self.carrier, self.washed_up.copy(),
-            self.raft, self.raft_at, self.rider, self.keeper, self.boats, self.casting_off,
-            self.awaiting, self.turn, self.round, self.extra_turns, self.call, self.steps,
-            self.moved, self.arrived, self.shot_spent, self.began_at_mortar,
-            self.ending, self.winner,
-        )  # fmt: skip
+        # By hand, because bots copy all the time, and mypyc does not compile a dataclass's __init__.
+        new = State.__new__(State)
+        new.island, new.rules, new.pirates = self.island, self.rules, [pirate.copy() for pirate in self.pirates]
+        new.site, new.site_shown = self.site, self.site_shown
+        new.chest, new.chest_at, new.carrier = self.chest, self.chest_at, self.carrier
+        new.washed_up, new.boats, new.casting_off = self.washed_up.copy(), self.boats, self.casting_off
+        new.raft, new.raft_at = self.raft, self.raft_at
+        new.rider, new.keeper = self.rider, self.keeper
+        new.awaiting, new.call, new.steps = self.awaiting, self.call, self.steps
+        new.turn, new.round, new.extra_turns = self.turn, self.round, self.extra_turns
+        new.moved, new.arrived = self.moved, self.arrived
+        new.shot_spent, new.began_at_mortar = self.shot_spent, self.began_at_mortar
+        new.ending, new.winner, new.events = self.ending, self.winner, []
+        return new
 
     def rivals(self, pirate: Pirate) -> list[Pirate]:
         """The others who are on the board."""

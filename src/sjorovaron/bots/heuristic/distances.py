@@ -105,7 +105,7 @@ def within_a_throw(island: Island, start: Cell) -> Mapping[Cell, int]:
     """The land cells that one walk can reach, with the least throw for each. The start is at 0."""
     least, queue = {start: 0}, [start]
     for cell in queue:
-        if least[cell] < max(PIPS):
+        if least[cell] < PIPS[-1]:
             for near in island.neighbours[cell]:
                 if near not in least and near in island.mainland:
                     least[near] = least[cell] + 1

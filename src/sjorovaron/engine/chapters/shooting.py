@@ -1,6 +1,7 @@
 """H. Shots and wounds."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from ..actions import Action
 from ..cells import Cell
@@ -10,7 +11,7 @@ from ..rules import MAX_PLAYERS
 from ..state import Pirate, State
 from . import endings, water
 
-_SHOOT = [Action("shoot", seat) for seat in range(MAX_PLAYERS)]
+_SHOOT: Final = [Action("shoot", seat) for seat in range(MAX_PLAYERS)]
 
 
 def is_armed(state: State, pirate: Pirate) -> bool:
@@ -18,13 +19,9 @@ def is_armed(state: State, pirate: Pirate) -> bool:
     return not (state.shot_spent or pirate.wounded is not None or pirate.out or state.is_swimmer(pirate))
 
 
-def line_of_fire(island: Island, start: Cell, shields: set[Cell], among: Iterable[Cell] = ()) -> list[Cell]:
-    """H2: the cells that a shot from `start` reaches, or can come from. `shields` are where the unwounded are.
-
-    `among`, if given, limits the answer to those cells, which must be in a straight line from `start`.
-    """
-    lines = island.lines_from(start)
-    return [cell for cell in among or lines if shields.isdisjoint(lines[cell])]
+def line_of_fire(island: Island, start: Cell, shields: set[Cell]) -> list[Cell]:
+    """H2: the cells that a shot from `start` reaches, or can come from. `shields` are where the unwounded are."""
+    return [cell for cell, between in island.lines_from(start).items() if shields.isdisjoint(between)]
 
 
 def seats_in_line(state: State, pirates: Iterable[Pirate]) -> dict[Cell, list[int]]:
@@ -39,13 +36,11 @@ def seats_in_line(state: State, pirates: Iterable[Pirate]) -> dict[Cell, list[in
 
 def choices(state: State, pirate: Pirate) -> list[Action]:
     """H1, H2."""
-    straight = state.island.lines_from(pirate.at)
-    return [
-        _SHOOT[target.seat]
-        for target in state.pirates
-        if target.at in straight and target.wounded is None
-        if line_of_fire(state.island, pirate.at, state.standing_cells(), [target.at])
-    ]
+    lines, shots = state.island.lines_from(pirate.at), []
+    for target in state.pirates:
+        if target.at in lines and target.wounded is None and state.standing_cells().isdisjoint(lines[target.at]):
+            shots.append(_SHOOT[target.seat])
+    return shots
 
 
 def hits_kill(state: State) -> bool:
@@ -100,6 +95,8 @@ def wounded_on_his_cell(state: State, pirate: Pirate) -> list[Pirate]:
 
 
 def pushes(state: State, pirate: Pirate) -> list[Action]:
+    if pirate.at not in state.island.waterside:
+        return []
     return [
         Action("push", target.seat, (cell,))
         for target in wounded_on_his_cell(state, pirate)

@@ -1,6 +1,7 @@
 """T. A turn: the legal actions, and what follows each action."""
 
 from functools import lru_cache
+from typing import Final
 
 from ..actions import BOARD, BURY, CALLS, DIE, DRIFT, END, HIT, MISS, MORTAR, NEEDS, REST, SAIL, WAIT, WALK, Action
 from ..events import Called, DieThrown, ThrowLost, TurnBegan, Waited
@@ -8,9 +9,11 @@ from ..state import Pirate, State
 from . import crossings, endings, escape, raft, setup, shooting, treasure, walking, water
 
 # Events never change, and these three come in every turn: looking one up is quicker than making it.
-_called, _die_thrown, _turn_began = lru_cache(1024)(Called), lru_cache(1024)(DieThrown), lru_cache(1024)(TurnBegan)
-_SITE_ODDS = [(action, 1 / len(BURY)) for action in BURY]
-_DIE_ODDS = [(action, 1 / len(DIE)) for action in DIE]
+_called: Final = lru_cache(1024)(Called)
+_die_thrown: Final = lru_cache(1024)(DieThrown)
+_turn_began: Final = lru_cache(1024)(TurnBegan)
+_SITE_ODDS: Final = [(action, 1 / len(BURY)) for action in BURY]
+_DIE_ODDS: Final = [(action, 1 / len(DIE)) for action in DIE]
 
 
 def legal_actions(state: State) -> list[Action]:
@@ -19,7 +22,7 @@ def legal_actions(state: State) -> list[Action]:
         case "turn" if state.moved:
             return [*_shots(state, pirate), *shooting.pushes(state, pirate), END]
         case "turn":
-            return [*main_actions(state, pirate), *_shots(state, pirate)]
+            return main_actions(state, pirate) + _shots(state, pirate)
         case "throw":
             return [HIT, MISS] if awaits_shot_die(state) else list(DIE)
         case "route":
