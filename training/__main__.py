@@ -1,101 +1,74 @@
-"""Fits the captain's weights by self-play, and writes them after each generation.
+"""The command: python -m training FILE"""
 
-    python -m training FILE
-
-The shipped ones are src/sjorovaron/bots/evaluation/weights.npz.
-"""
-
-import argparse
-import gc
 import os
-import time
-from collections import deque
-from concurrent.futures import Future, ProcessPoolExecutor
-from copy import deepcopy
-from multiprocessing import get_context
+
+os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"  # before NumPy: the workers use the cores
+
+import subprocess
+from concurrent.futures import Executor
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before NumPy is loaded: the workers use the cores
+import typer
+from rich.progress import MofNCompleteColumn, Progress
 
-import numpy as np
+from sjorovaron.lab.errors import LabError
 
-from sjorovaron import Game, Island
-from sjorovaron.bots.evaluation.encoding import CHEST, Chest, encode
-from sjorovaron.bots.evaluation.features import features
-from sjorovaron.bots.evaluation.island_tables import tables_of
-from sjorovaron.bots.evaluation.network import Evaluator, phases
-from sjorovaron.engine.analysis import whole_state
-
-from .optimizer import BATCH, Optimizer, random_weights
-from .samples import Samples
-from .selfplay import play
-
-WARM_UP = 20  # generations, over which the share of mates falls to none
-REPLAY_BUFFER = 12  # generations whose samples are kept
-EPOCHS = 3  # how often each turn is trained on
+from .files import Checkpoint, OtherRunError, point, write_weights
+from .run import Plan, Run
+from .samples import gather
+from .workers import executor
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("file", type=Path)
-    parser.add_argument("--generations", type=int, default=100)
-    parser.add_argument("--islands", "--grounds", type=int, default=10, help="in a generation")
-    parser.add_argument("--games", type=int, default=24, help="on each island, side by side")
-    parser.add_argument("--start", type=Path, help="weights to go on from")
-    parser.add_argument("--rate", type=float, default=2e-3, help="of learning; it falls to a tenth")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--workers", type=int, default=os.cpu_count())
-    options = parser.parse_args()
-
-    rng, began = np.random.default_rng(options.seed), time.monotonic()
-    first = Evaluator.load(options.start) if options.start else _random_evaluator(rng)
-    optimizers = [Optimizer(weights, rng) for weights in first]
-    buffer: deque[list[Samples | None]] = deque(maxlen=REPLAY_BUFFER * options.islands)
-    with ProcessPoolExecutor(options.workers, get_context("spawn"), gc.disable) as pool:
-
-        def start_games(generation: int) -> list[Future[list[Samples | None]]]:
-            mates = 0 if options.start else 1.2 - 1.2 * generation / WARM_UP
-            islands = range(options.islands if generation < options.generations else 0)
-            seeds, evaluator = [f"{options.seed} {generation} {number}" for number in islands], _evaluator(optimizers)
-            return [pool.submit(play, evaluator, seed, options.games, mates) for seed in seeds]
-
-        playing = start_games(0)
-        for generation, rate in enumerate(np.geomspace(options.rate, options.rate / 10, options.generations), 1):
-            finishing, playing = playing, start_games(generation)  # the next one plays while this one is trained on
-            fresh = [future.result() for future in finishing]
-            buffer += fresh
-            turns = sum(len(samples.targets) for by_phase in fresh for samples in by_phase if samples)
-            steps = EPOCHS * turns // len(optimizers) // BATCH
-            for optimizer, parts in zip(optimizers, zip(*buffer, strict=True), strict=True):
-                optimizer.train([part for part in parts if part], steps, float(rate))
-            _save(_evaluator(optimizers), options.file)
-            print(f"generation {generation}: {turns} turns, {(time.monotonic() - began) / 60:.1f} min", flush=True)
+def main(
+    file: Annotated[Path, typer.Argument(dir_okay=False, help="The weights, written after each generation.")],
+    seed: Annotated[int, typer.Option(min=0)] = 1,
+    generations: Annotated[int, typer.Option(min=1)] = 130,
+    islands: Annotated[int, typer.Option(min=1, help="In a generation. Twice as many cores can be kept busy.")] = 10,
+    games: Annotated[int, typer.Option(min=1, help="On each island, side by side.")] = 36,
+    folder: Annotated[Path, typer.Option(file_okay=False, help="For the checkpoint and the curve.")] = Path(
+        ".training"
+    ),
+    workers: Annotated[int | None, typer.Option(min=1, show_default="one for each core")] = None,
+    scheduler: Annotated[str | None, typer.Option(help="The address of a Dask scheduler.")] = None,
+) -> None:
+    """Makes the captain's weights from nothing. If it is stopped, the same command goes on from its checkpoint."""
+    try:
+        checkpoint = Checkpoint(folder)
+        run = checkpoint.resume(Plan(_commit(), seed, generations, islands, games))
+        write_weights(run, file)
+        with executor(workers, scheduler) as pool:
+            _train(run, pool, checkpoint, file)
+    except (OtherRunError, LabError, OSError) as error:
+        raise SystemExit(f"Error: {error}") from error
 
 
-def _evaluator(optimizers: list[Optimizer]) -> Evaluator:
-    """A copy, since they change theirs in place."""
-    return deepcopy(Evaluator._make(optimizer.averaged for optimizer in optimizers))
+def _train(run: Run, pool: Executor, checkpoint: Checkpoint, file: Path) -> None:
+    plan, playing = run.plan, [pool.submit(gather, task) for task in run.tasks(run.done)]
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), speed_estimate_period=1800) as progress:
+        bar = progress.add_task("Islands", total=plan.generations * plan.islands, completed=run.done * plan.islands)
+        while playing:
+            finishing, playing = playing, [pool.submit(gather, task) for task in run.tasks(run.done + 1)]
+            fresh = []
+            for future in finishing:
+                fresh.append(future.result())
+                progress.advance(bar)
+            run.learn(checkpoint.samples(run.remembered(), fresh))
+            checkpoint.save(run)
+            write_weights(run, file)
+            figures = ", ".join(f"{name} {figure}" for name, figure in point(run.curve[-1]).items())
+            print(f"Generation {run.done}: {figures}", flush=True)
 
 
-def _random_evaluator(rng: np.random.Generator) -> Evaluator:
-    """Any position of each phase tells how many features it has."""
-    tables = tables_of(Island.load("skerry"))
-    rows = np.array([encode(tables, whole_state(Game(tables.island)), None)] * 2)
-    rows[:, CHEST] = Chest.UNMAPPED, Chest.HUNTED
-    return Evaluator._make(random_weights(features(tables, rows[phase]), rng) for phase in phases(rows))
+def _commit() -> str:
+    """It ends in -dirty if a file has been changed, other than the shipped weights."""
 
+    def git(*words: str) -> str:
+        return subprocess.run(["git", *words], cwd=Path(__file__).parents[1], capture_output=True, text=True).stdout
 
-def _save(evaluator: Evaluator, file: Path) -> None:
-    layers: dict[str, Any] = {
-        f"{phase} {name}": layer.astype(np.float16)
-        for phase, weights in evaluator._asdict().items()
-        for name, layer in weights._asdict().items()
-    }
-    draft = file.with_suffix(".draft.npz")
-    np.savez_compressed(draft, **layers)
-    draft.replace(file)
+    changed = git("status", "--porcelain", "--untracked-files=no", "src", "training", ":!*.npz")
+    return (git("rev-parse", "HEAD").strip() or "unknown") + "-dirty" * bool(changed)
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -1,60 +1,94 @@
-"""Training samples. A position's target is its temporal-difference return, TD(λ), with the luck taken out.
+"""Turns games into what the network learns from.
 
-The search knew what each throw was worth against the others, and that difference is zero on average. With it left
-in, a target would be mostly noise.
+A position's target is what the search of its turn gave, which is an average over every throw. To that is added
+a part of how far the network was off in the turns that followed: TD(λ) with no luck in it, and no cost of exploring.
 """
 
+from collections import Counter
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from sjorovaron import Game, Island
 from sjorovaron.bots.evaluation.arrays import Floats
+from sjorovaron.bots.evaluation.encoding import CAPTAIN, MATE
 from sjorovaron.bots.evaluation.features import Features, features
-from sjorovaron.bots.evaluation.island_tables import IslandTables
-from sjorovaron.bots.evaluation.network import DISCOUNT, Evaluator, phases
+from sjorovaron.bots.evaluation.island_tables import tables_of
+from sjorovaron.bots.evaluation.network import DISCOUNT, NO_WINNER, Evaluator, phases
+from sjorovaron.engine.analysis import whole_state
 
-TRACE = 0.72  # λ: how much is learnt from what came later, and not from how the next turn looked
-DISCOUNT_RATE = 0.005  # the share of every chance that a round costs
+from .selfplay import Match, play_side_by_side
+from .setups import PLAYERS, new_island, random_setup
 
-
-class Trajectory(NamedTuple):
-    """One game, turn by turn."""
-
-    positions: list[list[int]]
-    luck: list[Floats]
-    result: Floats
+DISCOUNT_RATE = 0.004  # the share of every chance that a round costs
+EXPLORING = 0.12
 
 
 class Samples(NamedTuple):
+    """Of one phase and one number of players. The first axis is the position, which makes them quick to draw from."""
+
     inputs: Features
     targets: Floats
 
-    def select(self, turns: NDArray[np.int64]) -> "Samples":
-        return Samples(Features(*(part[turns] for part in self.inputs)), self.targets[turns])
+
+class Task(NamedTuple):
+    """How to play on one island."""
+
+    evaluator: Evaluator
+    seed: str
+    games: int
+    captains: float
+    """The share of their seats that the captains get: weights that know little would never end a game."""
+    trace: float
+    """λ: how much is learnt from what came later, and not from the search alone."""
 
 
-def samples_of(games: list[Trajectory], tables: IslandTables, evaluator: Evaluator) -> list[Samples | None]:
-    """From games with one set-up: those of the battle, and those of the chase if any game came that far."""
-    rows = np.array([row for game in games for row in game.positions])
-    targets = np.concatenate([_targets(game, evaluator.chances(tables, np.array(game.positions))) for game in games])
-    return [
-        Samples(features(tables, rows[turns]).as_type(np.float32), targets[turns]) if len(turns) else None
-        for turns in phases(rows)
-    ]
+class Gathered(NamedTuple):
+    samples: list[Samples]
+    """Of the battle, and of the chase."""
+    sums: Counter[str]
+    """For the learning curve."""
 
 
-def concatenate(parts: list[Samples]) -> Samples:
-    """They must have the same number of players."""
-    inputs, targets = zip(*parts, strict=True)
-    return Samples(Features(*map(np.concatenate, zip(*inputs, strict=True))), np.concatenate(targets))
+def gather(task: Task) -> Gathered:
+    rng = Random(task.seed)
+    island, players = new_island(rng), rng.choice(PLAYERS)
+    matches = [_match(island, players, task, Random(rng.random())) for _ in range(task.games)]
+    play_side_by_side(matches, task.evaluator)
+
+    tables, rows = tables_of(island), np.array([row for match in matches for row in match.positions])
+    estimates = task.evaluator.chances(tables, rows)
+    by_match = np.split(estimates, np.cumsum([len(match.positions) for match in matches[:-1]], dtype=int))
+    targets = np.concatenate([returns(match, own, task.trace) for match, own in zip(matches, by_match, strict=True)])
+    errors = (np.concatenate([match.searched for match in matches]) - estimates)[:, :NO_WINNER] ** 2
+
+    sums, samples = Counter[str](), []
+    for phase, turns in zip(Evaluator._fields, phases(rows), strict=True):
+        sums.update({f"{phase} turns": len(turns), f"{phase} error": float(errors[turns].mean(axis=1).sum())})
+        inputs = features(tables, rows[turns if len(turns) else [0]])
+        halves = (np.moveaxis(part[..., : len(turns)], -1, 0).astype(np.float16, order="C") for part in inputs)
+        samples.append(Samples(Features(*halves), targets[turns].astype(np.float32)))
+    for match, own in zip(matches, by_match, strict=True):
+        if sorted(match.levels) == [MATE] * (players - 1) + [CAPTAIN]:
+            result = returns(match, own, trace=1, discount_rate=0)[0, :NO_WINNER]
+            sums.update({"lone captains": 1, "lead": float(result[match.levels.index(CAPTAIN)] - result.mean())})
+    return Gathered(samples, sums)
 
 
-def _targets(game: Trajectory, estimates: Floats) -> Floats:
-    discount = DISCOUNT_RATE / (len(game.result) - 2)
-    targets, after = np.empty(estimates.shape, np.float32), game.result
+def returns(match: Match, estimates: Floats, trace: float, discount_rate: float = DISCOUNT_RATE) -> Floats:
+    """Each turn's target. With a trace of 1 the first is the game's result without its luck."""
+    discount, targets, surprise = discount_rate / len(match.levels), np.empty_like(estimates), np.zeros(1)
     for turn in reversed(range(len(targets))):
-        targets[turn] = (1 - discount) * (after - game.luck[turn])
+        targets[turn] = (1 - discount) * (match.searched[turn] + trace * surprise)
         targets[turn, DISCOUNT] += discount
-        after = TRACE * targets[turn] + (1 - TRACE) * estimates[turn]
+        surprise = targets[turn] - estimates[turn]
     return targets
+
+
+def _match(island: Island, players: int, task: Task, rng: Random) -> Match:
+    rules, levels = random_setup(rng, players, task.captains)
+    game = Game(island, players, rules)
+    while game.snapshot()["phase"] == "setup":
+        game.play(rng.choice(game.legal_actions()))
+    return Match(whole_state(game), list(game.history), levels, rng, EXPLORING)

@@ -1,64 +1,110 @@
-"""The arrays that features are built from. The first axis is the position, and the next is the pirate."""
+"""The arrays that features are built from. The last axis is the position, and the one before it the pirate.
 
+They are single floats, made by looking up and by plain arithmetic alone, which every processor rounds alike.
+"""
+
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine.island_plan import BOATS
-from ..odds import odds_of_throwing
+from ..odds import TURN, odds_of_throwing
 from . import encoding as col
-from .island_tables import OUT_OF_REACH, OUT_OF_SIGHT, IslandTables
+from .island_tables import OUT_OF_REACH, OUT_OF_SIGHT
 
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
+Feature = NDArray[Any]
+
+
+def floats(numbers: object) -> Floats:
+    return np.asarray(numbers, np.float32)
+
 
 STEPS = np.arange(OUT_OF_REACH + 1)
-NEARNESS = np.stack(
-    [STEPS == 0, [odds_of_throwing(steps) for steps in STEPS.tolist()], np.exp(-STEPS / 7), np.exp(-STEPS / 20)], axis=1
-)
+NEARNESS = floats([STEPS == 0, [*map(odds_of_throwing, STEPS.tolist())], np.exp(-STEPS / 7), np.exp(-STEPS / 20)])
 """By steps: is he there, the odds that one throw takes him there, and how near it is in two measures."""
-AIM = np.array([(throw == 0, odds_of_throwing(throw)) for throw in range(OUT_OF_SIGHT + 1)], float)
+AIM = floats([(throw == 0, odds_of_throwing(throw)) for throw in range(OUT_OF_SIGHT + 1)]).T.copy()
 """By the throw in `IslandTables.sight`: has he a line of fire, and the odds that he has one after a walk."""
-_OPEN_BOATS = (np.arange(1 << BOATS)[:, None] >> np.arange(BOATS) & 1).astype(bool)
 
 
 class Pirates(NamedTuple):
     at: Ints
+    in_play: Bools
     lying: Ints
     """0 if he stands, else one more than the turns that he has to sit out."""
-    sitting_out: Ints
-    pieces: Ints
-    knows: Ints
+    idle: Floats
+    """The turns until he may walk or shoot."""
+    pieces: Floats
+    knows: Bools
     """Only while the chest is hunted."""
     swept: Ints
+    level: Ints
     holds: Bools
-    wait: Ints
-    """How many play before him."""
-    extra_turns: Ints
-    to_exits: NDArray[np.uint8]
-    """To each boat and then the jetty. Those that are gone are out of reach."""
+    wait: Floats
+    """The share of the seats that play before him."""
+    extra_turns: Floats
 
     @classmethod
-    def of(cls, tables: IslandTables, rows: Ints) -> "Pirates":
-        by_pirate = rows[:, col.PIRATES :].reshape(len(rows), -1, col.PER_PIRATE)
-        at, lying, pieces, knows, swept = by_pirate.transpose(2, 0, 1)
-        seats = np.arange(at.shape[1])
-        wait = (seats - rows[:, col.WHOSE_TURN, None]) % len(seats)
+    def of(cls, position: Ints, nowhere: int) -> "Pirates":
+        by_pirate = position[col.PIRATES :].reshape(-1, col.PER_PIRATE, position.shape[1])
+        at, lying, pieces, knows, swept, level = by_pirate.swapaxes(0, 1)
+        seats = np.arange(len(at))[:, None]
+        wait = (seats - position[col.WHOSE_TURN]) % len(at)
         return cls(
             at=at,
+            in_play=at != nowhere,
             lying=lying,
-            sitting_out=np.maximum(lying - 1, 0),
-            pieces=pieces,
-            knows=knows * (rows[:, col.CHEST, None] == col.Chest.HUNTED),
+            idle=floats(np.maximum(lying - 1, swept)),
+            pieces=floats(pieces),
+            knows=(knows > 0) & (position[col.CHEST] == col.Chest.HUNTED),
             swept=swept,
-            holds=rows[:, col.HOLDER, None] == seats,
-            wait=wait,
-            extra_turns=(wait == 0) * rows[:, col.EXTRA_TURNS, None],
-            to_exits=np.where(open_exits(rows)[:, None], tables.steps[at[..., None], tables.exits], OUT_OF_REACH),
+            level=level,
+            holds=position[col.HOLDER] == seats,
+            wait=floats(wait / len(at)),
+            extra_turns=floats((wait == 0) * position[col.EXTRA_TURNS]),
         )
 
+    def delay(self) -> Floats:
+        """The steps that he is behind in any race, for the turns that he has to wait."""
+        delay: Floats = TURN * (self.idle + self.wait - self.extra_turns)
+        return delay
 
-def open_exits(rows: Ints) -> Bools:
-    return np.concatenate([_OPEN_BOATS[rows[:, col.BOATS]], rows[:, col.RAFT_IS, None] == col.Raft.MOORED], axis=1)
+
+def between(table: NDArray[np.uint8], starts: Ints | int, goals: Ints | int) -> NDArray[np.uint8]:
+    """As `table[starts, goals]`, but quicker."""
+    found: NDArray[np.uint8] = table.take(starts * table.shape[1] + goals)
+    return found
+
+
+def in_time(turns: Floats, steps: Feature) -> Floats:
+    """About the odds that so many turns take him so many steps. With no turn he can do nothing there."""
+    turns = np.maximum(turns, 0)
+    odds: Floats = ((TURN * turns + 0.5 - steps) / (4.5 + 1.5 * turns) + 0.5).clip(0, 1) * np.minimum(turns, 1)
+    return odds
+
+
+def first_there(steps: Floats, racing: Feature, axis: int = 0) -> Floats:
+    """About the odds that each along the axis wins a race. The longer it is, the less a lead is worth."""
+    pace = 4 / (4 + np.maximum(steps, 0))
+    pace *= pace
+    odds = pace * pace * pace * racing
+    shares: Floats = odds / (odds.sum(axis=axis, keepdims=True) + 1e-12)
+    return shares
+
+
+def squashed(steps: Floats, scale: float = 8) -> Floats:
+    """From -1 to 1."""
+    return steps / (np.abs(steps) + scale)
+
+
+def stacked(features: Sequence[Feature], shape: tuple[int, ...]) -> Floats:
+    """Each is one feature, which need not have every axis of the shape, or several along further axes in front."""
+    blocks = [each.reshape(-1, *each.shape[-len(shape) :]) if each.ndim > len(shape) else (each,) for each in features]
+    stack, start = np.empty((sum(map(len, blocks)), *shape), np.float32), 0
+    for block in blocks:
+        stack[start : start + len(block)] = block
+        start += len(block)
+    return stack

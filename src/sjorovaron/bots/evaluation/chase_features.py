@@ -1,4 +1,8 @@
-"""The features that are added once somebody knows the site: where the chest is going, and who can stop it."""
+"""The features that are added once somebody knows the site: where the chest is going, and who can stop it.
+
+It has three ways off the island: the two nearest boats, and the raft. Along each, this counts the shots that every
+pursuer can be in time for. The network learns how far to trust the count.
+"""
 
 from typing import NamedTuple
 
@@ -7,135 +11,185 @@ import numpy as np
 from ...engine.island_plan import BOATS
 from ..odds import PIPS, SEARCHING, TURN
 from . import encoding as col
-from .arrays import AIM, NEARNESS, Bools, Floats, Ints, Pirates, open_exits
+from .arrays import (
+    AIM,
+    NEARNESS,
+    STEPS,
+    Bools,
+    Feature,
+    Floats,
+    Ints,
+    Pirates,
+    between,
+    first_there,
+    floats,
+    in_time,
+    squashed,
+)
 from .encoding import Chest, Raft
-from .island_tables import OUT_OF_REACH, STOPPING, IslandTables
+from .island_tables import OUT_OF_REACH, WAYPOINTS, IslandTables
 
-_RAFT_AHEAD = np.array([3, 7])  # where it will be in a turn, and in two
+VOYAGE = 20  # cells of the raft's course, as far as he looks
 
-
-class _Flight(NamedTuple):
-    chest_at: Ints
-    to_exits: Ints
-    """From the chest."""
-    ways: Ints
-    """The two cells that it is likeliest to be taken to: the nearest exits, or the raft's course ahead."""
-    runs: Bools
-    """Whether he is the runner: he has the chest, or else is the nearest to it of those who know the site."""
-    runner_at: Ints
+_short = np.ones((OUT_OF_REACH, len(STEPS))) * (STEPS > 0)  # by walks and steps: the odds that he is not yet there
+for _walks in range(1, len(_short)):
+    _short[_walks] = np.mean([_short[_walks - 1, np.maximum(STEPS - pips, 0)] for pips in PIPS], axis=0)
+_ON_THE_WAY, _WALKS = floats(_short[1 : WAYPOINTS + 1]), floats(_short.sum(axis=0))
+_stops = [1.0]  # by cells ahead: the odds that some throw ends there
+for _ in range(VOYAGE):
+    _stops.append(sum(_stops[-len(PIPS) :]) / len(PIPS))
+_AHEAD, _STOPS = np.arange(1, VOYAGE + 1)[:, None], floats(_stops[1:])[:, None]
 
 
-def chase(tables: IslandTables, rows: Ints, pirates: Pirates) -> list[Floats]:
-    flight = _flight(tables, rows, pirates)
-    groups = _race, _ambush, _way_left, _interception, _timing, _escape
-    return [part for group in groups for part in group(tables, rows, pirates, flight)]
+class _Runner(NamedTuple):
+    """He who has the chest, or is the nearest to having it. For an empty raft, he who throws for it."""
+
+    is_he: Bools
+    chasing: Bools
+    turns: Floats
+    """Each pirate's, before the runner's next. Below 0 if he is still idle then."""
+    extra_turns: Floats
+
+    def pursuers_turns(self, runners_turns: Floats) -> Floats:
+        """Those that each has had when the runner has had so many, and is about to play again."""
+        turns: Floats = np.maximum(runners_turns - self.extra_turns, 0)[..., None, :] + self.turns
+        return turns * self.chasing
 
 
-def _flight(tables: IslandTables, rows: Ints, pirates: Pirates) -> _Flight:
-    holder_at = (pirates.at * pirates.holds).sum(axis=1)
-    chest_at = np.where(rows[:, col.HOLDER] == col.NOBODY, rows[:, col.CHEST_AT], holder_at)
-    is_open, steps = open_exits(rows), tables.steps[chest_at[:, None], tables.exits].astype(np.intp)
-    costs = np.where(is_open, steps + np.array([0] * BOATS + [tables.voyage // 2]), 2 * OUT_OF_REACH)
-    nearest = tables.exits[costs.argsort(axis=1, kind="stable")[:, :2]]
-    ahead = tables.course.take(rows[:, col.RAFT_AT, None] + _RAFT_AHEAD, mode="clip")
-    ways = np.where(rows[:, col.RAFT_IS, None] == Raft.AFLOAT, ahead, nearest)
-    knower = np.where(pirates.knows, tables.steps[pirates.at, chest_at[:, None]], 2 * OUT_OF_REACH).argmin(axis=1)
-    runs = pirates.holds | ((knower[:, None] == np.arange(pirates.at.shape[1])) & (pirates.knows > 0))
-    return _Flight(chest_at, np.where(is_open, steps, OUT_OF_REACH), ways, runs, (pirates.at * runs).sum(axis=1))
+def chase(tables: IslandTables, position: Ints, pirates: Pirates) -> tuple[list[Feature], list[Feature]]:
+    """Each pirate's, and those that all share."""
+    chest, held = position[col.CHEST], position[col.HOLDER] != col.NOBODY
+    chest_at = np.where(held, (pirates.at * pirates.holds).sum(axis=0), position[col.CHEST_AT])
+    to_chest = between(tables.steps, pirates.at, chest_at)
+    runner = _runner(position, pirates, to_chest)
+    his_way = (to_chest * runner.is_he).sum(axis=0, dtype=np.intp) * ~held * (chest != Chest.ADRIFT)
+    searching = floats(((chest == Chest.HUNTED) | (chest >= Chest.SPILLED)) * SEARCHING / TURN)
+    resting = (pirates.idle * runner.is_he).sum(axis=0) * (chest != Chest.ADRIFT)
+    setting_off = resting + _WALKS.take(his_way) + searching  # in the runner's turns
 
+    start, site = (pirates.at * runner.is_he).sum(axis=0), tables.goals.take(chest_at)
+    to_the_site = _road(tables, pirates, runner, start, site, his_way * (chest == Chest.HUNTED), resting)
+    at_the_chest = _ambush(tables, pirates, runner.pursuers_turns(setting_off), chest_at)
+    own, shared = _ways_out(tables, position, pirates, runner, chest_at, setting_off)
 
-def _race(tables: IslandTables, rows: Ints, pirates: Pirates, flight: _Flight) -> list[Floats]:
-    """His way to the chest, or with it off the island."""
-    landing = tables.landing[pirates.at] * open_exits(rows)[:, None]
-    holds = pirates.holds[..., None]
-    alongside = tables.course.take(rows[:, col.RAFT_AT, None] + np.array(PIPS), mode="clip")
-    boarding = (tables.steps[pirates.at[..., None], alongside[:, None]] == 0).mean(axis=2)
-    return [
-        NEARNESS[tables.steps[pirates.at, flight.chest_at[:, None]]] * ~holds,
-        AIM[tables.sight[pirates.at, flight.chest_at[:, None]]] * ~holds,
-        NEARNESS[pirates.to_exits[..., :BOATS].min(axis=2)] * holds,
-        NEARNESS[pirates.to_exits[..., BOATS]] * holds,
-        np.stack([np.minimum(landing[..., :BOATS].sum(axis=2), 1), landing[..., BOATS]], axis=2) * holds,
-        (boarding * (rows[:, col.CHEST, None] == Chest.ADRIFT))[..., None],
+    alongside = tables.course.take(position[col.RAFT_AT] + _AHEAD[: len(PIPS), None], mode="clip")
+    afloat = position[col.RAFT_IS] == Raft.AFLOAT
+    own += [
+        *to_the_site,
+        *at_the_chest,
+        pirates.holds,
+        runner.is_he,
+        NEARNESS.take(to_chest, axis=1) * ~pirates.holds,
+        AIM.take(between(tables.sight, pirates.at, chest_at), axis=1) * (runner.chasing & (pirates.idle == 0)),
+        first_there(to_chest + pirates.delay(), pirates.in_play & ~pirates.holds),
+        (between(tables.steps, pirates.at, alongside) == 0).sum(axis=0) / len(PIPS) * (chest == Chest.ADRIFT),
+        (between(tables.sight, pirates.at, alongside) == 0).sum(axis=0) / len(PIPS) * (afloat & runner.chasing),
     ]
-
-
-def _ambush(tables: IslandTables, rows: Ints, pirates: Pirates, flight: _Flight) -> list[Floats]:
-    """Where he is in relation to each of the chest's ways out."""
-    shape, chest_at, ways = (*pirates.at.shape, -1), flight.chest_at, flight.ways
-    his = tables.steps[pirates.at[..., None], ways[:, None]]
-    chests = tables.steps[chest_at[:, None], ways][:, None].astype(int)
-    lateness = his + TURN * pirates.sitting_out[..., None] - chests
-    detour = tables.steps[chest_at[:, None], pirates.at][..., None] + (his - chests)
-    chasing = ~pirates.holds[..., None]
-    return [
-        NEARNESS[his, 1:].reshape(shape) * chasing,
-        AIM[tables.sight[pirates.at[..., None], ways[:, None]]].reshape(shape) * chasing,
-        np.tanh(lateness / 10) * chasing,
-        NEARNESS[np.clip(detour, 0, OUT_OF_REACH), 2] * chasing,
-        np.repeat(NEARNESS[chests, 2:].reshape(len(chest_at), 1, -1), shape[1], axis=1),
-        np.repeat(ways[:, None, :1] == tables.exits[BOATS], shape[1], axis=1),
+    shared += [
+        NEARNESS.take(his_way, axis=1),
+        np.minimum(setting_off - runner.extra_turns, 12) / 4,
+        to_the_site[0].sum(axis=0) / 4,
+        at_the_chest[0].sum(axis=0),
+        position[col.CASTING_OFF] != col.NOBODY,
+        (position[col.LETHAL] > 0) & (chest != Chest.HUNTED),
     ]
+    return own, shared
 
 
-def _way_left(tables: IslandTables, rows: Ints, pirates: Pirates, flight: _Flight) -> list[Floats]:
-    """How far he will be from his goal when the others next move, counting the turns that he has or must sit out."""
-    steps = np.where(pirates.holds, pirates.to_exits.min(axis=2), tables.steps[pirates.at, flight.chest_at[:, None]])
-    left = np.minimum(steps + STOPPING * (steps > 0) + TURN * (pirates.sitting_out - pirates.extra_turns), 60) / 20
-    running = pirates.holds | (pirates.knows > 0)
-    return [np.stack([left * running, left * ~running, np.exp(-left.clip(0)) * running], axis=2)]
+def _runner(position: Ints, pirates: Pirates, to_chest: Feature) -> _Runner:
+    chest, seats = position[col.CHEST], np.arange(len(pirates.at))[:, None]
+    may_take_it = np.where(chest == Chest.HUNTED, pirates.knows, pirates.in_play)
+    nearest = np.where(may_take_it, to_chest + pirates.delay(), np.inf).argmin(axis=0)
+    named = np.where(chest == Chest.ADRIFT, position[col.KEEPER], position[col.HOLDER])
+    is_he = seats == np.where(named == col.NOBODY, nearest, named)
+    first = pirates.wait < (pirates.wait * is_he).sum(axis=0)
+    chasing = pirates.in_play & (~is_he | (chest == Chest.ADRIFT))
+    return _Runner(
+        is_he, chasing, first + pirates.extra_turns - pirates.idle, (pirates.extra_turns * is_he).sum(axis=0)
+    )
 
 
-def _interception(tables: IslandTables, rows: Ints, pirates: Pirates, flight: _Flight) -> list[Floats]:
-    """Where he is in relation to where the runner will be in a turn, and in two."""
-    hunted = rows[:, col.CHEST] == Chest.HUNTED
-    start = np.where(hunted, flight.runner_at, flight.chest_at)
-    goal = np.where(hunted, flight.chest_at, flight.ways[:, 0])
-    ahead = np.where(rows[:, col.RAFT_IS, None] == Raft.AFLOAT, flight.ways, tables.ahead(start, goal))
-    there = pirates.at[..., None], ahead[:, None]
-    seen = np.concatenate([AIM[tables.sight[there]], NEARNESS[tables.steps[there], 2:3]], axis=3)
-    return [seen.reshape(*pirates.at.shape, -1) * ~flight.runs[..., None]]
+def _ways_out(
+    tables: IslandTables, position: Ints, pirates: Pirates, runner: _Runner, chest_at: Ints, setting_off: Floats
+) -> tuple[list[Feature], list[Feature]]:
+    """The first axis is the way."""
+    raft, boats = position[col.RAFT_IS], col.OPEN_BOATS.take(position[col.BOATS], axis=1)
+    to_boats = np.where(boats, between(tables.steps, chest_at, tables.exits[:BOATS, None]), OUT_OF_REACH)
+    ways = np.vstack([to_boats.argsort(axis=0, kind="stable")[:2], np.full_like(chest_at, BOATS)])
+    is_open = np.vstack([np.take_along_axis(boats, ways[:2], axis=0) & (raft != Raft.AFLOAT), raft != Raft.GONE])
+    exits, on_foot = tables.exits.take(ways), is_open & (raft != Raft.AFLOAT)
+    steps = between(tables.steps, chest_at, exits) * on_foot
 
+    road = _road(tables, pirates, runner, chest_at, len(tables.sites) + ways, steps, setting_off)
+    arrival = setting_off + _WALKS.take(steps)
+    # Whoever casts off has lost his extra turns (M3).
+    turns = runner.pursuers_turns(np.maximum(arrival, np.minimum(steps, 1) + runner.extra_turns))
+    at_the_exit = [each * on_foot[:, None] for each in _ambush(tables, pirates, turns, exits)]
+    voyage, sea_marks, to_sea = _voyage(tables, position, pirates, runner, arrival[-1])
+    turns[-1] = runner.pursuers_turns(arrival[-1] + _WALKS.take(np.maximum(to_sea - 1, 0)))
+    to_mortar = between(tables.steps, pirates.at, tables.mortar)
+    mortar = in_time(turns - (to_mortar > 0), to_mortar) * is_open[:, None]
 
-def _timing(tables: IslandTables, rows: Ints, pirates: Pirates, flight: _Flight) -> list[Floats]:
-    """Whether he can be in time: for a shot at the raft, the boat or the digger, at the mortar, or at the jetty."""
-    chest, raft, at = rows[:, col.CHEST, None], rows[:, col.RAFT_IS, None], pirates.at
-    to_site = tables.steps[flight.runner_at, flight.chest_at] + STOPPING + SEARCHING - TURN * rows[:, col.EXTRA_TURNS]
-    delay = np.where(chest == Chest.HUNTED, to_site[:, None], SEARCHING * (chest >= Chest.SPILLED))
-    late = TURN * (pirates.sitting_out + (pirates.wait > (pirates.wait * flight.runs).sum(axis=1, keepdims=True)))
-    boat = tables.exits[flight.to_exits[:, :BOATS].argmin(axis=1, keepdims=True)]
-    to_boat, to_jetty = flight.to_exits[:, :BOATS].min(axis=1, keepdims=True), flight.to_exits[:, BOATS:]
-    to_mortar = tables.steps[at, tables.mortar]
-    voyage = _voyage_left(tables, rows)[:, None]
-    # The steps that he has to spare when the chest sets off by raft, or by boat.
-    by_raft = np.where(raft == Raft.AFLOAT, 0, delay + to_jetty + STOPPING) - late
-    by_boat = delay + to_boat - late
-    sailed = np.arange(len(tables.course)) - (len(tables.course) - voyage)[..., None]
-    in_range = (by_raft[..., None] + sailed - tables.to_a_line[at][..., tables.course]) / (2 * TURN) + 1
-    under_fire = (in_range.clip(0, 1) * (sailed >= 0)).sum(axis=2)
-    margins = [
-        (by_raft + voyage - to_mortar - 2 * TURN * (at != tables.mortar)) * (raft != Raft.GONE),
-        (by_boat + 2 * TURN - tables.to_a_line[at, boat]) * (to_boat < OUT_OF_REACH),
-        (by_boat - to_mortar + 2 * TURN * (at == tables.mortar)) * (to_boat < OUT_OF_REACH),
-        (delay + to_jetty - late - tables.steps[at, tables.exits[BOATS]]) * (raft == Raft.MOORED),
-        (delay - late - tables.to_a_line[at, flight.chest_at[:, None]]) * (chest == Chest.HUNTED),
+    shots = road[0] + at_the_exit[0]
+    shots[:2] += (1 - at_the_exit[0][:2]) * mortar[:2]
+    shots[-1] += voyage[0] + mortar[-1] * sea_marks
+    in_all = shots.sum(axis=1)
+    unhurt = 1 / (1 + in_all * floats(-np.log1p(-np.arange(6) / 6) / 4).take(position[col.HIT_FACES]))
+    unhurt = (unhurt * unhurt) * (unhurt * unhurt) * is_open  # about the odds of a miss, to the power of the shots
+    likely = first_there(steps + floats(tables.detours).take(ways) + TURN * in_all, is_open)
+
+    by_way = [*road, *at_the_exit, mortar, shots / 2]
+    own = [*by_way[:2], *by_way[4:], *((each * likely[:, None]).sum(axis=0) for each in by_way), *voyage]
+    shared = [
+        is_open,
+        NEARNESS.take(steps, axis=1) * on_foot,
+        tables.landing[chest_at, ways] * on_foot,
+        np.minimum(in_all / 4, 3),
+        unhurt,
+        unhurt.max(axis=0),
+        (unhurt * likely).sum(axis=0),
+        likely,
+        NEARNESS[1:].take(to_sea, axis=1) * (raft == Raft.AFLOAT),
+        (to_sea <= len(tables.island.sea_marks)) & (raft == Raft.AFLOAT),
     ]
-    chasing = ~flight.runs[..., None]
-    return [np.minimum(under_fire / 10, 2)[..., None] * chasing, np.tanh(np.stack(margins, axis=2) / 8) * chasing]
+    return own, shared
 
 
-def _escape(tables: IslandTables, rows: Ints, pirates: Pirates, flight: _Flight) -> list[Floats]:
-    """Whether he throws for the empty raft, and how far the chest has to go."""
-    seats = pirates.at.shape[1]
-    to_go = [
-        NEARNESS[flight.to_exits[:, BOATS], 2:],
-        NEARNESS[flight.to_exits[:, :BOATS].min(axis=1), 2:],
-        np.minimum(_voyage_left(tables, rows), 40) / 15,
+def _road(
+    tables: IslandTables, pirates: Pirates, runner: _Runner, start: Ints, goal: Ints, steps: Feature, delay: Floats
+) -> list[Floats]:
+    """On the runner's walk to a goal: the shots that each can get, how often he can reach him, and the first shots."""
+    walks = floats(np.arange(1, WAYPOINTS + 1)).reshape(-1, *[1] * goal.ndim)
+    turns, on_the_way = runner.pursuers_turns(delay + walks), _ON_THE_WAY.take(steps, axis=1)[..., None, :]
+    waypoints = tables.waypoints.take(goal * len(tables.number) + start, axis=1)[..., None, :]
+    on_the_way *= (delay + walks > runner.extra_turns)[..., None, :]
+    shots = in_time(turns, between(tables.to_a_line, pirates.at, waypoints)) * on_the_way
+    reaches = in_time(turns, between(tables.steps, pirates.at, waypoints)) * on_the_way
+    return [shots.sum(axis=0), reaches.sum(axis=0), shots[0], shots[1]]
+
+
+def _ambush(tables: IslandTables, pirates: Pirates, turns: Floats, cell: Ints) -> list[Floats]:
+    """With so many turns: the odds of a shot at the cell, the steps to spare in going there, and how near he is."""
+    steps = between(tables.steps, pirates.at, cell[..., None, :])
+    shot = in_time(turns, between(tables.to_a_line, pirates.at, cell[..., None, :]))
+    return [shot, squashed(TURN * turns - steps), NEARNESS[2].take(steps), floats(steps == 0)]
+
+
+def _voyage(
+    tables: IslandTables, position: Ints, pirates: Pirates, runner: _Runner, delay: Floats
+) -> tuple[list[Floats], Floats, Ints]:
+    """On the raft's way to sea: the shots that each can get, and how often he can be alongside.
+
+    Also how often it stops on a sea mark, and the throw that would take it to sea.
+    """
+    raft, length = position[col.RAFT_IS], len(tables.course)
+    start = np.where(raft == Raft.AFLOAT, position[col.RAFT_AT], length - tables.voyage - 1)
+    stops = _STOPS * ((start + _AHEAD < length) & (raft != Raft.GONE))
+    cells = tables.course.take(start + _AHEAD, mode="clip")[:, None]
+    turns = runner.pursuers_turns(delay + _WALKS.take(_AHEAD))
+    counts = [
+        (in_time(turns, between(table, pirates.at, cells)) * stops[:, None]).sum(axis=0)
+        for table in (tables.to_a_line, tables.steps)
     ]
-    keeps = rows[:, col.KEEPER, None, None] == np.arange(seats)[:, None]
-    return [keeps, np.repeat(np.column_stack(to_go)[:, None], seats, axis=1)]
-
-
-def _voyage_left(tables: IslandTables, rows: Ints) -> Ints:
-    raft, ahead = rows[:, col.RAFT_IS], len(tables.course) - 1 - rows[:, col.RAFT_AT]
-    return np.where(raft == Raft.AFLOAT, ahead, tables.voyage * (raft != Raft.GONE))
+    sea_marks = (stops * (start + _AHEAD >= length - len(tables.island.sea_marks))).sum(axis=0)
+    return counts, sea_marks, np.minimum(length - start, OUT_OF_REACH)

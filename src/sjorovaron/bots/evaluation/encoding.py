@@ -1,16 +1,26 @@
 """A position at the start of a turn, as a row of whole numbers: first what all share, then each pirate's."""
 
+from collections.abc import Sequence
 from enum import IntEnum
+
+import numpy as np
 
 from ...engine.analysis import NOWHERE, State
 from ...engine.cells import Cell
+from ...engine.island_plan import BOATS as BOAT_COUNT
 from .island_tables import IslandTables
 
 # The columns. RAFT_AT counts along the raft's course, BOATS has a bit for each, and the pirates' begin at PIRATES.
 WHOSE_TURN, EXTRA_TURNS, CHEST, CHEST_AT, HOLDER, CASTING_OFF, RAFT_AT, RAFT_IS, KEEPER = range(9)
-BOATS, WASHED_UP_AT, WASHED_UP, HIT_FACES, LETHAL, PIRATES = range(9, 15)
-PER_PIRATE = 5  # his cell comes first
+BOATS, WASHED_UP_AT, WASHED_UP, HIT_FACES, LETHAL, WOUND_TURNS, EXTRA_TURNS_GIVEN, PIRATES = range(9, 17)
+PER_PIRATE = 6  # his cell comes first
 NOBODY = -1
+OPEN_BOATS = (np.arange(1 << BOAT_COUNT) >> np.arange(BOAT_COUNT)[:, None] & 1).astype(bool)
+"""By the boat and the number in the column BOATS: whether it is in the game."""
+
+DECKHAND, MATE, CAPTAIN = range(3)
+Levels = Sequence[int]
+"""How each seat is taken to play."""
 
 
 class Chest(IntEnum):
@@ -44,7 +54,7 @@ def column_of(seat: int) -> int:
     return PIRATES + PER_PIRATE * seat
 
 
-def encode(tables: IslandTables, state: State, site: Cell | None) -> list[int]:
+def encode(tables: IslandTables, state: State, site: Cell | None, levels: Levels) -> list[int]:
     """`site` is where the chest is taken to be, while it is hunted."""
     number, island = tables.number, state.island
     if state.chest == "buried":
@@ -70,8 +80,10 @@ def encode(tables: IslandTables, state: State, site: Cell | None) -> list[int]:
         washed_up,
         state.rules.hit_faces,
         state.rules.is_lethal(len(state.pirates)),
+        state.rules.wound_turns,
+        state.rules.extra_turns,
     ]
     for pirate in state.pirates:
         lying = 0 if pirate.wounded is None else pirate.wounded + 1
-        row += (number[pirate.at], lying, pirate.pieces, pirate.knows, pirate.swept)
+        row += (number[pirate.at], lying, pirate.pieces, pirate.knows, pirate.swept, levels[pirate.seat])
     return row

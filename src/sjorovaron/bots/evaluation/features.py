@@ -1,35 +1,32 @@
 """The network's inputs: distances, lines of fire and holdings, and never which cell is which.
 
-That is why it works on any island. Many positions are measured at once, so the first axis of each array is the
-position, and the next ones are pirates.
+That is why it works on any island. Many positions are measured at once: see `arrays` for the axes.
 """
 
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import DTypeLike
 
 from ...engine.island_plan import BOATS
 from ...engine.rules import MAX_EXTRA_TURNS, MAX_WOUND_TURNS, PIECES
 from ..heuristic.currents import land_beside
-from ..odds import PIPS, TURN
 from . import encoding as col
-from .arrays import AIM, NEARNESS, STEPS, Bools, Floats, Ints, Pirates
+from .arrays import AIM, NEARNESS, Feature, Floats, Ints, Pirates, between, first_there, floats, squashed, stacked
 from .chase_features import chase
-from .encoding import Chest
+from .duel_features import duels
+from .encoding import Chest, Raft
 from .island_tables import OUT_OF_REACH, IslandTables
 
-_LYING, _CHEST = np.eye(5), np.eye(len(Chest))
-_REACHING = np.zeros((MAX_EXTRA_TURNS + 1, len(STEPS)))
-"""By walks and steps: the odds that he gets that far."""
-for _walks in range(1, len(_REACHING)):
-    _REACHING[_walks] = np.mean([np.where(pips >= STEPS, 1, _REACHING[_walks - 1, STEPS - pips]) for pips in PIPS], 0)
+_LYING, _CHEST = floats(np.eye(MAX_WOUND_TURNS + 2)[1:]), floats(np.eye(len(Chest)))
 
 
 class Features(NamedTuple):
+    shared: Floats
+    """What is the same for all."""
     own: Floats
-    """Of each pirate, with those that all share."""
+    """Of each pirate."""
     mutual: Floats
     """Of each pirate towards each other."""
     in_play: Floats
@@ -40,107 +37,96 @@ class Features(NamedTuple):
 
 def features(tables: IslandTables, rows: Ints) -> Features:
     """The rows are all of the battle, or all of the chase that follows, which has more features."""
-    pirates = Pirates.of(tables, rows)
-    in_play = pirates.at != tables.nowhere
-    parts = [
-        _cell_features(tables)[pirates.at],
-        *_condition(tables, rows, pirates),
-        NEARNESS[tables.steps[pirates.at, rows[:, col.WASHED_UP_AT, None]], 1:],
-        NEARNESS[pirates.to_exits[..., :BOATS].min(axis=2), 2:],
-        np.repeat(_shared(tables, rows, pirates, in_play)[:, None], in_play.shape[1], axis=1),
+    position = np.ascontiguousarray(rows.T)
+    pirates = Pirates.of(position, tables.nowhere)
+    mutual, outlook = duels(tables, position, pirates)
+    own = [
+        _cell_features(tables).take(pirates.at, axis=1),
+        _boat_features(tables).take(position[col.BOATS] * len(tables.number) + pirates.at, axis=1),
+        *_condition(tables, position, pirates),
+        *outlook,
     ]
-    if rows[0, col.CHEST] != Chest.UNMAPPED:
-        parts += chase(tables, rows, pirates)
-    return Features(np.concatenate(parts, axis=2), _mutual(tables, pirates), in_play.astype(float))
+    shared = _shared(tables, position, pirates)
+    if position[col.CHEST, 0] != Chest.UNMAPPED:
+        his, theirs = chase(tables, position, pirates)
+        own, shared = own + his, shared + theirs
+    return Features(stacked(shared, (len(rows),)), stacked(own, pirates.at.shape), mutual, floats(pirates.in_play))
 
 
 @lru_cache(maxsize=8)
 def _cell_features(tables: IslandTables) -> Floats:
     """What is true of a cell whatever the position."""
     island, steps = tables.island, tables.steps
-    to_sites = steps[:, tables.sites]
+    land, to_sites = tables.numbers(sorted(island.land)), steps[:, tables.sites]
     alone = [
         (cell in island.water, cell in island.crossings_from, len(land_beside(island, cell)) / 6)
         for cell in tables.cells
     ]
-    return np.column_stack(
+    return floats(
         [
-            np.array([*alone, (0, 0, 0)]),
-            np.minimum((tables.sight == 0).sum(axis=0) / 30, 2),  # how open it lies
-            np.minimum(to_sites.mean(axis=1) / 20, 2),
-            NEARNESS[to_sites, 2].mean(axis=1) * 3,
-            NEARNESS[steps[:, tables.mortar]],
+            *np.array([*alone, (0, 0, 0)]).T,
+            np.minimum((tables.sight[land] == 0).sum(axis=0) / 20, 2),  # how open it lies
+            np.minimum(AIM[1].take(tables.sight[land]).sum(axis=0, dtype=float) / 60, 2),
+            (steps[:, land] <= 4).sum(axis=1) / 30,  # how much room he has
+            np.minimum(steps[:, land].mean(axis=1) / 20, 3),
+            np.minimum(to_sites.mean(axis=1) / 20, 3),
+            NEARNESS[2, to_sites].mean(axis=1, dtype=float) * 3,
+            *NEARNESS[:, steps[:, tables.mortar]],
+            *NEARNESS[2:, steps[:, tables.exits[BOATS]]],
         ]
     )
 
 
-def _condition(tables: IslandTables, rows: Ints, pirates: Pirates) -> list[Floats]:
+@lru_cache(maxsize=8)
+def _boat_features(tables: IslandTables) -> Floats:
+    """By the boats in the game and the cell: how he lies for a flight from whichever site, to the exit nearest it."""
+    found, from_sites = [], tables.steps[tables.sites[:, None], tables.exits].astype(float)
+    for is_open in np.column_stack([col.OPEN_BOATS.T, [True] * (1 << BOATS)]):
+        costs = np.where(is_open, from_sites + tables.detours, 2 * OUT_OF_REACH)
+        flights, exits = costs.min(axis=1), tables.exits[costs.argmin(axis=1)]
+        to_a_boat = tables.steps[:, tables.exits[:BOATS][is_open[:BOATS]]].min(axis=1, initial=OUT_OF_REACH)
+        to_spare = squashed(flights + 8 - tables.to_a_line[:, exits]).mean(axis=1)
+        found.append([*NEARNESS[2:, to_a_boat], to_spare, np.full(len(to_spare), min(flights.mean() / 12, 3))])
+    return floats(np.concatenate(found, axis=1))
+
+
+def _condition(tables: IslandTables, position: Ints, pirates: Pirates) -> list[Feature]:
     """How he is, and what he has."""
-    seats = np.arange(pirates.at.shape[1])
-    facts = [
+    to_heap = between(tables.steps, pirates.at, position[col.WASHED_UP_AT])
+    return [
+        _LYING.take(pirates.lying, axis=1),
+        pirates.level == col.DECKHAND,
+        pirates.level == col.CAPTAIN,
         pirates.pieces / PIECES,
         pirates.pieces > 0,
+        pirates.pieces == PIECES,
         pirates.knows,
         pirates.swept,
-        pirates.holds,
-        rows[:, col.CASTING_OFF, None] == seats,
         pirates.wait == 0,
-        pirates.wait / len(seats),
+        pirates.wait,
         pirates.extra_turns / MAX_EXTRA_TURNS,
-        tables.drowning[pirates.at, np.maximum(pirates.sitting_out, pirates.swept)],
-        tables.drowning[pirates.at, -1],
+        tables.drowning[pirates.at, pirates.idle.astype(np.intp)],
+        tables.drowning[pirates.at, position[col.WOUND_TURNS]],
+        NEARNESS[1:3].take(to_heap, axis=1),
+        first_there(to_heap + pirates.delay(), pirates.in_play * (position[col.WASHED_UP] > 0)),
     ]
-    return [_LYING[pirates.lying], np.stack(facts, axis=2)]
 
 
-def _shared(tables: IslandTables, rows: Ints, pirates: Pirates, in_play: Bools) -> Floats:
-    """What is the same for all."""
-    afloat = rows[:, col.RAFT_AT] != col.NOBODY
-    to_sea = np.where(afloat, np.minimum(len(tables.course) - rows[:, col.RAFT_AT], OUT_OF_REACH), OUT_OF_REACH)
-    return np.column_stack(
-        [
-            _CHEST[rows[:, col.CHEST]],
-            NEARNESS[to_sea, 1:],
-            to_sea <= len(tables.island.sea_marks),
-            rows[:, col.EXTRA_TURNS] / MAX_EXTRA_TURNS,
-            rows[:, col.CASTING_OFF] != col.NOBODY,
-            rows[:, col.WASHED_UP] / PIECES,
-            rows[:, col.HIT_FACES] / 2 - 1,
-            rows[:, col.LETHAL],
-            1 / np.maximum(in_play.sum(axis=1), 1) * 2,
-            (pirates.pieces > 0).sum(axis=1) / 3,
-        ]
-    )
-
-
-def _mutual(tables: IslandTables, pirates: Pirates) -> Floats:
-    """The first pirate axis is his own, the second the other's."""
-    mine, his = pirates.at[:, :, None], pirates.at[:, None, :]
-    first = pirates.wait[:, :, None] < pirates.wait[:, None, :]
-    lying = pirates.lying[:, None, :]
-    able = ((pirates.lying <= 1) & (pirates.swept == 0))[:, :, None]
-    upright = (lying == 0) | ((lying == 1) & ~first)  # when it is his own turn
-    steps = tables.steps[mine, his]
-    nearness = NEARNESS[steps]
-    aim = AIM[tables.sight[mine, his]]
-    shot = aim * (able & upright)[..., None]
-    robbery = nearness[..., 1:2] * (able & ~upright)[..., None]
-    towards = np.concatenate([shot, robbery, aim[..., 1:], _lead(pirates, steps)[..., None]], axis=3)
-    # The walks that he has before the other gets up. One who stands is taken to be hit now.
-    walks = np.where(lying > 0, lying - 1 + first, MAX_WOUND_TURNS + 1)
-    walks = walks + (pirates.extra_turns - pirates.sitting_out)[..., None]
-    in_time = _REACHING[np.clip(walks, 0, MAX_EXTRA_TURNS), steps]
-    odds = np.stack([first, in_time, in_time.transpose(0, 2, 1)], axis=3)
-    return np.concatenate([nearness, towards, towards.transpose(0, 2, 1, 3), odds], axis=3)
-
-
-def _lead(pirates: Pirates, steps: NDArray[np.uint8]) -> Floats:
-    """Whether he would be the first to reach the other, from -1 to 1."""
-    seats = pirates.at.shape[1]
-    arrival = steps + TURN * (pirates.sitting_out + pirates.wait / seats)[..., None] + np.eye(seats) * OUT_OF_REACH
-    first, second = arrival[:, :1], np.full_like(arrival[:, :1], np.inf)
-    for seat in range(1, seats):  # NumPy is slow to sort, or find the least of, many short rows
-        his = arrival[:, seat, None]
-        first, second = np.minimum(first, his), np.minimum(second, np.maximum(first, his))
-    lead: Floats = np.tanh((np.where(arrival == first, second, first) - arrival) / 6)
-    return lead
+def _shared(tables: IslandTables, position: Ints, pirates: Pirates) -> list[Feature]:
+    return [
+        np.ones(1),  # gives every layer its bias
+        _CHEST.take(position[col.CHEST], axis=1),
+        position[col.RAFT_IS] == Raft.GONE,
+        col.OPEN_BOATS.sum(axis=0).take(position[col.BOATS]) / 4,
+        position[col.EXTRA_TURNS] / MAX_EXTRA_TURNS,
+        position[col.WASHED_UP] / PIECES,
+        position[col.WASHED_UP] > 0,
+        position[col.HIT_FACES] / 2 - 1,
+        position[col.LETHAL],
+        1 - position[col.WOUND_TURNS] / MAX_WOUND_TURNS,
+        1 - position[col.EXTRA_TURNS_GIVEN] / MAX_EXTRA_TURNS,
+        2 / np.maximum(pirates.in_play.sum(axis=0), 1),
+        (pirates.pieces > 0).sum(axis=0) / 3,
+        np.array([min(len(tables.cells) / 300, 3)]),
+        np.array([min(tables.voyage / 12, 3)]),
+    ]

@@ -17,6 +17,7 @@ from ..odds import PIPS, TURN
 STOPPING = 4  # the steps that it costs to stop on one very cell: a turn, and now and then two
 OUT_OF_REACH = 120  # steps
 OUT_OF_SIGHT = max(PIPS) + 1
+WAYPOINTS = 7  # turns
 
 
 class IslandTables:
@@ -32,16 +33,20 @@ class IslandTables:
         self.mortar = self.number[island.mortar]
         self.course = self.numbers(island.course)
         self.voyage = len(island.course) - island.course.index(island.launch)
+        self.detours = np.array([0] * len(island.boats) + [self.voyage / 2])
+        """What each exit is worse than a boat, in steps."""
 
         self.steps = self._steps()
         """From one cell to another, with the cost of crossings."""
         self.sight = self._sight()
         """The least throw that gives a pirate on one cell a line to another. 0 if he has one already."""
         self.to_a_line = self._to_a_line()
-        """The steps from a cell to the nearest land with a line to a site, an exit or a cell of the raft's course."""
-        self._goals = np.zeros(len(self.number), np.intp)
-        self._goals[[*self.sites, *self.exits]] = range(len(self.sites) + len(self.exits))
-        self._ahead = self._two_turns_on()
+        """The steps from a cell to the nearest land with a line to another."""
+        self.goals = np.zeros(len(self.number), np.intp)
+        """Each site's and exit's place among the sites and the exits."""
+        self.goals[[*self.sites, *self.exits]] = range(len(self.sites) + len(self.exits))
+        self.waypoints = self._waypoints()
+        """For each turn, by the goal and then the cell: where one who makes for it is, if he is not yet there."""
         self.landing = np.stack([self._landing(cell) for cell in (*island.boats, island.jetty)], axis=1)
         """From a cell, the odds of a throw that can end on each exit."""
         self.drowning = np.zeros((len(self.number), MAX_WOUND_TURNS + 1))
@@ -53,10 +58,6 @@ class IslandTables:
 
     def numbers(self, cells: Iterable[Cell]) -> NDArray[np.intp]:
         return np.array([self.number[cell] for cell in cells], np.intp)
-
-    def ahead(self, starts: NDArray[np.intp], goals: NDArray[np.intp]) -> NDArray[np.intp]:
-        """Where one who makes for a site or an exit is after a turn, and after two."""
-        return self._ahead[starts, self._goals[goals]]
 
     def _ways_on(self, cell: Cell) -> dict[Cell, int]:
         island = self.island
@@ -106,21 +107,27 @@ class IslandTables:
         return sight
 
     def _to_a_line(self) -> NDArray[np.uint8]:
-        island, steps = self.island, np.full_like(self.steps, OUT_OF_REACH)
-        for target in (*self.sites, *self.exits, *self.course):
-            firing_cells = self.numbers([cell for cell in island.lines_from(self.cells[target]) if cell in island.land])
-            steps[:, target] = self.steps[:, firing_cells].min(axis=1, initial=OUT_OF_REACH)
-        return steps
+        island, to_cell = self.island, self.steps.T.copy()
+        steps = np.full_like(to_cell, OUT_OF_REACH)
+        for number, target in enumerate(self.cells):
+            firing_cells = self.numbers([cell for cell in island.lines_from(target) if cell in island.land])
+            steps[number] = to_cell[firing_cells].min(axis=0, initial=OUT_OF_REACH)
+        return steps.T.copy()
 
-    def _two_turns_on(self) -> NDArray[np.intp]:
-        island, to_goals = self.island, self.steps[:, [*self.sites, *self.exits]]
+    def _waypoints(self) -> NDArray[np.intp]:
+        island, to_goals = self.island, self.steps[:, [*self.sites, *self.exits]].astype(np.intp)
         onward = np.full(to_goals.shape, self.nowhere)
         for number, cell in enumerate(self.cells):
             ways = self.numbers([cell, *land_beside(island, cell), *island.crossings_from.get(cell, ())])
             onward[number] = ways[to_goals[ways].argmin(axis=0)]
-        two = np.take_along_axis(onward, onward, axis=0)
-        four = np.take_along_axis(two, two, axis=0)
-        return np.stack([four, np.take_along_axis(four, four, axis=0)], axis=2)
+        at, goal = np.arange(len(to_goals))[:, None], np.arange(to_goals.shape[1])
+        found = []
+        for turn in range(1, WAYPOINTS + 1):
+            for _ in PIPS:
+                behind = to_goals[at, goal] > to_goals - TURN * turn
+                at = np.where(behind & (to_goals[onward[at, goal], goal] > 0), onward[at, goal], at)
+            found.append(at.T.ravel())
+        return np.array(found)
 
     def _landing(self, goal: Cell) -> NDArray[np.float64]:
         odds = np.zeros(len(self.number))

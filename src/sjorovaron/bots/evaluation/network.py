@@ -1,7 +1,8 @@
 """From features to chances: a small neural network that treats every seat alike, for any number of players.
 
-Its layers take each pirate `alone`, then in `pairs` with each rival, sum what he has `met`, and score the `whole`.
-A softmax turns the scores into chances: one for each seat, then NO_WINNER and DISCOUNT.
+Its layers take each pirate `alone`, then in `pairs` with each rival, then `whole`, with what he has `met` in them, and
+`last` beside the rest of the `table`. A softmax turns the scores into chances: one for each seat, then NO_WINNER and
+DISCOUNT.
 """
 
 from functools import cache
@@ -19,28 +20,35 @@ NO_WINNER, DISCOUNT = -2, -1
 """DISCOUNT is no real ending. In training each turn gives it a little, so that an early win is worth more."""
 
 FILE = Path(__file__).with_name("weights.npz")
-BATCH = 256  # positions; more at once would not stay in the processor's cache
+MEASURED, WEIGHED = 1024, 96  # positions at once; more would not stay in the processor's cache
 
 
 class Weights(NamedTuple):
-    """A layer's last row is its bias, except in `mine`, `his` and `met`, which add to a layer that has one."""
+    """Each has a row for each of its outputs."""
 
+    shared: Floats
+    """Adds to `alone`, `pairs`, `whole`, `last` and the scores, in that order."""
     alone: Floats
     mutual: Floats
     mine: Floats
     his: Floats
     whole: Floats
     met: Floats
+    last: Floats
+    table: Floats
     scores: Floats
 
 
 class Layers(NamedTuple):
     """The activations, which training needs for the gradient."""
 
+    both_ways: Floats
     alone: Floats
     pairs: Floats
     met: Floats
     whole: Floats
+    table: Floats
+    last: Floats
     chances: Floats
 
 
@@ -62,9 +70,12 @@ class Evaluator(NamedTuple):
     def chances(self, tables: IslandTables, rows: Ints) -> Floats:
         found = np.empty((len(rows), (rows.shape[1] - PIRATES) // PER_PIRATE + 2))
         for weights, turns in zip(self, phases(rows), strict=True):
-            for start in range(0, len(turns), BATCH):
-                some = turns[start : start + BATCH]
-                found[some] = forward(weights, features(tables, rows[some]).as_type(weights.alone.dtype)).chances
+            for start in range(0, len(turns), MEASURED):
+                some = turns[start : start + MEASURED]
+                inputs = features(tables, rows[some]).as_type(weights.alone.dtype)
+                for first in range(0, len(some), WEIGHED):
+                    few = slice(first, first + WEIGHED)
+                    found[some[few]] = forward(weights, Features(*(part[..., few] for part in inputs))).chances.T
         return found
 
 
@@ -80,37 +91,52 @@ def phases(rows: Ints) -> tuple[Ints, Ints]:
 
 
 def forward(weights: Weights, inputs: Features) -> Layers:
-    seats = inputs.own.shape[1]
-    alone = _relu(_layer(inputs.own, weights.alone))
-    pairs = _layer(inputs.mutual, weights.mutual)
-    pairs += product(alone, weights.mine)[:, :, None]
-    pairs += product(alone, weights.his)[:, None, :]
-    rivals = inputs.in_play[:, None, :] * (1 - np.eye(seats, dtype=alone.dtype))
-    met = (rivals[:, :, None, :] @ _relu(pairs))[:, :, 0]
-    whole = _relu(_layer(alone, weights.whole) + product(met, weights.met))
-    scores = _layer(whole, weights.scores)
-    shared = (mean_weights(inputs.in_play)[:, None] @ scores[..., 1:])[:, 0]
-    scores = np.concatenate([np.where(inputs.in_play > 0, scores[..., 0], -np.inf), shared], axis=1)
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return Layers(alone, pairs, met, whole, odds / odds.sum(axis=1, keepdims=True))
+    widths = np.cumsum([len(layer) for layer in (weights.alone, weights.mine, weights.whole, weights.last)])
+    to_alone, to_pairs, to_whole, to_last, to_scores = np.split((weights.shared @ inputs.shared)[:, None], widths)
+    mine, his = rivals(len(inputs.in_play))
+    alone = _relu(product(weights.alone, inputs.own), to_alone)
+
+    both_ways = np.concatenate([inputs.mutual[:, mine, his], inputs.mutual[:, his, mine]])
+    pairs = product(weights.mutual, both_ways)
+    pairs += product(weights.his, alone).take(his, axis=1)
+    _relu(pairs, (product(weights.mine, alone) + to_pairs)[:, None])
+    if not inputs.in_play.all():
+        pairs *= inputs.in_play[his]
+    met = pairs.sum(axis=1)
+
+    whole = _relu(product(weights.whole, alone), product(weights.met, met), to_whole)
+    table = mean(whole, inputs.in_play)
+    last = _relu(product(weights.last, whole), (weights.table @ table)[:, None] + to_last)
+    scores = product(weights.scores, last) + to_scores
+    scores = np.concatenate([np.where(inputs.in_play > 0, scores[0], -np.inf), mean(scores[1:], inputs.in_play)])
+    odds = np.exp(scores - scores.max(axis=0))
+    return Layers(both_ways, alone, pairs, met, whole, table, last, odds / odds.sum(axis=0))
 
 
-def mean_weights(in_play: Floats) -> Floats:
+@cache
+def rivals(seats: int) -> tuple[Ints, Ints]:
+    """The seats of each pair: a column for each pirate, and a row for each of his rivals."""
+    mine = np.tile(np.arange(seats), (seats - 1, 1))
+    return mine, (mine + np.arange(1, seats)[:, None]) % seats
+
+
+def shares(in_play: Floats) -> Floats:
     """The weights that give the mean over the pirates in play."""
-    count: Floats = in_play.sum(axis=1, keepdims=True)
+    count: Floats = in_play.sum(axis=0)
     return in_play / np.maximum(count, 1)
 
 
-def product(inputs: Floats, matrix: Floats) -> Floats:
-    """As `inputs @ matrix`, but in one multiplication instead of one for each position."""
-    return (inputs.reshape(-1, len(matrix)) @ matrix).reshape(*inputs.shape[:-1], -1)
+def mean(by_pirate: Floats, in_play: Floats) -> Floats:
+    found: Floats = np.einsum("fpn,pn->fn", by_pirate, shares(in_play))
+    return found
 
 
-def _layer(inputs: Floats, weights: Floats) -> Floats:
-    outputs = product(inputs, weights[:-1])
-    outputs += weights[-1]
-    return outputs
+def product(matrix: Floats, inputs: Floats) -> Floats:
+    """Along the first axis of the inputs, in one multiplication."""
+    return (matrix @ inputs.reshape(len(inputs), -1)).reshape(len(matrix), *inputs.shape[1:])
 
 
-def _relu(sums: Floats) -> Floats:
+def _relu(sums: Floats, *more: Floats) -> Floats:
+    for each in more:
+        sums += each
     return np.maximum(sums, 0, out=sums)

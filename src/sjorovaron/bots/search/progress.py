@@ -1,7 +1,7 @@
 """A bonus for actions that move the game on.
 
 The safest way through the battle is to hide while the others fight, so captains would stall. The bonus grows the
-longer the game drags. It also steers him where the goal is so far off that the network rates all cells alike.
+longer the game drags. It also steers him where the network rates all cells alike.
 """
 
 from collections.abc import Sequence
@@ -18,9 +18,9 @@ from ..heuristic.goals import FREE_LOOT
 from ..odds import TURN
 from ..roles import is_running
 
-PROGRESS = 0.0055  # the chance to win that he gives to cross the island, and as much again for each quiet round
-PER_ROUND = 0.1  # what each round of the game counts as, in quiet rounds
-ON_THE_RUN = 6  # what running for the site or an exit counts as
+PROGRESS = 0.0055  # the chance to win that he gives to cross the island, for each quiet round too many
+PATIENCE, LONG_GAME = 2, 20  # quiet rounds, and rounds in all
+ALWAYS, PER_ROUND, ON_THE_RUN = 0.25, 0.2, 1.5  # in quiet rounds: at least, each round of a long game, and his own run
 CLOSE_ENOUGH = 12  # steps from a runner: within them, it may be better to lie in wait
 MAX_QUIET_ROUNDS, MAX_ROUNDS = 10, 45  # quiet rounds, and rounds in all
 
@@ -60,7 +60,8 @@ def progress_bonus(state: State, actions: Sequence[Action], quiet: float) -> Flo
         return TURN if shortcut else -TURN * (nearer < 0)
 
     breadth = len(state.island.land) ** 0.5  # in steps
-    per_step = PROGRESS / breadth * (1 + quiet + PER_ROUND * state.round + ON_THE_RUN * is_running(state, me))
+    dragging = max(quiet - PATIENCE, 0) + PER_ROUND * max(state.round - LONG_GAME, 0)
+    per_step = PROGRESS / breadth * (ALWAYS + dragging + ON_THE_RUN * is_running(state, me))
     return np.array([per_step * gain(action) for action in actions])
 
 

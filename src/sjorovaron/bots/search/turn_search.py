@@ -19,7 +19,7 @@ from ...engine.analysis import State, after, routes_for, whole_state
 from ...engine.cells import Cell
 from ..evaluation import network
 from ..evaluation.arrays import Floats
-from ..evaluation.encoding import column_of, encode, is_hunted
+from ..evaluation.encoding import CAPTAIN, Levels, column_of, encode, is_hunted
 from ..evaluation.island_tables import tables_of
 from ..evaluation.network import DISCOUNT, NO_WINNER, Evaluator
 from ..odds import PIPS
@@ -85,9 +85,9 @@ class TurnSearch:
         self._ends: list[tuple[Node, int, int, list[float]]] = []
         self._nodes: list[Node] = []
 
-    def expand(self, state: State, site_odds: SiteOdds) -> Node:
-        """The rest of this turn, or of the set-up. The state is left as it is."""
-        self._site_odds = site_odds
+    def expand(self, state: State, site_odds: SiteOdds, levels: Levels | None = None) -> Node:
+        """The rest of this turn, or of the set-up. The state is left as it is. Without `levels`, all are captains."""
+        self._site_odds, self._levels = site_odds, levels or [CAPTAIN] * len(state.pirates)
         return self._expand(state, state.turn, ())
 
     def evaluate(self) -> None:
@@ -106,7 +106,7 @@ class TurnSearch:
 
     def _expand(self, state: State, walker: int, stops: Sequence[Cell]) -> Node:
         if state.ending is not None:
-            return _ended(state, len(stops) or 1)
+            return ended(state, len(stops) or 1)
         if analysis.turn_is_over(state):
             return self._end_of_turn(state, walker, stops)
         node = Node(state.turn)
@@ -155,7 +155,7 @@ class TurnSearch:
         site_odds: Mapping[Cell, float] = self._site_odds if is_hunted(state) else {"": 1.0}
         self._ends.append((node, len(self._cells), len(cells), list(site_odds.values())))
         for site in site_odds:
-            self._encoded.append(encode(self._tables, state, site))
+            self._encoded.append(encode(self._tables, state, site, self._levels))
             self._columns.append(column_of(walker))
             self._counts.append(len(cells))
             self._cells += cells
@@ -167,13 +167,13 @@ def utility(chances: Floats, seat: int) -> Floats:
     return chances[..., seat] + NO_WINNER_UTILITY * chances[..., NO_WINNER]
 
 
-def chances(game: Game) -> list[float]:
+def chances(game: Game, levels: Levels | None = None) -> list[float]:
     """Each seat's chance to win, for one who knows where the chest is. What is left up to 1 is that nobody does."""
     state = whole_state(game)
     if state.awaiting == "bury":  # the site changes nothing before somebody knows it
         state = after(state, game.legal_actions()[0])
     search = TurnSearch(state.island)
-    turn = search.expand(state, {state.site or "": 1.0})
+    turn = search.expand(state, {state.site or "": 1.0}, levels)
     search.evaluate()
     return [float(chance) for chance in turn.chances[0, :NO_WINNER] / (1 - turn.chances[0, DISCOUNT])]
 
@@ -186,7 +186,7 @@ def _kinds_of_stop(state: State) -> dict[Cell, object]:
     return kinds | {cell: cell for cell in (*boats, *others)}
 
 
-def _ended(state: State, slots: int) -> Node:
+def ended(state: State, slots: int) -> Node:
     node = Node()
     node.chances = np.zeros((slots, len(state.pirates) + 2))
     node.chances[:, NO_WINNER if state.winner is None else state.winner] = 1

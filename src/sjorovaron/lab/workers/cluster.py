@@ -20,13 +20,16 @@ LARGEST_BATCH = 100
 BATCHES = 4  # for each of the cluster's threads: at least this many in all, and at most this many pending
 
 
-def on_a_cluster(experiment: Experiment, numbers: range, options: WorkerOptions, address: str) -> Tallies:
-    """The tallies of batches of games, in order. If the cluster has no workers yet, it waits for one."""
+def connect(address: str) -> Client:
     try:
-        client = Client(address, set_as_default=False)
+        return Client(address, set_as_default=False)
     except (OSError, ValueError) as error:
         raise LabError(f"no Dask scheduler answers at {address}: {error}") from error
-    with client:
+
+
+def on_a_cluster(experiment: Experiment, numbers: range, options: WorkerOptions, address: str) -> Tallies:
+    """The tallies of batches of games, in order. If the cluster has no workers yet, it waits for one."""
+    with connect(address) as client:
         client.wait_for_workers(1)
         ahead = BATCHES * max(sum(client.nthreads().values()), 1)
         size = min(max(len(numbers) // ahead, 1), LARGEST_BATCH)
