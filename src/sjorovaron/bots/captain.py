@@ -13,8 +13,9 @@ from .mate import Mate
 from .rng import rng_for
 from .search.belief import SiteBelief, likeliest, site_odds
 from .search.progress import progress_bonus, quiet_rounds, rounds_overdue
-from .search.rollouts import TURN_WORK, roll_out
-from .search.turn_search import SiteOdds, TurnSearch, utility
+from .search.rollouts import TURN_WORK, among_mates, roll_out
+from .search.turn_search import SiteOdds, utility
+from .search.habit_search import HabitSearch
 
 # His `work` for one choice, in positions evaluated: with no rollouts, in the benchmarks' ladder, and in a real game.
 QUICK, LADDER, SHIPPED = 1, 600, 2_500
@@ -61,8 +62,8 @@ class Captain:
     def _search(self, view: View, bonuses: Floats | float) -> Floats:
         """Everybody's chances after each legal action. `bonuses` only steer which of them he rolls out."""
         state, sites = known_state(view), self.site_odds(view)
-        search = TurnSearch(state.island)
-        turn = search.expand(state, sites)
+        search = HabitSearch(state.island)
+        turn = search.expand(state, sites, among_mates(state))
         search.evaluate()
         chances = turn.outcomes()
         his = (utility(chances, state.turn) + bonuses).round(9)
@@ -71,7 +72,7 @@ class Captain:
         candidates = [index for index in ranked[: max(room, 0)] if his[index] > his.max() - CUTOFF]
         if len(candidates) > 1 and state.awaiting != "boats":
             branches = [turn.branches[index] for index in candidates]
-            corrections = roll_out(search, state, branches, sites, self.work, rng_for(self.seed, view))
+            corrections = roll_out(search, view, branches, sites, self.work, rng_for(self.seed, view))
             # Those that were not rolled out must not gain by it.
             chances += corrections[utility(corrections, state.turn).argmin()]
             chances[candidates] = turn.outcomes()[candidates] + corrections

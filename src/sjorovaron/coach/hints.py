@@ -8,7 +8,7 @@ from .reasons import reason_for, reason_to_prefer
 from .results import Hint, Reason
 
 THOROUGH = 4_250
-"""The work of a hint, and of the review's second look."""
+"""The work of a hint."""
 AS_GOOD = 0.02
 """Choices that are nearer than this count as equal."""
 

@@ -1,6 +1,6 @@
 """A position at the start of a turn, as a row of whole numbers: first what all share, then each pirate's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from ...engine.analysis import NOWHERE, State
 from ...engine.cells import Cell
 from ...engine.island_plan import BOATS as BOAT_COUNT
+from ..levels import LEVELS
 from .island_tables import IslandTables
 
 # The columns. RAFT_AT counts along the raft's course, BOATS has a bit for each, and the pirates' begin at PIRATES.
@@ -18,7 +19,7 @@ NOBODY = -1
 OPEN_BOATS = (np.arange(1 << BOAT_COUNT) >> np.arange(BOAT_COUNT)[:, None] & 1).astype(bool)
 """By the boat and the number in the column BOATS: whether it is in the game."""
 
-DECKHAND, MATE, CAPTAIN = range(3)
+DECKHAND, MATE, CAPTAIN = range(len(LEVELS))
 Levels = Sequence[int]
 """How each seat is taken to play."""
 
@@ -42,6 +43,11 @@ class Raft(IntEnum):
 
 _RAFT = {raft.name.lower(): raft.value for raft in Raft}
 _CHEST = {"carried": Chest.CARRIED, "loose": Chest.LOOSE, "spilled": Chest.SPILLED, "sunk": Chest.SUNK}
+
+
+def levels_of(bots: Iterable[str | None]) -> Levels:
+    """A person, or anybody's own bot, is taken to play as the mate does: like a sensible adult."""
+    return [LEVELS.index(bot) if bot in LEVELS else MATE for bot in bots]
 
 
 def is_hunted(state: State) -> bool:

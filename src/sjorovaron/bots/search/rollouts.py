@@ -1,6 +1,6 @@
 """The search beyond the captain's own turn.
 
-A rollout plays on from an action for some turns, with dice of its own. Each of those turns is searched over all its
+A rollout plays on from an action for some turns, with dice of its own. Each of those turns is followed over all its
 throws, and the result is compared with the network's estimate of the position. The sum of those corrections holds
 little luck, so a few rollouts say as much as hundreds of games played to the end.
 """
@@ -11,9 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine.analysis import State, play_unchecked
+from ...engine import View
+from ...engine.analysis import State, known_state, play_unchecked
 from ..evaluation.arrays import Floats
-from .turn_search import Branch, SiteOdds, TurnSearch
+from ..evaluation.encoding import CAPTAIN, MATE, Levels
+from .habit_search import HabitSearch
+from .turn_search import Branch, SiteOdds
 
 TURN_WORK = 130  # what it takes to search a turn, as a rule
 # A rollout of one turn has next to no noise. Each further turn adds some, which takes more rollouts to even out.
@@ -30,11 +33,17 @@ class _Rollout(NamedTuple):
     estimate: Floats
 
 
+def among_mates(state: State) -> Levels:
+    """He is not told who his rivals are, and takes them to play as the mate does."""
+    return [CAPTAIN if pirate.seat == state.turn else MATE for pirate in state.pirates]
+
+
 def roll_out(
-    search: TurnSearch, state: State, branches: Sequence[Branch], site_odds: SiteOdds, work: int, rng: Random
+    search: HabitSearch, view: View, branches: Sequence[Branch], site_odds: SiteOdds, work: int, rng: Random
 ) -> Floats:
     """By how much each branch's chances should be corrected. All get the same dice and the same sites."""
-    corrections = np.zeros((len(branches), len(state.pirates) + 2))
+    state, history = known_state(view), list(view.history)
+    levels, corrections = among_mates(state), np.zeros((len(branches), len(state.pirates) + 2))
     depth = _depth((work - search.work) // (TURN_WORK * len(branches)), len(state.pirates))
     repeats, began = 0, search.work
     while not repeats or search.work + (search.work - began) / repeats <= work:
@@ -46,7 +55,7 @@ def roll_out(
             running.append(_Rollout(index, trial, dice, play_out(trial, branch, dice)))
         for turn in range(depth):
             running = [rollout for rollout in running if rollout.state.ending is None]
-            searched = [search.expand(rollout.state, {site: 1.0}) for rollout in running]
+            searched = [search.follow(rollout.state, {site: 1.0}, levels, history) for rollout in running]
             search.evaluate()
             for rollout, node in zip(running, searched, strict=True):
                 corrections[rollout.candidate] += node.chances[0] - rollout.estimate

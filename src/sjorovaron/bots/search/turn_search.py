@@ -13,15 +13,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine import Action, Game, Island, analysis
+from ...engine import Action, Island, analysis
 from ...engine.actions import DIE
-from ...engine.analysis import State, after, routes_for, whole_state
+from ...engine.analysis import State, after, routes_for
 from ...engine.cells import Cell
 from ..evaluation import network
 from ..evaluation.arrays import Floats
 from ..evaluation.encoding import CAPTAIN, Levels, column_of, encode, is_hunted
 from ..evaluation.island_tables import tables_of
-from ..evaluation.network import DISCOUNT, NO_WINNER, Evaluator
+from ..evaluation.network import NO_WINNER, Evaluator
 from ..odds import PIPS
 
 SiteOdds = Mapping[Cell, float]
@@ -165,17 +165,6 @@ class TurnSearch:
 def utility(chances: Floats, seat: int) -> Floats:
     """What a seat maximizes."""
     return chances[..., seat] + NO_WINNER_UTILITY * chances[..., NO_WINNER]
-
-
-def chances(game: Game, levels: Levels | None = None) -> list[float]:
-    """Each seat's chance to win, for one who knows where the chest is. What is left up to 1 is that nobody does."""
-    state = whole_state(game)
-    if state.awaiting == "bury":  # the site changes nothing before somebody knows it
-        state = after(state, game.legal_actions()[0])
-    search = TurnSearch(state.island)
-    turn = search.expand(state, {state.site or "": 1.0}, levels)
-    search.evaluate()
-    return [float(chance) for chance in turn.chances[0, :NO_WINNER] / (1 - turn.chances[0, DISCOUNT])]
 
 
 def _kinds_of_stop(state: State) -> dict[Cell, object]:
