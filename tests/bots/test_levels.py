@@ -20,7 +20,7 @@ def own_module(tmp_path, monkeypatch):
 
 
 def test_the_public_face():
-    assert bots.__all__ == ["LEVELS", "Bot", "make_bot"]
+    assert bots.__all__ == ["LEVELS", "STYLES", "Bot", "make_bot"]
     assert LEVELS == ("deckhand", "mate", "captain")
 
 

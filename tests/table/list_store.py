@@ -43,8 +43,8 @@ def run(coroutine):
     raise AssertionError("it waits for something")
 
 
-async def ask_bot(bot, seed, view):
-    return make_bot(bot, seed).choose(view)
+async def ask_bot(bot, seed, view, style):
+    return make_bot(bot, seed, style=style).choose(view)
 
 
 def new_table(setup, clock=lambda: 0.0, ask_bot=ask_bot):

@@ -1,5 +1,5 @@
 """The computer pirates: a view in, an action out."""
 
-from .levels import LEVELS, Bot, make_bot
+from .levels import LEVELS, STYLES, Bot, make_bot
 
-__all__ = ["LEVELS", "Bot", "make_bot"]
+__all__ = ["LEVELS", "STYLES", "Bot", "make_bot"]

@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Protocol
 
 from ..engine import Action, View
+from . import styles
 
 
 class Bot(Protocol):
@@ -14,17 +15,29 @@ class Bot(Protocol):
 
 LEVELS = ("deckhand", "mate", "captain")
 """The shipped bots, the weakest first."""
+STYLES = tuple(styles.BY_NAME)
+"""The habits that any level can be given."""
 
 
-def make_bot(name: str, seed: int = 0, work: int | None = None) -> Bot:
+def make_bot(name: str, seed: int = 0, work: int | None = None, style: str | None = None) -> Bot:
     """One of LEVELS, or "module:Class". That imports the module, so never pass on a name from a stranger.
 
     `seed` and `work` go to a constructor that takes them. `work` bounds a search; None leaves it to the bot.
+    `style` is one of STYLES, for one of LEVELS.
     """
     # A level is the class of that name in the module of that name. Imported late, since the captain loads NumPy.
-    bot_class = _import_class(f"{__package__}.{name}:{name.title()}" if name in LEVELS else name)
+    source = f"{__package__}.{name}:{name.title()}" if name in LEVELS else name
+    offered: dict[str, object] = {"seed": seed} if work is None else {"seed": seed, "work": work}
+    if style is not None:
+        if style not in STYLES:
+            raise ValueError(f"there is no style called {style!r}: use {', '.join(STYLES)}")
+        if name not in LEVELS:
+            raise ValueError(f"only {', '.join(LEVELS)} can have a style, not {name!r}")
+        offered["style"] = styles.BY_NAME[style]
+        if name == "captain":
+            source = f"{__package__}.styles.captain:StyledCaptain"
+    bot_class = _import_class(source)
     constructor = inspect.signature(bot_class)
-    offered = {"seed": seed} if work is None else {"seed": seed, "work": work}
     arguments = {key: value for key, value in offered.items() if key in constructor.parameters}
     try:
         constructor.bind(**arguments)

@@ -1,5 +1,6 @@
 """The middle level, with no search. This is the order of his turn; `heuristic` weighs the options."""
 
+from random import Random
 from statistics import fmean
 
 from ..engine import Action, Island, View
@@ -10,54 +11,57 @@ from .heuristic.currents import land_beside, nearest_land, odds_of_drowning
 from .heuristic.distances import crossing_cost, distances_to_cell, throw_to_a_line
 from .heuristic.goals import Objective, objective_of
 from .heuristic.gunfight import Gunfight
-from .heuristic.route_choice import best_route, worth_of_a_push
+from .heuristic.route_choice import RouteChoice, worth_of_a_push
 from .odds import TURN, odds_of_throwing
 from .rng import rng_for
 from .roles import is_escaping
+from .styles import Plain, Style
 
 LATER_SHOT = 0.4  # what a shot that he may get after his walk is worth, against one that he has now
 
 
 class Mate:
-    def __init__(self, seed: int = 0) -> None:
-        self.seed = seed
+    def __init__(self, seed: int = 0, style: type[Style] = Plain) -> None:
+        self.seed, self.style = seed, style
 
     def choose(self, view: View) -> Action:
         legal = view.legal_actions()
         if len(legal) == 1:
             return legal[0]
-        rng_for(self.seed, view).shuffle(legal)  # to break ties at random
-        state = known_state(view)
+        rng, state, history = rng_for(self.seed, view), known_state(view), view.history
+        rng.shuffle(legal)  # to break ties at random
         me = state.pirates[state.turn]
         if state.awaiting == "boats":
-            return _boat(state, me, legal)
+            return _boat(state, me, legal, self.style.BOAT_WHIM, rng)
         if state.awaiting == "route":
-            return best_route(state, me, legal, view.history)
-        shot = _shot(state, me, legal)
+            return RouteChoice(state, me, history, self.style).best(legal)
+        style = self.style(state, me, history)
+        shot = _shot(state, me, legal, style)
         if state.moved:
             return shot or _push(state, legal) or END
-        main = _main_action(state, me, [action for action in legal if action.verb not in ("shoot", "mortar")])
+        main = _main_action(state, me, [action for action in legal if action.verb not in ("shoot", "mortar")], style)
         return shot if shot and not _saves_his_shot(state, me, shot, main) else main
 
 
-def _boat(state: State, me: Pirate, boats: list[Action]) -> Action:
+def _boat(state: State, me: Pirate, boats: list[Action], whim: float, rng: Random) -> Action:
     """One that is near the sites, and not under a rival's pistol."""
     fight = Gunfight(state, me)
 
     def cost(boat: Action) -> float:
         distances = distances_to_cell(state.island, boat.cells[0])
-        return fmean(distances[site.cell] for site in state.island.sites) + fight.danger(boat.cells[0])
+        way = fmean(distances[site.cell] for site in state.island.sites)
+        return way + fight.danger(boat.cells[0]) + whim * rng.random()
 
     return min(boats, key=cost)
 
 
-def _main_action(state: State, me: Pirate, actions: list[Action]) -> Action:
+def _main_action(state: State, me: Pirate, actions: list[Action], style: Style) -> Action:
     if len(actions) == 1:
         return actions[0]
     for try_for_the_chest in (DIG, DRAG, BOARD):
         if try_for_the_chest in actions:
             return try_for_the_chest
-    island, objective = state.island, objective_of(state, me)
+    island, objective = state.island, objective_of(state, me).lured(state.island, style.lure(), style.DETOUR)
     if ASHORE in actions:
         return FLOAT if _floating_pays(island, objective, me.at) else ASHORE
     if WAIT in actions:  # he is at the mortar
@@ -85,7 +89,7 @@ def _floating_pays(island: Island, objective: Objective, swimmer: Cell) -> bool:
     return TURN + fmean(map(steps_left, current_from(island, swimmer))) < steps_left(swimmer)
 
 
-def _shot(state: State, me: Pirate, legal: list[Action]) -> Action | None:
+def _shot(state: State, me: Pirate, legal: list[Action], style: Style) -> Action | None:
     targets = [state.pirates[action.number or 0] for action in legal if action.verb == "shoot"]
     # The pistol is as sure as the mortar, and leaves him a boat or a raft to get away in.
     if MORTAR in legal and not any(is_escaping(state, target) for target in targets):
@@ -93,7 +97,11 @@ def _shot(state: State, me: Pirate, legal: list[Action]) -> Action | None:
     if not targets:
         return None
     fight, head_start = Gunfight(state, me), 0 if state.moved else TURN
-    return Action("shoot", max(targets, key=lambda target: fight.shot(me.at, target, head_start)).seat)
+
+    def worth(target: Pirate) -> float:
+        return fight.shot(me.at, target, head_start) + style.MATE_LEEWAY * style.target(target)
+
+    return Action("shoot", max(targets, key=worth).seat)
 
 
 def _saves_his_shot(state: State, me: Pirate, shot: Action, main: Action) -> bool:

@@ -204,5 +204,5 @@ def _for_this_device(setup: Setup) -> Setup:
     return replace(setup, seats=tuple(seats))
 
 
-async def _ask_bot(name: str, seed: int, view: View) -> Action | str:
-    return make_bot(name, seed).choose(view)
+async def _ask_bot(name: str, seed: int, view: View, style: str | None) -> Action | str:
+    return make_bot(name, seed, style=style).choose(view)

@@ -19,8 +19,8 @@ FALLBACK_BOT = "deckhand"
 Answer = TypeVar("Answer")
 Clock = Callable[[], float]
 """Seconds since 1970."""
-AskBot = Callable[[str, int, View], Awaitable[Action | str]]
-"""Given a bot's name, his seed and his view."""
+AskBot = Callable[[str, int, View, str | None], Awaitable[Action | str]]
+"""Given a bot's name, his seed, his view and his style."""
 
 logger = logging.getLogger(__name__)
 
@@ -141,9 +141,9 @@ class Table:
     async def _bots_choice(self, state: TableState, bot: str, seed: int, seat: int) -> Action | str:
         """If a bot fails or names an illegal action, a simpler one moves: a table never stalls."""
         first, *others = state.game.legal_actions()
-        for name in (bot, FALLBACK_BOT) if others else ():
+        for name, style in ((bot, state.setup.seats[seat].style), (FALLBACK_BOT, None)) if others else ():
             try:
-                action = await self._ask_bot(name, seed, state.game.view(seat))
+                action = await self._ask_bot(name, seed, state.game.view(seat), style)
                 state.game.copy().play(action)
             except Exception:
                 self._on_bot_failed(name, seat)

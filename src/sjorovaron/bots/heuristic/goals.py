@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...engine import Island
 from ...engine.analysis import Pirate, State
 from ...engine.cells import Cell
 from ..odds import SEARCHING, TURN
@@ -31,6 +32,14 @@ class Objective(NamedTuple):
         """To a cautious pirate, too near a goal is as bad as too far."""
         left = [abs(steps[cell] - caution * gap) + caution * gap + cost for steps, cost, gap in self.goals]
         return min(left, default=FAR)
+
+    def lured(self, island: Island, lure: Cell | None, detour: float) -> "Objective":
+        """With one more goal, for which he goes so many steps further."""
+        if not lure:
+            return self
+        distances = distances_to(island, nearest_land(island, lure), self.with_chest)
+        cost = max((goal.cost for goal in self.goals), default=0) - detour
+        return self._replace(goals=[*self.goals, Goal(distances, cost)])
 
 
 def objective_of(state: State, me: Pirate) -> Objective:

@@ -6,6 +6,7 @@ from ...engine import Action
 from ...engine.analysis import Pirate, State, after_robbing, current_from, loot, would_cast_off
 from ...engine.cells import Cell, distance
 from ..odds import PIPS, ramp
+from ..styles.style import Plain, Style
 from .currents import odds_of_drowning, water_beside
 from .goals import objective_of
 from .gunfight import CHEST, LIFE, Gunfight
@@ -19,15 +20,12 @@ NEARBY = 7  # cells
 PATIENCE = (4, 8)  # from full caution to none, in walks that have ended nearby since the last shot
 
 
-def best_route(state: State, me: Pirate, routes: list[Action], history: Sequence[Action]) -> Action:
-    return RouteChoice(state, me, history).best(routes)
-
-
 class RouteChoice:
     """For one walk. Asked about several throws, it weighs each stop only once."""
 
-    def __init__(self, state: State, me: Pirate, history: Sequence[Action]) -> None:
+    def __init__(self, state: State, me: Pirate, history: Sequence[Action], style: type[Style] = Plain) -> None:
         self._state, self._me, self._caution = state, me, _caution(history, me.at)
+        self._history, self._style = history, style
         self._loot = loot(state)
         self._stops: dict[tuple[bool, ...], _Stops] = {}  # by what he takes on the way
 
@@ -47,16 +45,17 @@ class RouteChoice:
             after = after_robbing(self._state, route)
             me = after.pirates[self._me.seat]
             me.at = self._me.at  # his goals must not depend on the stop
-            self._stops[takings] = _Stops(after, me, self._caution)
+            self._stops[takings] = _Stops(after, me, self._caution, self._style(after, me, self._history))
         return self._stops[takings]
 
 
 class _Stops:
     """What each stop is worth, with what he has taken on the way."""
 
-    def __init__(self, state: State, me: Pirate, caution: float) -> None:
-        self._state, self._me, self._caution = state, me, caution
-        self._objective, self._fight = objective_of(state, me), Gunfight(state, me)
+    def __init__(self, state: State, me: Pirate, caution: float, style: Style) -> None:
+        self._state, self._me, self._caution, self._style = state, me, caution, style
+        self._objective = objective_of(state, me).lured(state.island, style.lure(), style.DETOUR)
+        self._fight = Gunfight(state, me)
         self._worth: dict[Cell, float] = {}
         self.holdings = state.carrier == me.seat, me.pieces
 
@@ -65,6 +64,7 @@ class _Stops:
         if cell not in self._worth:
             state, objective, fight, caution = self._state, self._objective, self._fight, self._caution
             gain = (0 if state.shot_spent else fight.best_shot(cell)) + _opportunities(state, self._me, cell)
+            gain += caution * self._style.MATE_LEEWAY * self._style.stop(cell)  # a habit must not stall the game either
             way_left = objective.urgency * objective.steps_left(cell, caution)
             self._worth[cell] = gain - way_left - caution * fight.danger(cell)
         return self._worth[cell]

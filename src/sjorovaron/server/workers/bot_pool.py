@@ -62,10 +62,10 @@ class BotPool:
         """What `make_bot` is given. Nothing else is ever imported, whatever a stored seat names."""
         return self.bots.get(bot, STAND_IN)
 
-    async def choose(self, bot: str, seed: int, view: View) -> Action | str:
+    async def choose(self, bot: str, seed: int, view: View, style: str | None) -> Action | str:
         async with self._free:
             with metrics.BOT_SECONDS.time():
-                return await _run(partial(bot_worker.choose, self.source_of(bot), seed, view))
+                return await _run(partial(bot_worker.choose, self.source_of(bot), seed, view, style=style))
 
     async def hint(self, view: View) -> Hint:
         async with self._hinting:

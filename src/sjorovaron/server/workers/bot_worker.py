@@ -28,9 +28,9 @@ class Progress(NamedTuple):
     """In place of the draft, once it is done."""
 
 
-def choose(level: str, seed: int, view: View) -> Action | str:
+def choose(level: str, seed: int, view: View, style: str | None = None) -> Action | str:
     lower_priority()
-    return make_bot(level, seed=seed).choose(view)
+    return make_bot(level, seed=seed, style=style).choose(view)
 
 
 def hint(view: View) -> Hint:

@@ -4,9 +4,19 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ...bots import LEVELS
 from ..errors import Refused
 
-PIRATES = ("hook", "markisen", "tjo-pang", "svullo", "hannibal", "manskaran")
+STYLE_OF = {
+    "hook": "avenger",
+    "markisen": "dandy",
+    "tjo-pang": "gunslinger",
+    "svullo": "rafter",
+    "hannibal": "brawler",
+    "manskaran": "sneak",
+}
+"""How the computer plays each pirate. The catalogues say it in words, under `pirate.*.style`."""
+PIRATES = tuple(STYLE_OF)
 STAND_IN = "mate"
 
 Absence = Literal["away", "idle"]
@@ -35,6 +45,11 @@ class Seat:
     def played_by(self) -> str | None:
         """The bot that chooses for this seat just now."""
         return self.bot or (STAND_IN if self.stand_in else None)
+
+    @property
+    def style(self) -> str | None:
+        """A stand-in has none, since he plays for a person. Nor has a host's own bot."""
+        return STYLE_OF[self.pirate] if self.bot in LEVELS else None
 
     def require_host(self) -> None:
         if self.rank is None:

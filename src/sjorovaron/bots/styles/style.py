@@ -1,0 +1,47 @@
+"""What a level asks of a style."""
+
+from collections.abc import Sequence
+
+from ...engine import Action
+from ...engine.analysis import Pirate, State
+from ...engine.cells import Cell
+
+
+class Style:
+    """One pirate's likings in one position, each from 0 to 1.
+
+    The constants say how far a level follows them. They are set with `benchmarks.styles`, so that the habit shows and
+    the strength stays.
+    """
+
+    MATE_LEEWAY = 0.0
+    """What the mate gives for a stop or a target that he likes, in the units of `heuristic.gunfight`."""
+    DECKHAND_LEEWAY = 0.0
+    """The steps that the deckhand gives for such a stop."""
+    DECKHAND_MISCOUNT = 1.0
+    """Times the usual. It makes up for a habit that would make him stronger or weaker."""
+    DETOUR = 0.0
+    """How many steps further he goes for his `lure` than for another goal."""
+    BOAT_WHIM = 8.0
+    """By how many steps the boat that the mate picks may be worse than the best."""
+
+    def __init__(self, state: State, me: Pirate, history: Sequence[Action]) -> None:
+        self.state, self.me, self.history = state, me, history
+
+    def stop(self, cell: Cell) -> float:
+        """How he likes to end his walk there."""
+        return 0
+
+    def target(self, rival: Pirate) -> float:
+        """How he likes to shoot at that rival from where he stands. At a half he has no opinion."""
+        return 0.5
+
+    def lure(self) -> Cell | None:
+        """Where he would rather be going."""
+        return None
+
+
+class Plain(Style):
+    """A level as it is."""
+
+    BOAT_WHIM = 0.0
