@@ -4,7 +4,8 @@
 
 The games are spread over both islands, two to six players, and line-ups of captains, of mates and of all three levels.
 Each seat's chance is taken at the start of every turn. The simple guess is how often a pirate won who held as much,
-at a table of that size. It is counted from these very games, which flatters it.
+at a table of that size. It is counted from these very games, which flatters it. The coach knows each bot's
+level, as in a review, and the simple guess does not. So he is also measured without that knowledge.
 """
 
 from collections import defaultdict
@@ -17,8 +18,9 @@ import typer
 from sjorovaron import Game, Island
 from sjorovaron.bots import LEVELS
 from sjorovaron.bots.captain import QUICK
+from sjorovaron.bots.evaluation.encoding import levels_of
 from sjorovaron.bots.roles import has_the_chest
-from sjorovaron.bots.search.turn_search import chances
+from sjorovaron.coach.chances import chances_of
 from sjorovaron.engine.analysis import whole_state
 from sjorovaron.islands import BUILT_IN
 from sjorovaron.lab.experiment import Experiment
@@ -33,6 +35,7 @@ BANDS = (0, 0.05, 0.15, 0.25, 0.35, 0.5, 0.65, 0.8, 1)
 
 class Forecast(NamedTuple):
     chance: float
+    blind: float
     even: float
     holding: tuple[object, ...]
     won: bool
@@ -46,13 +49,15 @@ def forecasts(experiment: Experiment, number: int) -> list[Forecast]:
         seen.setdefault((state.round, state.turn, state.extra_turns), game.copy())
 
     winners = play(experiment, number, note).wins_by_seat
-    found = []
-    for game in seen.values():
+    found, games = [], [*seen.values()]
+    told = chances_of(games, levels_of(experiment.seating(number)))
+    blind = chances_of(games, levels_of([None] * len(experiment.bots)))
+    for game, *rows in zip(games, told, blind, strict=True):
         state = whole_state(game)
         left = sum(not pirate.out for pirate in state.pirates)
-        for pirate, chance in zip(state.pirates, chances(game), strict=True):
+        for pirate, chance, blindly in zip(state.pirates, *rows, strict=True):
             holding = game.players, pirate.out, pirate.pieces, state.chest == "buried", has_the_chest(state, pirate)
-            found.append(Forecast(chance, 0 if pirate.out else 1 / left, holding, pirate.seat in winners))
+            found.append(Forecast(chance, blindly, 0 if pirate.out else 1 / left, holding, pirate.seat in winners))
     return found
 
 
@@ -64,6 +69,7 @@ def brier_scores(games: list[list[Forecast]]) -> dict[str, list[float]]:
     guess = {holding: fmean(won) for holding, won in alike.items()}
     return {
         "the coach": [fmean((one.chance - one.won) ** 2 for one in game) for game in games],
+        "the coach, if all were people": [fmean((one.blind - one.won) ** 2 for one in game) for game in games],
         "the simple guess": [fmean((guess[one.holding] - one.won) ** 2 for one in game) for game in games],
         "even odds": [fmean((one.even - one.won) ** 2 for one in game) for game in games],
     }

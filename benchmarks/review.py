@@ -23,7 +23,7 @@ GAMES = {
     "a long one": (6, 900),
     "the longest": (6, MAX_ACTIONS),
 }
-POLL_SECONDS = 0.35  # as the page
+POLL_SECONDS = 0.12  # as the page
 
 
 def played(players: int, length: int | None) -> record.Record:

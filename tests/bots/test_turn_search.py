@@ -6,11 +6,14 @@ import numpy as np
 import pytest
 
 from sjorovaron import CHANCE, Game, Island
+from sjorovaron.bots import make_bot
 from sjorovaron.bots.evaluation import network
-from sjorovaron.bots.evaluation.encoding import encode
+from sjorovaron.bots.evaluation.encoding import CAPTAIN, DECKHAND, MATE, encode
 from sjorovaron.bots.evaluation.island_tables import OUT_OF_SIGHT, tables_of
 from sjorovaron.bots.heuristic.distances import within_a_throw
-from sjorovaron.bots.search.turn_search import TurnSearch, chances, utility
+from sjorovaron.bots.search.habit_search import HabitSearch
+from sjorovaron.bots.search.turn_search import TurnSearch, utility
+from sjorovaron.coach.chances import chances, chances_in_turns
 from sjorovaron.engine.analysis import whole_state
 from sjorovaron.engine.events import TurnBegan
 from sjorovaron.islands.odd_islands import random_island
@@ -36,9 +39,9 @@ def positions(size):
     return list(found.values())
 
 
-def estimate(game):
+def estimate(game, level=CAPTAIN):
     state, tables = whole_state(game), tables_of(game.island)
-    return network.trained().chances(tables, np.array([encode(tables, state, state.site)]))[0]
+    return network.trained().chances(tables, np.array([encode(tables, state, state.site, [level] * game.players)]))[0]
 
 
 def plain_search(game, action):
@@ -64,6 +67,48 @@ def test_the_search_finds_what_playing_every_branch_finds(positions, size):
         assert [branch.action for branch in turn.branches] == game.legal_actions()
         plain = [plain_search(game, action)[state.turn] for action in game.legal_actions()]
         assert turn.outcomes()[:, state.turn] == pytest.approx(plain, abs=1e-6), game.history
+
+
+def test_a_mates_turn_is_followed_as_he_would_play_it(positions, size):
+    """Of stops that are worth the same to him he takes any, so the two may part now and then."""
+
+    def plainly(game):
+        outcomes = game.chance_outcomes() or [(make_bot("mate").choose(game.view(game.to_act)), 1)]
+        return sum(odds * after(game.copy(), action) for action, odds in outcomes)
+
+    def after(game, action):
+        if any(isinstance(event, TurnBegan) for event in game.play(action)):
+            return estimate(game, MATE)
+        return (
+            np.eye(game.players + 2)[network.NO_WINNER if game.winner is None else game.winner]
+            if game.over
+            else plainly(game)
+        )
+
+    gaps = []
+    for game in Random(1).sample(positions, size(25, 400)):
+        state, search = whole_state(game), HabitSearch(game.island)
+        turn = search.follow(state, {state.site: 1.0}, [MATE] * game.players, list(game.history))
+        search.evaluate()
+        gaps.append(np.abs(turn.chances[0] - plainly(game)).max())
+    assert np.median(gaps) < 1e-6
+    assert np.mean(gaps) < 0.003
+
+
+def test_one_search_gives_the_chances_all_through_a_turn(positions):
+    for start in Random(2).sample(positions, 12):
+        game, rng, one_by_one, events = start.copy(), Random(0), [], []
+        while not (game.over or any(isinstance(event, TurnBegan) for event in events)):
+            one_by_one.append(chances(game))
+            events = game.play(rng.choice(game.legal_actions()))
+        [together] = chances_in_turns([(start, game.history[len(start.history) :])])
+        assert np.array(together) == pytest.approx(np.array(one_by_one), abs=1e-6)
+
+
+def test_the_better_player_has_the_better_chance():
+    game = Game(Island.load("skerry"), 3)
+    deckhand, mate, captain = chances(game, [DECKHAND, MATE, CAPTAIN])
+    assert deckhand + 0.1 < mate < captain
 
 
 def test_the_chances_are_shares_of_one_and_he_who_is_out_has_none(positions):

@@ -102,6 +102,11 @@ def test_a_finger_goes_from_a_mistake_to_the_better_move_on_the_board(visit):
     page.goto(f"/replays/{page.request.post('/api/replays', data=json.dumps(written)).json()['replay']}")
     player.press("#open-review")
     expect(page.locator("#review-progress")).to_have_attribute("value", "0.4")
+    expect(page.locator("#plot")).to_be_hidden()
+    answer["so_far"] = {"positions": [1], "chances": [[20] * 3]}
+    expect(page.locator("#bands .band")).to_have_count(3)
+    expect(page.locator(".pirate-card .chance").first).to_contain_text("20")
+    expect(page.locator("#review-progress")).to_be_visible()
     answer["review"] = review | {"accounts": [account] * 3}
 
     expect(page.locator("#verdict-in-brief")).to_have_text("Åsa hade otur med skotten: 9 av 11 missade.")

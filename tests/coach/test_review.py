@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from sjorovaron import CHANCE, Game, Rules
-from sjorovaron.bots.search.turn_search import chances
+from sjorovaron.bots.evaluation.encoding import MATE
 from sjorovaron.coach import reviewer
 from sjorovaron.coach.accounts import accounts_of
+from sjorovaron.coach.chances import chances
 from sjorovaron.coach.hints import hint
 from sjorovaron.coach.inaccuracies import Inaccuracy, Throw, confirm, find_inaccuracy, weigh_throw
 from sjorovaron.coach.results import Mistake, Reason, TurningPoint
@@ -133,8 +134,7 @@ def test_luck_evens_out_over_the_faces_of_a_die(call):
     for outcome, odds in game.chance_outcomes():
         (after := game.copy()).play(outcome)
         luck.append(odds * (chances(after)[0] - weigh_throw(game, outcome).mean[0]))
-    # For a walk it is the captain's own average, from which he has scaled away the games that never end.
-    assert sum(luck) == pytest.approx(0, abs=0.01 if call == "walk" else 1e-9)
+    assert sum(luck) == pytest.approx(0, abs=1e-6)
 
 
 def test_only_the_worst_mistakes_are_shown_and_one_from_a_turn():
@@ -201,7 +201,10 @@ def test_a_whole_game_is_reviewed_alike_however_the_work_is_paused(monkeypatch):
 def luck_of(game, position, seat):
     """What the throw that led here gave him, against all that it could have given."""
     due = oracle.after(Game(game.island, game.players, game.rules), *game.history[: position - 1])
-    worth = {outcome: chances(oracle.after(due, outcome))[seat] for outcome, _ in due.chance_outcomes()}
+    worth = {
+        outcome: chances(oracle.after(due, outcome), [MATE] * game.players)[seat]
+        for outcome, _ in due.chance_outcomes()
+    }
     return worth[game.history[position - 1]] - sum(odds * worth[outcome] for outcome, odds in due.chance_outcomes())
 
 
@@ -219,12 +222,12 @@ def test_the_notes_on_the_mistakes_in_real_games_give_true_reasons(size, monkeyp
 
 def test_when_time_runs_short_the_graph_is_whole_and_the_notes_are_of_the_end(monkeypatch):
     monkeypatch.setattr(reviewer, "OUTLINE", 5)
-    monkeypatch.setattr(reviewer, "CHUNK", 6)
+    monkeypatch.setattr(reviewer, "CHUNK", 2)
     work, steps = reviewer.Reviewer(game := recorded()), 0
     while not work.done:
-        work.step(seconds=(steps := steps + 1) / 3)
+        work.step(seconds=(steps := steps + 1))
     review = work.review()
-    assert steps <= 3 * reviewer.ALL_SECONDS + 1
+    assert steps <= reviewer.ALL_SECONDS + 1
     assert (review.positions[0], review.positions[-1]) == (1, len(game.history))
     assert len(game.history) / 2 < review.start < len(game.history)
     assert all(note.position >= review.start for note in (*review.mistakes, *review.turning_points))
@@ -233,16 +236,38 @@ def test_when_time_runs_short_the_graph_is_whole_and_the_notes_are_of_the_end(mo
 
 def test_a_game_is_not_called_judged_where_a_second_look_was_left_undone(monkeypatch):
     game = recorded()
-    monkeypatch.setattr(reviewer, "chances", lambda game: [1 - len(game.history) / 1000] * game.players)
-    monkeypatch.setattr(reviewer, "find_inaccuracy", lambda game, _: Inaccuracy(len(game.history), 1, 0, None, 0.001))
+    monkeypatch.setattr(reviewer, "noise_in", lambda _: 0)
+    monkeypatch.setattr(reviewer, "find_inaccuracy", lambda game, _: Inaccuracy(len(game.history), 1, 0, None, -2))
     second_looks = []
-    monkeypatch.setattr(reviewer, "weigh_throw", lambda game, _: Throw([0] * game.players, 1))
     monkeypatch.setattr(reviewer, "confirm", lambda game, *_: second_looks.append(len(game.history)))
     work = reviewer.Reviewer(game)
     while not work.done:
         work.step(seconds=99 * len(second_looks))
     assert len(second_looks) == 2
     assert 1 < work.review().start <= min(second_looks)
+
+
+def test_the_graph_can_be_shown_from_end_to_end_long_before_the_review_is_done(monkeypatch):
+    monkeypatch.setattr(reviewer, "OUTLINE", 5)
+    work, shown = reviewer.Reviewer(game := recorded()), []
+    assert work.so_far() is None
+    while not work.done:
+        work.step()
+        shown.append(work.so_far())
+    assert (shown[0].positions[0], shown[0].positions[-1]) == (1, len(game.history))
+    assert len(shown[0].positions) < len(shown[len(shown) // 2].positions) < len(shown[-1].positions)
+    assert shown[-1].chances == work.review().chances
+
+
+def test_a_person_has_the_better_chance_against_deckhands():
+    game = Game(ISLAND, 2)
+    game.play("bury 1")
+
+    def at_the_start(rival):
+        (work := reviewer.Reviewer(game, [None, rival])).step()
+        return work.so_far().chances[0][0]
+
+    assert at_the_start("deckhand") > at_the_start("mate") == at_the_start(None) > at_the_start("captain")
 
 
 def test_a_game_that_was_ended_at_once_keeps_its_chances():

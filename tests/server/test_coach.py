@@ -91,7 +91,7 @@ def test_a_hint_is_a_legal_action_that_changes_nothing_and_a_review_follows_the_
 
     winner = game.act(seat, action).json()["state"]["winner"]
     path = f"/api/replays/{game.company()['replay']}/review"
-    assert client.get(path).json() == {"progress": 0, "review": None}
+    assert client.get(path).json() == {"progress": 0, "review": None, "so_far": None}
     review = eventually(lambda: client.get(path).json()["review"])
     assert review["chances"][-1][winner] == 100
     assert review["accounts"][winner]["verdict"]["key"].startswith("won_")

@@ -1,25 +1,43 @@
+import json
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
+from distributed import LocalCluster
 
+from sjorovaron import Island, Rules
 from sjorovaron.bots.evaluation import network
+from sjorovaron.bots.evaluation.encoding import CAPTAIN, DECKHAND, MATE
+from sjorovaron.bots.evaluation.features import Features
 from sjorovaron.bots.evaluation.network import DISCOUNT, Evaluator, forward
-from training import selfplay
-from training.optimizer import Optimizer, gradient, random_weights
-from training.samples import Samples
+from sjorovaron.islands import BUILT_IN
+from training import setups
+from training.gradient import gradient
+from training.optimizer import Optimizer, random_weights
+from training.samples import Task, gather
+
+ROOT = Path(__file__).parents[2]
+SMALL = "--generations 3 --islands 1 --games 1 --seed 2"
 
 
 @pytest.fixture(scope="module")
 def samples():
-    return selfplay.play(network.trained(), "a test", games=2, mates=0.5)
+    return gather(Task(network.trained(), "a test", games=2, captains=1, trace=0.8)).samples
 
 
-def loss(weights, samples):
-    chances = forward(weights, samples.inputs).chances
-    return -(samples.targets * np.log(np.where(chances > 0, chances, 1))).sum() / len(chances)
+def by_position(samples):
+    *inputs, targets = (np.moveaxis(array, 0, -1).astype(float) for array in (*samples.inputs, samples.targets))
+    targets[: len(inputs[-1])] *= inputs[-1]
+    return Features(*inputs), targets
+
+
+def loss(weights, inputs, targets):
+    chances = forward(weights, inputs).chances
+    return -(targets * np.log(np.where(chances > 0, chances, 1))).sum() / targets.shape[1]
 
 
 def test_each_target_sums_to_one(samples):
@@ -29,24 +47,75 @@ def test_each_target_sums_to_one(samples):
 
 
 def test_the_gradient_is_the_slope_of_the_loss(samples):
-    chase = Samples(samples[1].inputs.as_type(float), samples[1].targets.astype(float))
-    weights, rng = network.trained().chase, np.random.default_rng(0)
-    for name, slope in gradient(weights, chase)._asdict().items():
+    chase, weights, rng = by_position(samples[1]), network.trained().chase, np.random.default_rng(0)
+    for name, slope in gradient(weights, *chase)._asdict().items():
         nudge = rng.normal(0, 1e-8, slope.shape)
         nudged = weights._replace(**{name: getattr(weights, name) + nudge})
-        assert loss(nudged, chase) - loss(weights, chase) == pytest.approx((slope * nudge).sum(), rel=0.01), name
+        assert loss(nudged, *chase) - loss(weights, *chase) == pytest.approx((slope * nudge).sum(), rel=0.01), name
 
 
 def test_training_lowers_the_loss(samples):
-    rng, chase = np.random.default_rng(0), samples[1]
-    optimizer = Optimizer(random_weights(chase.inputs, rng), rng)
-    before = loss(optimizer.averaged, chase)
-    optimizer.train([chase], steps=100, rate=0.01)
-    assert loss(optimizer.averaged, chase) < 0.9 * before
+    rng, chase = np.random.default_rng(0), by_position(samples[1])
+    optimizer = Optimizer(random_weights(chase[0], rng), rng)
+    before = loss(optimizer.averaged, *chase)
+    optimizer.train([samples[1]], positions=25_000, rate=0.01)
+    assert loss(optimizer.averaged, *chase) < 0.9 * before
 
 
-def test_the_command_writes_weights_of_the_shipped_shapes(tmp_path):
-    file, flags = tmp_path / "weights.npz", "--generations 1 --islands 1 --games 2 --workers 1"
-    subprocess.run([sys.executable, "-m", "training", file, *flags.split()], cwd=Path(__file__).parents[2], check=True)
-    for written, shipped in zip(Evaluator.load(file), network.trained(), strict=True):
+def test_it_meets_every_level_and_house_rule():
+    drawn = [setups.random_setup(Random(seed), 3, captains=1) for seed in range(300)]
+    assert {level for setup in drawn for level in setup.levels} == {DECKHAND, MATE, CAPTAIN}
+    for rule, printed in vars(Rules()).items():
+        assert {getattr(setup.rules, rule) for setup in drawn} > {printed}
+
+
+def test_its_islands_are_sound_and_never_the_built_in_ones(size):
+    for seed in range(size(2, 40)):
+        (island := setups.new_island(Random(seed))).check()
+        assert all(island.terrain != Island.load(name).terrain for name in BUILT_IN)
+
+
+def start(folder, flags):
+    folder.mkdir(exist_ok=True)
+    command = [sys.executable, "-m", "training", folder / "weights.npz", "--folder", folder, *flags.split()]
+    return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+def train(folder, flags):
+    with start(folder, flags) as process:
+        return process.communicate()[0]
+
+
+@contextmanager
+def one_dask_worker(folder):
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
+    one = {"n_workers": 1, "threads_per_worker": 1, "env": {"OPENBLAS_NUM_THREADS": "1"}}
+    with LocalCluster(protocol="tcp", local_directory=folder, **local, **one) as cluster:
+        yield cluster.scheduler_address
+
+
+def test_a_run_gives_the_same_bytes_also_if_it_is_killed_and_goes_on_elsewhere(tmp_path):
+    whole, broken = tmp_path / "whole", tmp_path / "broken"
+    assert "Generation 3: turns" in train(whole, f"{SMALL} --workers 2")
+    with start(broken, f"{SMALL} --workers 1") as process:
+        assert process.stdout.readline().startswith("Generation 1:")
+        process.kill()
+        process.stdout.read()  # to the end, which comes only when the workers have gone too
+    with one_dask_worker(tmp_path) as address:
+        said = train(broken, f"{SMALL} --scheduler {address}")
+    assert "Generation 1:" not in said
+    for name in ("weights.npz", "curve.csv"):
+        assert (whole / name).read_bytes() == (broken / name).read_bytes(), said
+
+    for written, shipped in zip(Evaluator.load(whole / "weights.npz"), network.trained(), strict=True):
         assert [layer.shape for layer in written] == [layer.shape for layer in shipped]
+    assert "holds a run with seed 2" in train(whole, f"{SMALL} --seed 3")
+
+
+def test_the_shipped_weights_say_how_they_were_made():
+    with np.load(network.FILE) as file:
+        made = json.loads(str(file["made"]))
+    assert len(made["commit"]) == 40
+    assert made["generations done"] == made["generations"]
+    assert made["turns"] > 1_000_000
+    assert made["seed"] == 1

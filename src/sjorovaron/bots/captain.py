@@ -12,10 +12,10 @@ from .evaluation.network import DISCOUNT
 from .mate import Mate
 from .rng import rng_for
 from .search.belief import SiteBelief, likeliest, site_odds
+from .search.habit_search import HabitSearch
 from .search.progress import progress_bonus, quiet_rounds, rounds_overdue
 from .search.rollouts import TURN_WORK, among_mates, roll_out
 from .search.turn_search import SiteOdds, utility
-from .search.habit_search import HabitSearch
 
 # His `work` for one choice, in positions evaluated: with no rollouts, in the benchmarks' ladder, and in a real game.
 QUICK, LADDER, SHIPPED = 1, 600, 2_500

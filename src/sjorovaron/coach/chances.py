@@ -22,7 +22,7 @@ def chances_of(games: Sequence[Game], levels: Levels | None = None) -> list[list
 def chances_in_turns(
     turns: Sequence[tuple[Game, Sequence[Action]]], levels: Levels | None = None
 ) -> list[list[list[float]]]:
-    """For each position and the actions that followed: the chances there, and after each action that leaves its turn going.
+    """For each position and the actions that followed: the chances there, and after each until the turn's last.
 
     One search has them all, so they cost no more than the first.
     """

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..bots.captain import QUICK, Captain
-from ..bots.rng import rng_for
-from ..bots.search.rollouts import among_mates, roll_out
-from ..bots.search.habit_search import HabitSearch
 from ..bots.evaluation.encoding import Levels
-from .chances import as_listed, chances_of, played
+from ..bots.rng import rng_for
+from ..bots.search.habit_search import HabitSearch
+from ..bots.search.rollouts import among_mates, roll_out
 from ..engine import Action, Game, View, choices
 from ..engine.analysis import known_state, whole_state
+from .chances import as_listed, chances_of, played
 from .hints import best_of, explain_preference, weigh
 from .noise import noise_in
 from .results import Mistake

@@ -78,10 +78,14 @@ class Account:
 
 
 @dataclass(frozen=True)
-class Review:
+class Graph:
     positions: list[int]
     chances: list[list[float]]
     """At each of those positions, for each seat. What is left of 100 is that nobody wins."""
+
+
+@dataclass(frozen=True)
+class Review(Graph):
     turning_points: list[TurningPoint]
     mistakes: list[Mistake]
     accounts: list[Account]

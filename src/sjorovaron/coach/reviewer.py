@@ -13,11 +13,11 @@ from ..engine import CHANCE, Game
 from ..engine.actions import WALK
 from ..engine.analysis import whole_state
 from ..engine.events import GameEnded, TurnBegan
-from .chances import chances_in_turns
 from .accounts import accounts_of
+from .chances import chances_in_turns
 from .inaccuracies import Throw, confirm, find_inaccuracy, weigh_throw
 from .noise import noise_in
-from .results import Review
+from .results import Graph, Review
 from .summary import Findings, mistakes_of, steadied, turning_points, worst
 
 OUTLINE = 60  # turns
@@ -55,11 +55,6 @@ class Reviewer:
         """From 0 to 1."""
 
     @property
-    def outlined(self) -> bool:
-        """From then on there is a review to show."""
-        return self._outline[-1] in self._findings.chances
-
-    @property
     def done(self) -> bool:
         return not self._queue
 
@@ -77,8 +72,15 @@ class Reviewer:
                 self._leave_unfinished()
         self.progress = 1 if self.done else max(self.progress, share, min(seconds / ALL_SECONDS, 0.99))
 
+    def so_far(self) -> Graph | None:
+        """What there is to show meanwhile, once the game is outlined."""
+        if self._outline[-1] not in self._findings.chances:
+            return None
+        graph = steadied(self._findings)
+        return Graph(list(graph), list(graph.values()))
+
     def review(self) -> Review:
-        """As far as it has come, once it is outlined."""
+        """Once it is done."""
         findings = self._findings
         graph, mistakes = steadied(findings), mistakes_of(findings)
         return Review(

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from ..coach.reviewer import Reviewer
 
 RETRY_SECONDS = 5
-SLICE_SECONDS = 0.7
+SLICE_SECONDS = 0.5
 SLOWNESS = 2.5
 """Of Python in a browser. A review gets so much longer, so that it covers as much of the game."""
 
@@ -103,12 +103,14 @@ class LocalHost:
             await self._fetch_the_captain()
             from ..coach.reviewer import Reviewer
 
-            self._reviews[replay] = Reviewer((await self._finished(replay)).game), 0
+            state = await self._finished(replay)
+            self._reviews[replay] = Reviewer(state.game, [seat.bot for seat in state.setup.seats]), 0
         (reviewer, spent), began = self._reviews[replay], time.monotonic()
         while (now := time.monotonic() - began) < SLICE_SECONDS and not reviewer.done:
             reviewer.step((spent + now) / SLOWNESS)
         self._reviews[replay] = reviewer, spent + now
-        return {"progress": reviewer.progress, "review": asdict(reviewer.review()) if reviewer.done else None}
+        review, so_far = (reviewer.review(), None) if reviewer.done else (None, reviewer.so_far())
+        return {"progress": reviewer.progress, "review": review and asdict(review), "so_far": so_far and asdict(so_far)}
 
     async def file(self, source: dict[str, str]) -> str:
         """A game that is followed is saved from memory, so this works when the storage does not."""

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from ...coach.results import Reason, Review
+from ...coach.results import Graph, Reason, Review
 from ..error_responses import described
 from ..security.auth import Caller, require_token
 from ..security.rate_limits import Limits, client_of
@@ -21,6 +21,7 @@ class HintShown(BaseModel):
 class ReviewProgress(BaseModel):
     progress: float = Field(description="From 0 to 1.")
     review: Review | None = Field(description="Null until it is done: ask again.")
+    so_far: Graph | None = Field(description="Meanwhile, the graph as far as it has come.")
 
 
 def routes(registry: Registry, limits: Limits) -> APIRouter:
@@ -40,6 +41,6 @@ def routes(registry: Registry, limits: Limits) -> APIRouter:
     async def review(replay: str, request: Request) -> ReviewProgress:
         """The first request sets the work going."""
         progress = reviews.ask(await registry.replay(replay), lambda: limits.reviews.take(client_of(request)))
-        return ReviewProgress(progress=progress.share, review=progress.review)
+        return ReviewProgress(progress=progress.share, review=progress.review, so_far=progress.so_far)
 
     return router

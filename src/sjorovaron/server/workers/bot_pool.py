@@ -16,7 +16,7 @@ from anyio import BrokenWorkerProcess, fail_after, to_process
 
 from ...bots import LEVELS
 from ...coach.results import Hint
-from ...engine import Action, Game, View
+from ...engine import Action, View
 from ...table.errors import Refused
 from ...table.state.seats import STAND_IN
 from .. import metrics
@@ -71,7 +71,7 @@ class BotPool:
         async with self._hinting:
             return await self._coach(partial(bot_worker.hint, view))
 
-    async def review(self, work: Game | bytes, seconds: float) -> bot_worker.Progress:
+    async def review(self, work: bot_worker.Unreviewed | bytes, seconds: float) -> bot_worker.Progress:
         """One slice. The next goes to the back of the line."""
         return await self._coach(partial(bot_worker.review, work, seconds))
 

@@ -13,11 +13,16 @@ from functools import cache
 from typing import NamedTuple
 
 from ...bots import make_bot
-from ...coach.results import Hint, Review
+from ...coach.results import Graph, Hint, Review
 from ...engine import Action, Game, View
 
 SLICE_SECONDS = 0.05
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+
+class Unreviewed(NamedTuple):
+    game: Game
+    bots: list[str | None]
 
 
 class Progress(NamedTuple):
@@ -26,6 +31,7 @@ class Progress(NamedTuple):
     draft: bytes = b""
     review: Review | None = None
     """In place of the draft, once it is done."""
+    so_far: Graph | None = None
 
 
 def choose(level: str, seed: int, view: View, style: str | None = None) -> Action | str:
@@ -40,17 +46,17 @@ def hint(view: View) -> Hint:
     return hints.hint(view)
 
 
-def review(work: Game | bytes, seconds: float) -> Progress:
+def review(work: Unreviewed | bytes, seconds: float) -> Progress:
     """One slice of a review: the first of this game's, or the next of this draft's. It has taken `seconds` so far."""
     lower_priority()
     from ...coach.reviewer import Reviewer
 
     began = time.monotonic()
-    reviewer: Reviewer = Reviewer(work) if isinstance(work, Game) else pickle.loads(work)
+    reviewer: Reviewer = Reviewer(*work) if isinstance(work, Unreviewed) else pickle.loads(work)
     while not reviewer.done:
         reviewer.step(seconds + time.monotonic() - began)
         if time.monotonic() - began >= SLICE_SECONDS:
-            return Progress(reviewer.progress, draft=pickle.dumps(reviewer))
+            return Progress(reviewer.progress, pickle.dumps(reviewer), so_far=reviewer.so_far())
     return Progress(1, review=reviewer.review())
 
 

@@ -5,12 +5,11 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 
-from ...engine import Game
 from ...table.errors import Refused
 from ...table.state import TableState
 from ..tables.background import Background
 from .bot_pool import WORKERS, BotPool
-from .bot_worker import Progress
+from .bot_worker import Progress, Unreviewed
 
 KEPT = 16
 MAX_WAITING = 8
@@ -19,7 +18,7 @@ MAX_WAITING = 8
 class ReviewQueue:
     def __init__(self, pool: BotPool, background: Background) -> None:
         self._pool, self._background = pool, background
-        self._under_way: dict[str, float] = {}
+        self._under_way: dict[str, Progress] = {}
         self._done: OrderedDict[str, Progress | Refused] = OrderedDict()
         self._slots = asyncio.Semaphore(max(1, WORKERS // 2))  # the other workers are the bots' alone
 
@@ -37,17 +36,17 @@ class ReviewQueue:
             if len(self._under_way) >= MAX_WAITING:
                 raise Refused("coach_is_busy")
             admit()
-            self._under_way[id] = 0
-            self._background.start(self._work_out(id, state.game))
-        return Progress(self._under_way[id])
+            self._under_way[id] = Progress(0)
+            self._background.start(self._work_out(id, Unreviewed(state.game, [seat.bot for seat in state.setup.seats])))
+        return self._under_way[id]
 
-    async def _work_out(self, id: str, game: Game) -> None:
+    async def _work_out(self, id: str, game: Unreviewed) -> None:
         try:
             async with self._slots:
                 began = time.monotonic()
                 progress = await self._pool.review(game, 0)
                 while progress.review is None:
-                    self._under_way[id] = progress.share
+                    self._under_way[id] = progress
                     progress = await self._pool.review(progress.draft, time.monotonic() - began)
             self._done[id] = progress
         except Refused as refused:

@@ -17,14 +17,21 @@ const readout = byId("readout");
  * @param {number[]} chances @param {number} seat */
 const above = (chances, seat) => chances.slice(0, seat).reduce((sum, chance) => sum + chance, 0);
 
-/** @param {Api.Review} review */
-export function setUpGraph(review) {
-  new ResizeObserver(() => plot.clientWidth && draw(review)).observe(plot);
-  listen(review);
+/** @type {Api.Graph | undefined} */
+let shown;
+const redraw = () => shown && plot.clientWidth && draw(shown);
+new ResizeObserver(redraw).observe(plot);
+
+/** It may be called again, as more of the review comes.
+ * @param {Api.Graph} graph */
+export function showGraph(graph) {
+  shown = graph;
+  redraw();
+  listen(graph);
 }
 
 /** At most one point for each few pixels: more would be a scribble. The two ends stay as they are.
- * @param {Api.Review} review */
+ * @param {Api.Graph} graph */
 function thinned({ positions, chances }) {
   const column = (/** @type {number} */ n) =>
     Math.ceil((scale.shareOf(positions[n]) * plot.clientWidth) / PIXELS_A_POINT);
@@ -34,9 +41,9 @@ function thinned({ positions, chances }) {
   return points.length > 1 ? points : [0, 100].map((x) => ({ x, row: chances[0] }));
 }
 
-/** @param {Api.Review} review */
-function draw(review) {
-  const points = thinned(review);
+/** @param {Api.Graph} graph */
+function draw(graph) {
+  const points = thinned(graph);
   /** @param {number} seat @returns {Point[]} */
   const upperEdge = (seat) => points.map(({ x, row }) => [x, above(row, seat)]);
   const bands = players.seats.map(({ pirate }, seat) => {
@@ -47,7 +54,7 @@ function draw(review) {
   });
   const borders = players.seats.map((_, seat) => svg("polyline", { points: String(upperEdge(seat + 1)) }));
   const outlines = svg("svg", { class: "borders", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...borders);
-  byId("bands").replaceChildren(...bands, outlines, ...phases(review), ...faces(review));
+  byId("bands").replaceChildren(...bands, outlines, ...phases(graph), ...faces(graph));
   keepApart();
 }
 
@@ -61,7 +68,7 @@ function keepApart() {
 }
 
 /** Where the hunt and the flight begin.
- * @param {Api.Review} review */
+ * @param {Api.Graph} graph */
 function phases({ positions }) {
   return ["hunt", "flight"].flatMap((phase) => {
     const first = positions.find((position) => timeline.stateAt(position).phase === phase);
@@ -75,9 +82,9 @@ function phases({ positions }) {
 }
 
 /** Each band has its pirate's face, where it is broad and no other face is near.
- * @param {Api.Review} review */
-function faces(review) {
-  const at = (/** @type {number} */ x) => chancesAt(review, scale.positionAt(x / 100));
+ * @param {Api.Graph} graph */
+function faces(graph) {
+  const at = (/** @type {number} */ x) => chancesAt(graph, scale.positionAt(x / 100));
   const rows = SPOTS.map((x) => [at(x), at(x - SPACING / 2), at(x + SPACING / 2)]);
   /** @type {number[]} */
   const taken = [];
@@ -97,8 +104,8 @@ function faces(review) {
   });
 }
 
-/** @param {Api.Review} review */
-function listen(review) {
+/** @param {Api.Graph} graph */
+function listen(graph) {
   /** @param {PointerEvent} event */
   const follow = (event) => {
     const { left, width } = plot.getBoundingClientRect();
@@ -106,7 +113,7 @@ function listen(review) {
     if (event.type === "pointerdown" && event.button === 0) plot.setPointerCapture(event.pointerId);
     if (plot.hasPointerCapture(event.pointerId)) playback.goTo(position, { whole: true });
     readout.hidden = event.pointerType !== "mouse";
-    if (!readout.hidden) readOut(judgedAt(review, position), chancesAt(review, position));
+    if (!readout.hidden) readOut(judgedAt(graph, position), chancesAt(graph, position));
   };
   plot.onpointerdown = plot.onpointermove = follow;
   plot.onpointerleave = () => {

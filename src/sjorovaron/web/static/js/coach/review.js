@@ -9,13 +9,13 @@ import { t } from "../lib/words.js";
 import { setJumpTargets } from "../replay/controls.js";
 import { board, highlights, playback, players, scale, timeline } from "../replay/loaded-game.js";
 import { showOnTheCards } from "./review-chances.js";
-import { setUpGraph } from "./review-graph.js";
+import { showGraph } from "./review-graph.js";
 import { badge, notesOn } from "./review-notes.js";
 import { setPins } from "./review-pins.js";
 import { drawSummary, setUpSummary } from "./review-summary.js";
 import { clearAdvice, drawAdvice } from "./suggested-move.js";
 
-const POLL_MS = 350;
+const POLL_MS = 120;
 const ROOMY = 350; // pixels
 
 const styled = Promise.all(["hint", "review"].map(fetchStyle));
@@ -23,6 +23,8 @@ const progress = find("#review-progress", HTMLProgressElement);
 
 /** @type {Api.Review | undefined} */
 let review;
+/** @type {Api.Graph | undefined} The review's, or as much of it as has come. */
+let graph;
 /** @type {Note[]} */
 let notes = [];
 let seat = 0;
@@ -90,8 +92,17 @@ async function poll() {
     const answer = await transport.review(data.id);
     progress.value = answer.progress;
     if (answer.review) return layOut(answer.review);
+    if (answer.so_far) show(answer.so_far);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
+}
+
+/** @param {Api.Graph} latest */
+function show(latest) {
+  graph = latest;
+  byId("plot").hidden = false;
+  showGraph(graph);
+  follow();
 }
 
 /** @param {Api.Review} done */
@@ -99,8 +110,8 @@ function layOut(done) {
   review = done;
   notes = notesOn(review);
   byId("review-wait").hidden = true;
-  byId("plot").hidden = byId("pins").hidden = false;
-  setUpGraph(review);
+  byId("pins").hidden = false;
+  show(review);
   setUpSummary(review, notes, seat, choose);
   announce(t("review.ready"));
 }
@@ -120,14 +131,14 @@ function choose(chosen) {
 }
 
 function follow() {
-  if (!review) return;
+  if (!graph) return;
   const { position, acting, playing } = playback;
   // Nothing may give away what is still being acted out.
-  showOnTheCards(review, acting ? timeline.stopBefore(position) : position, players.pirate);
+  showOnTheCards(graph, acting ? timeline.stopBefore(position) : position, players.pirate);
   byId("cursor").style.left = `${100 * scale.shareOf(position)}%`;
   for (const each of document.querySelectorAll(":is(#pins, #review) [data-position]"))
     each.setAttribute("aria-current", String(each.getAttribute("data-position") === String(position)));
-  const resting = isOpen() && !acting && !playing ? position : null;
+  const resting = review && isOpen() && !acting && !playing ? position : null;
   if (resting !== noted) showNotes(resting);
 }
 

@@ -691,6 +691,13 @@ export interface components {
             /** Cell */
             cell: string;
         };
+        /** Graph */
+        Graph: {
+            /** Positions */
+            positions: number[];
+            /** Chances */
+            chances: number[][];
+        };
         /** HintShown */
         HintShown: {
             /**
@@ -1408,6 +1415,8 @@ export interface components {
             progress: number;
             /** @description Null until it is done: ask again. */
             review: components["schemas"]["Review"] | null;
+            /** @description Meanwhile, the graph as far as it has come. */
+            so_far: components["schemas"]["Graph"] | null;
         };
         /** RulesWanted */
         RulesWanted: {
@@ -1930,6 +1939,7 @@ export type GameKnown = components['schemas']['GameKnown'];
 export type GameState = components['schemas']['GameState'];
 export type GameWanted = components['schemas']['GameWanted'];
 export type GotUpEvent = components['schemas']['GotUpEvent'];
+export type Graph = components['schemas']['Graph'];
 export type HintShown = components['schemas']['HintShown'];
 export type Invitation = components['schemas']['Invitation'];
 export type IslandRefused = components['schemas']['IslandRefused'];
