@@ -19,10 +19,10 @@ from .optimizer import Optimizer, random_weights
 from .samples import Gathered, Task
 
 # Each goes evenly from one value to the next, by the share of the run that is done.
-CAPTAINS = {0.02: 0, 0.05: 1}
-TRACE = {0: 0.99, 0.1: 0.95, 0.3: 0.88, 0.7: 0.75}
-RATE = {0: 3e-3, 0.3: 2e-3, 1: 1e-4}
-REMEMBERED = {0: 2, 0.1: 6, 0.5: 20}  # generations, whose samples are learnt from
+CAPTAINS = {0.02: 0, 0.06: 1}
+TRACE = {0: 0.97, 0.05: 0.88, 0.13: 0.8, 0.6: 0.75}
+RATE = {0: 8e-3, 0.1: 5e-3, 0.4: 2.5e-3, 1: 1e-4}
+REMEMBERED = {0: 2, 0.1: 5, 0.6: 12}  # generations, whose samples are learnt from
 EPOCHS = 5  # how often each turn is learnt from
 
 
