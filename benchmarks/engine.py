@@ -4,6 +4,7 @@
 
 Both go through their public interface: every list of actions is built, and ours also makes every event. The two
 take turns, and are timed by the processor's clock, so a busy machine slows them alike. Exits 1 if a limit is broken.
+For the compiled engine, run scripts/compile.py and set PYTHONPATH=dist/compiled.
 """
 
 import argparse
@@ -19,9 +20,11 @@ from random import Random
 from typing import Any
 
 from sjorovaron import CHANCE, Game, Island
+from sjorovaron.engine import analysis
 
 LONGEST_GAME = 2000
-LEAST_RATIO = 1.0
+COMPILED = not analysis.__file__.endswith(".py")
+LEAST_RATIO = 2.0 if COMPILED else 1.0
 MOST_MIB = 100
 
 
@@ -86,7 +89,10 @@ def main() -> int:
     our_rate, their_rate = (statistics.median(rates) for rates in zip(*rounds, strict=True))
     ratio = statistics.median(ratios)
 
-    print(f"Python {platform.python_version()} on {platform.machine()}, medians of {options.rounds} rounds")
+    build = "Compiled" if COMPILED else "Plain"
+    print(
+        f"{build} engine, Python {platform.python_version()} on {platform.machine()}, medians of {options.rounds} rounds"
+    )
     print(f"Sjörövarön, Kidd's island, four players  {our_rate:9,.0f} actions a second")
     print(f"OpenSpiel's backgammon                   {their_rate:9,.0f} actions a second")
     print(f"ratio        {ratio:.2f}, from {min(ratios):.2f} to {max(ratios):.2f} (limit: at least {LEAST_RATIO})")

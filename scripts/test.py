@@ -8,6 +8,7 @@ import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -19,6 +20,7 @@ from environment import ROOT, prepare
 PACKAGES = {
     "caddy": "caddy",
     "chromium": "chromium",
+    "gcc": "build-essential",
     "git": "git",
     "npm": "npm",
     "openssl": "openssl",
@@ -32,7 +34,10 @@ SERVICES = ("caddy", "nginx", "pgbouncer", "postgresql")
 POLICY = Path("/usr/sbin/policy-rc.d")
 
 QUICK_CHECKS = ("ruff check", "ruff format --check", "lint-imports --no-logo", "npm test --silent")
-CHECKS = (*QUICK_CHECKS, "mypy", "npm run --silent check", "python scripts/api_types.py --check")
+CHECKS = (
+    *QUICK_CHECKS,
+    *("mypy", "npm run --silent check", "python scripts/api_types.py --check", "python scripts/compile.py --test"),
+)
 QUICK_TESTS = (
     *(f"tests/{folder}" for folder in ("art", "coach", "engine", "i18n", "islands", "storage", "table", "web")),
     *(f"tests/bots/test_{name}.py" for name in ("captain", "deckhand", "levels", "mate")),
@@ -80,6 +85,8 @@ def install_from_debian(packages: dict[str, str]) -> None:
         missing.append(HEADLESS_CHROMIUM)
     if find_spec("ensurepip") is None:
         missing.append("python3-venv")
+    if "gcc" in packages and not Path(sysconfig.get_path("include"), "Python.h").exists():
+        missing.append("python3-dev")
     if not missing:
         return
     if not shutil.which("apt-get"):

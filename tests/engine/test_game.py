@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from sjorovaron import Action, Cause, Game, IllegalAction, Island
+from sjorovaron import Action, Cause, Game, IllegalAction, Island, Rules
 from sjorovaron.engine import choices
 from sjorovaron.engine.actions import parse
 from sjorovaron.engine.analysis import Pirate, State
@@ -61,12 +61,18 @@ def test_even_rows_sit_half_a_cell_to_the_right():
 
 
 def test_a_copy_has_every_field_of_the_state_and_shares_nothing_that_changes():
-    pirate = Pirate(*(object() for _ in fields(Pirate)))
-    state = State(**{field.name: object() for field in fields(State)})
-    state.pirates, state.washed_up, state.events = [pirate], {"a1": 2}, []
+    # Of the right types, which the compiled engine checks. One field changes at a time, so that a mix-up shows.
+    values = {"island": Island.load("skerry"), "rules": Rules(hit_faces=3), "pirates": [Pirate(1)], "events": []}
+    values |= {"washed_up": {"a1": 2}, "boats": ("a1",), "call": Action("walk"), "site": "a1", "ending": "boat"}
+    for kind in (Pirate, State):
+        for field in fields(kind):
+            state = State(Island.load("kidd"), Rules(), [Pirate(0)])
+            changed = state if kind is State else state.pirates[0]
+            value = {bool: True, str: "a1"}.get(type(getattr(changed, field.name)), 7)
+            setattr(changed, field.name, values.get(field.name, value))
+            assert state.copy() == state, field.name
     copy = state.copy()
-    assert copy == state
-    assert copy.pirates[0] is not pirate
+    assert copy.pirates[0] is not state.pirates[0]
     assert not any(getattr(copy, name) is getattr(state, name) for name in ("pirates", "washed_up", "events"))
 
 

@@ -9,7 +9,7 @@ import pytest
 from sjorovaron import Cause, Game, IllegalAction, Island, View
 from sjorovaron.engine import choices, game
 from sjorovaron.engine.actions import DIG
-from sjorovaron.engine.chapters import setup
+from sjorovaron.engine.chapters import turns
 from sjorovaron.engine.events import Searched
 from tests.engine.playing import Plot, any_action, choose, new_game
 
@@ -77,11 +77,12 @@ def test_twins_look_the_same_to_whoever_does_not_know_until_the_digging_starts(s
 
 
 def leak_in_an_event(monkeypatch):
-    def bury(state, site, honest=setup.bury):
-        honest(state, site)
+    def play_unchecked(state, action, honest=turns.play_unchecked):
+        legal = honest(state, action)
         state.events.append(Searched(0, "buried", state.site, found=False))
+        return legal
 
-    monkeypatch.setattr(setup, "bury", bury)
+    monkeypatch.setattr(turns, "play_unchecked", play_unchecked)
 
 
 def leak_in_the_history(monkeypatch):

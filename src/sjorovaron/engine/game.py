@@ -73,7 +73,7 @@ class Game:
         """Returns the events that it caused. Raises IllegalAction, and then changes nothing."""
         state = self._state
         listed = self._legal or turns.legal_actions(state)
-        action = _find(action, listed) or self._read(action, listed)
+        action = turns.find(action, listed) or self._read(action, listed)
         self._legal = turns.play_unchecked(state, action)
         self._history.append(action)
         events, state.events = state.events, []
@@ -103,17 +103,6 @@ class Game:
         if action not in listed and (cause := cause_of_refusal(self._state, action)):
             raise IllegalAction(str(action), cause)
         return action
-
-
-def _find(action: object, listed: list[Action]) -> Action | None:
-    """Returns the list's own object, since an equal one may hold a float, or a NumPy number."""
-    for each in listed:  # most often he plays that very object, which is quicker to see than an equal one
-        if each is action:
-            return each
-    try:
-        return listed[listed.index(action)] if isinstance(action, Action) else None
-    except ValueError:
-        return None
 
 
 def resume(state: State, history: list[Action], legal: list[Action] | None = None) -> Game:

@@ -11,7 +11,7 @@ from . import crossings, endings, escape, raft, setup, shooting, treasure, walki
 # Events never change, and these three come in every turn: looking one up is quicker than making it.
 _called: Final = lru_cache(1024)(Called)
 _die_thrown: Final = lru_cache(1024)(DieThrown)
-_turn_began: Final = lru_cache(1024)(TurnBegan)
+_turn_began: Final = lru_cache(4096)(TurnBegan)
 _SITE_ODDS: Final = [(action, 1 / len(BURY)) for action in BURY]
 _DIE_ODDS: Final = [(action, 1 / len(DIE)) for action in DIE]
 
@@ -34,6 +34,17 @@ def legal_actions(state: State) -> list[Action]:
         case "bury":
             return list(BURY)
     return []
+
+
+def find(action: object, listed: list[Action]) -> Action | None:
+    """Returns the list's own object, since an equal one may hold a float, or a NumPy number."""
+    for each in listed:  # most often it is that very object, which is quicker to see than an equal one
+        if each is action:
+            return each
+    try:
+        return listed[listed.index(action)] if isinstance(action, Action) else None
+    except ValueError:
+        return None
 
 
 def chance_outcomes(state: State) -> list[tuple[Action, float]]:
