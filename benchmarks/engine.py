@@ -90,9 +90,7 @@ def main() -> int:
     ratio = statistics.median(ratios)
 
     build = "Compiled" if COMPILED else "Plain"
-    print(
-        f"{build} engine, Python {platform.python_version()} on {platform.machine()}, medians of {options.rounds} rounds"
-    )
+    print(f"{build}, Python {platform.python_version()} on {platform.machine()}, medians of {options.rounds} rounds")
     print(f"Sjörövarön, Kidd's island, four players  {our_rate:9,.0f} actions a second")
     print(f"OpenSpiel's backgammon                   {their_rate:9,.0f} actions a second")
     print(f"ratio        {ratio:.2f}, from {min(ratios):.2f} to {max(ratios):.2f} (limit: at least {LEAST_RATIO})")

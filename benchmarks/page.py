@@ -33,9 +33,13 @@ WATCH_WAITS = """() => {
 }"""
 WATCH_TAPS = """() => {
   window.slow = {};
+  let on = ""; // noted at once, since what was tapped may be gone by the time that it is reported
+  addEventListener("pointerdown", ({ target }) => {
+    on = target.closest(".mark") ? "mark" : (target.closest("[data-verb]")?.dataset.verb ?? "other");
+  }, { capture: true });
   new PerformanceObserver((list) => {
     for (const { interactionId: id, duration } of list.getEntries())
-      if (id) slow[id] = Math.max(slow[id] ?? 0, duration);
+      if (id) slow[id] = { on, ...slow[id], duration: Math.max(slow[id]?.duration ?? 0, duration) };
   }).observe({ type: "event", durationThreshold: 16 });
 }"""
 WATCH_FRAMES = """() => {
@@ -152,7 +156,8 @@ def press_by_hand(player: Any, protocol: Any, what: Any) -> None:
     page.wait_for_timeout(250)
 
 
-def taps(visit: Visit, screen: str, count: int) -> None:
+def taps_of_a_game(visit: Visit, screen: str, most: int) -> list[tuple[str, float]]:
+    """What each tap was on, and its time."""
     with visit(screen, "fast") as player:
         begin(player)
         player.page.evaluate(WATCH_TAPS)
@@ -160,11 +165,22 @@ def taps(visit: Visit, screen: str, count: int) -> None:
         protocol.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         player.press = partial(press_by_hand, player, protocol)
         before = player.presses
-        player.play_on(until=lambda _: player.presses - before >= 4 * count)
-        slow, made = list(player.page.evaluate("slow").values()), player.presses - before
-        times = slow + [16] * (made - len(slow))  # the browser reports none that is quicker
-        middle, high = statistics.median(times), percentile(times, 0.95)
-        print(f"Tap to paint, {screen}, slowed 4 times: median {middle:.0f} ms, 95% within {high:.0f} ms, of {made}")
+        player.play_on(until=lambda _: player.presses - before >= most)
+        slow = [(tap["on"], tap["duration"]) for tap in player.page.evaluate("slow").values()]
+        return slow + [("unreported", 16)] * (player.presses - before - len(slow))  # none that is quicker is reported
+
+
+def taps(visit: Visit, screen: str, count: int) -> None:
+    made: list[tuple[str, float]] = []
+    while len(made) < count:
+        made += taps_of_a_game(visit, screen, count - len(made))
+
+    def spread(times: list[float]) -> str:
+        return f"median {statistics.median(times):.0f} ms, 95% within {percentile(times, 0.95):.0f} ms, of {len(times)}"
+
+    print(f"Tap to paint, {screen}, slowed 4 times: {spread([time for _, time in made])}")
+    for kind in sorted({kind for kind, _ in made}):
+        print(f"  {kind}: {spread([time for on, time in made if on == kind])}")
 
 
 def frames(visit: Visit, screen: str, count: int) -> None:
@@ -210,19 +226,21 @@ def nodes(visit: Visit) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["bots", "bytes", "taps", "frames", "nodes"])
-    parser.add_argument("--rounds", type=int, default=6, help="for taps and frames")
+    parser.add_argument("--rounds", type=int, default=6, help="for frames")
+    parser.add_argument("--taps", type=int, default=60, help="how many, on each screen")
+    parser.add_argument("--screen", choices=list(SCREENS), help="only this one")
     parser.add_argument("--games", type=int, default=3, help="for bots, on each screen")
     parser.add_argument("--pace", choices=["calm", "usual", "fast", "instant"], default="usual", help="for bots")
     asked = parser.parse_args()
     with browser_and_server() as (browser, server, storage):
         here = partial(visit, browser, server, storage)
-        for screen in SCREENS:
+        for screen in [asked.screen] if asked.screen else SCREENS:
             if "bots" in asked.parts:
                 bots_turns(here, screen, asked.pace, asked.games)
             if "bytes" in asked.parts:
                 first_visit(here, screen)
             if "taps" in asked.parts:
-                taps(here, screen, asked.rounds)
+                taps(here, screen, asked.taps)
             if "frames" in asked.parts:
                 frames(here, screen, asked.rounds)
         if "nodes" in asked.parts:
