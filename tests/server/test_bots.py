@@ -96,3 +96,20 @@ def test_games_of_bots_alone_do_not_stand_in_line_before_a_persons_opponents(own
     alone = Match.start(own_client, seats=[{"bot": "mate"}] * 2)
     assert eventually(lambda: game.look(1)["legal"])
     assert alone.look()["version"] == 1
+
+
+@pytest.mark.parametrize(("held", "other"), [("captain", "mate"), ("mate", "captain")])
+def test_mates_and_captains_do_not_wait_for_each_other(own_client, monkeypatch, held, other):
+    async def think(task):
+        if task.args[0] == held:
+            thinking.append(task)
+            await anyio.sleep_forever()
+        return task.args[-1].legal_actions()[0]
+
+    thinking = []
+    monkeypatch.setattr(bot_pool, "_run", think)
+    for _ in range(bot_pool.WORKERS + 1):
+        Match.start(own_client, seats=[{}, {"bot": held}])
+    eventually(lambda: thinking)
+    game = Match.start(own_client, seats=[{}, {"bot": other}])
+    assert eventually(lambda: game.look(0)["legal"])

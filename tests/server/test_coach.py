@@ -138,7 +138,7 @@ def test_a_bot_moves_between_the_slices_of_a_review(own_client, monkeypatch):
     monkeypatch.setattr("sjorovaron.server.workers.bot_pool._run", never_done)
     path = ended(own_client)
     eventually(lambda: own_client.get(path).json()["progress"])
-    game = Match.start(own_client, seats=[{}, {"bot": "mate"}])
+    game = Match.start(own_client, seats=[{}, {"bot": "captain"}])  # a mate would not stand in the coach's line
     assert eventually(lambda: game.look(0)["legal"])
     assert own_client.get(path).json()["review"] is None
 

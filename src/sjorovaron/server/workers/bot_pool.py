@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import TypeVar
 
-from anyio import BrokenWorkerProcess, fail_after, to_process
+from anyio import BrokenWorkerProcess, CapacityLimiter, fail_after, to_process
 
 from ...bots import LEVELS
 from ...coach.results import Hint
@@ -28,6 +28,9 @@ REST_SECONDS = 0.005
 REST_TIMES = 4
 """While people play, a game of bots alone rests so many times as long as its last choice took."""
 WORKERS = max(1, min((os.cpu_count() or 1) - 1, 8))  # one core is the tables'
+QUICK_BOTS = ("deckhand", "mate")
+QUICK_WORKERS = max(1, WORKERS // 2)
+"""Besides the others. A mate thinks a hundredth as long as a captain, so he has a line of his own."""
 
 Answer = TypeVar("Answer")
 
@@ -39,6 +42,7 @@ class BotPool:
         """`own_bots` are the host's: the "module:Class" of each, by its name."""
         self.bots = {**{level: level for level in LEVELS}, **own_bots}
         self._free = asyncio.Semaphore(WORKERS)
+        self._free_for_the_quick = asyncio.Semaphore(QUICK_WORKERS)
         self._hinting = asyncio.Semaphore(WORKERS)  # so that a crowd's hints never stand in line before a bot
         self._low_priority = asyncio.Lock()
         self._last_seconds = 0.0
@@ -63,7 +67,7 @@ class BotPool:
         return self.bots.get(bot, STAND_IN)
 
     async def choose(self, bot: str, seed: int, view: View, style: str | None) -> Action | str:
-        async with self._free:
+        async with self._free_for_the_quick if self.source_of(bot) in QUICK_BOTS else self._free:
             with metrics.BOT_SECONDS.time():
                 return await _run(partial(bot_worker.choose, self.source_of(bot), seed, view, style=style))
 
@@ -86,8 +90,10 @@ class BotPool:
 
 
 async def _run(task: Callable[[], Answer]) -> Answer:
+    # The pool's lines are the limit. Under anyio's own, which is the number of cores, they would merge again.
+    in_a_worker = partial(to_process.run_sync, task, cancellable=True, limiter=CapacityLimiter(1))
     with fail_after(MAX_SECONDS):
         try:
-            return await to_process.run_sync(task, cancellable=True)
+            return await in_a_worker()
         except (BrokenWorkerProcess, ProcessLookupError):  # Ctrl+C kills one that is still starting: nobody's fault
-            return await to_process.run_sync(task, cancellable=True)
+            return await in_a_worker()

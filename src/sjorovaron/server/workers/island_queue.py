@@ -25,7 +25,7 @@ class IslandQueue:
 
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
-        self._own_process = CapacityLimiter(1)  # the default limiter is the bots'
+        self._own_process = CapacityLimiter(1)  # under the default limiter, the queues would wait for each other
 
     async def run(self, task: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer:
         async with self._turn:
