@@ -6,14 +6,14 @@ from . import analysis
 from .actions import DIG, NEEDS, Action
 from .cells import Cell
 from .chapters import escape, shooting, water
-from .game import View, known_state
+from .game import View, state_to_read
 from .refusal_causes import cause_of_refusal
 from .state import State
 
 
 def describe(view: View) -> list[dict[str, Any]]:
     """For each legal action: the cell to point at, whom it is aimed at, its odds and what it brings."""
-    state, legal = known_state(view), view.legal_actions()
+    state, legal = state_to_read(view), view.legal_actions()
     return _describe_routes(state, legal) if state.awaiting == "route" else [_describe(state, each) for each in legal]
 
 
@@ -22,7 +22,7 @@ def describe_refused(view: View) -> list[dict[str, Any]]:
 
     That is to shoot each other pirate or to dig on a site, or, when a `go` is due, to stop where another pirate is.
     """
-    state, legal = known_state(view), view.legal_actions()
+    state, legal = state_to_read(view), view.legal_actions()
     if not legal or state.awaiting not in ("turn", "route"):
         return []
     pirate = state.pirates[state.turn]
@@ -39,7 +39,7 @@ def describe_refused(view: View) -> list[dict[str, Any]]:
 
 def danger(view: View) -> dict[Cell, list[int]]:
     """For the seat to act: each cell that others could shoot at in their next turn without moving, and who could."""
-    state = known_state(view)
+    state = state_to_read(view)
     others = state.rivals(state.pirates[state.turn])
     armed = [other for other in others if not other.wounded and not state.is_swimmer(other)]  # next turn (H5)
     return shooting.seats_in_line(state, armed) if view.legal_actions() else {}
@@ -73,8 +73,9 @@ def _describe(state: State, action: Action) -> dict[str, Any]:
 
 
 def _describe_routes(state: State, routes: list[Action]) -> list[dict[str, Any]]:
-    """There may be over a hundred, so only those that pass loot or a boat are played out."""
-    eventful, targets = set(state.boats).union(*analysis.loot(state)), analysis.targets_by_cell(state)
+    """There may be over a hundred, so only those that pass loot are played out."""
+    loot, targets = set[Cell]().union(*analysis.loot(state)), analysis.targets_by_cell(state)
+    eventful = loot.union(state.boats)
     others = [] if state.shot_spent else state.rivals(state.pirates[state.turn])
     in_sight = set().union(*(state.island.lines_from(other.at) for other in others))
     described = []
@@ -82,7 +83,7 @@ def _describe_routes(state: State, routes: list[Action]) -> list[dict[str, Any]]
         route, stop = list(go.cells), go.cells[-1]
         choice: dict[str, Any] = {"action": f"go {' '.join(route)}", "verb": "go", "cell": stop, "route": route}
         if not eventful.isdisjoint(route):
-            robbed = analysis.after_robbing(state, go)
+            robbed = state if loot.isdisjoint(route) else analysis.after_robbing(state, go)
             choice["takes"] = [event.to_dict() for event in robbed.events]
             choice["casts_off"] = escape.would_cast_off(robbed, robbed.pirates[state.turn], stop)
         if stop in in_sight:

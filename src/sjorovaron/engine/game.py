@@ -173,6 +173,11 @@ def known_state(view: View) -> State:
     return view._game._state.copy()
 
 
+def state_to_read(view: View) -> State:
+    """As `known_state`, but no copy: it must not be changed."""
+    return view._game._state
+
+
 def whole_state(game: Game) -> State:
     """A copy of the game's own state, the secret included."""
     return game._state.copy()

@@ -61,7 +61,7 @@ class Change:
     def play(self, entry: Action | str) -> None:
         self.log, events = self._begun().append(entry)
         self.entries.append(UNDO if entry == UNDO else str(self.log.game.history[-1]))
-        self.steps.append(Step(self.log.version, events, self.log.game.snapshot()))
+        self.steps.append(Step(self.log.version, events, self.log.snapshot))
 
     def play_until_a_choice(self) -> None:
         """Throws the dice and plays forced steps, until somebody has to choose or to call."""

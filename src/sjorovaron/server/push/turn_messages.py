@@ -34,7 +34,7 @@ def turn_of_the_absent(state: TableState, present: Presence) -> Turn | None:
     seat = state.awaited
     if not seat or seat.played_by or not seat.token_hash or seat.pirate in present.pirates:
         return None
-    now = state.game.snapshot()
+    now = state.snapshot
     return Turn(seat.token_hash, f"{state.id} {now['round']} {now['turn']}")
 
 

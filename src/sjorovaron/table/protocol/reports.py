@@ -3,16 +3,29 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from functools import lru_cache
-from typing import cast
+from typing import NamedTuple, cast
+from weakref import WeakKeyDictionary
 
 from ...engine import Game, Island, choices
 from .. import turn_clock
 from ..change import Step
 from ..commands import seat_requests
-from ..state import ChatLine, Presence, Seat, TableState
+from ..state import ChatLine, Presence, Seat, Setup, TableState
 from ..state.chat import Named
 from ..state.names import is_namesake, visible
 from . import messages
+
+
+class _SetupShown(NamedTuple):
+    """No move changes it, so it is worked out once."""
+
+    commitment: str
+    island: dict[str, str]
+    rules: messages.RulesWanted
+    seats: list[messages.SeatShown]
+
+
+_SETUPS_SHOWN: WeakKeyDictionary[Setup, _SetupShown] = WeakKeyDictionary()
 
 
 def report(state: TableState, seats: Sequence[int], now: float) -> messages.Report:
@@ -37,29 +50,30 @@ def report(state: TableState, seats: Sequence[int], now: float) -> messages.Repo
 
 @lru_cache(maxsize=8)  # every viewer's report of a move starts from it
 def _onlookers_report(state: TableState) -> messages.Report:
-    setup, onlooker = state.setup, state.game.view(None)
+    setup, site = state.setup, state.game.view(None).site
+    shown = _setup_shown(setup)
     return {
-        **_heading(state, []),
+        **_heading(state, shown, []),
         "version": state.version,
         "seconds_left": None,
         "lethal": setup.rules.is_lethal(len(setup.seats)),
-        "seats": seats_shown(setup.seats),
-        "state": cast(messages.GameState, onlooker.snapshot()),
+        "seats": shown.seats,
+        "state": cast(messages.GameState, state.snapshot),
         "legal": [],
         "may_undo": False,
         "may_hint": False,
         "choices": [],
         "refused": [],
         "danger": {},
-        "site": onlooker.site,
-        "site_is_public": onlooker.site is not None,
+        "site": site,
+        "site_is_public": site is not None,
     }
 
 
 def company(state: TableState, seats: Sequence[int], present: Presence) -> messages.Company:
     setup, settings = state.setup, state.setup.settings
     return {
-        **_heading(state, seats),
+        **_heading(state, _setup_shown(setup), seats),
         "picture": picture_path(setup.island),
         "clock": settings.clock,
         "free_talk": settings.free_talk,
@@ -122,13 +136,21 @@ def _seat_status(seat: Seat, seats: Sequence[Seat], present: Presence) -> messag
     }
 
 
-def _heading(state: TableState, seats: Sequence[int]) -> messages.Heading:
-    setup = state.setup
+def _setup_shown(setup: Setup) -> _SetupShown:
+    if (shown := _SETUPS_SHOWN.get(setup)) is None:
+        shown = _SetupShown(
+            setup.dice.commitment, dict(setup.island.name), asdict(setup.rules), seats_shown(setup.seats)
+        )
+        _SETUPS_SHOWN[setup] = shown
+    return shown
+
+
+def _heading(state: TableState, setup: _SetupShown, seats: Sequence[int]) -> messages.Heading:
     return {
         "id": state.id,
         "stage": state.stage,
-        "commitment": setup.dice.commitment,
-        "island": dict(setup.island.name),
-        "rules": asdict(setup.rules),
+        "commitment": setup.commitment,
+        "island": setup.island,
+        "rules": setup.rules,
         "yours": list(seats),
     }

@@ -13,7 +13,8 @@ from pydantic import with_config
 from typing_extensions import TypedDict
 
 from ..change import Step
-from ..state import NOBODY, Presence, TableState
+from ..state import NOBODY, Presence, Setup, TableState
+from ..state.table_state import Stage
 from ..state.tokens import new_id
 from . import reports
 from .messages import News
@@ -42,6 +43,12 @@ class Viewer:
         self._wake = wake
         self._steps: list[Step] | None = None  # None: he is new, he fell behind, or something was undone
         self._seen: Seen | None = None
+        self._company: tuple[Setup, Stage, Presence] | None = None
+
+    @property
+    def follows(self) -> bool:
+        """The steps will do for his next update, so it takes no story."""
+        return self._steps is not None
 
     def resume(self, seen: Seen, steps: list[Step] | None) -> None:
         """Goes on from what he has been told elsewhere. `steps` lead from there to the table's present state."""
@@ -56,9 +63,14 @@ class Viewer:
 
     def take_update(self, state: TableState, present: Presence) -> "Update":
         """All since the last one. `state` must be the table's present one, which the steps lead to."""
-        seen = seen_at(state, present, self.token_hashes)
+        company = state.setup, state.stage, present
+        if self._seen and company == self._company:  # as after most moves; the other keys follow from it
+            seen = self._seen.copy()
+            seen["version"], seen["line"], seen["deadline"] = state.version, state.last_line, state.deadline
+        else:
+            seen = seen_at(state, present, self.token_hashes)
         update = Update(self._seen, seen, state, present, self._steps)
-        self._seen, self._steps = seen, []
+        self._seen, self._company, self._steps = seen, company, []
         return update
 
 

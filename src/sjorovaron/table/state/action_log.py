@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 from ...engine import CHANCE, Action, Event, Game
 from ..errors import Refused
@@ -17,6 +19,11 @@ class ActionLog:
     """How many entries there have been."""
     throws: int = 0
     undo_to: "ActionLog | None" = None
+
+    @cached_property
+    def snapshot(self) -> dict[str, Any]:
+        """The game's. All who ask share it, so nobody may change it."""
+        return self.game.snapshot()
 
     def append(self, entry: Action | str) -> tuple["ActionLog", list[Event]]:
         if entry == UNDO:

@@ -26,13 +26,16 @@ class Settings:
     rematch: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Setup:
     island: Island
     rules: Rules
     seats: tuple[Seat, ...]
     dice: Dice
     settings: Settings = field(default_factory=Settings)
+
+    def __hash__(self) -> int:
+        return hash(self.dice.seed)  # it is looked up at every move, and the seed tells games apart
 
     @classmethod
     def with_new_secrets(cls, island: Island, rules: Rules, seats: Sequence[Seat], settings: Settings) -> "Setup":

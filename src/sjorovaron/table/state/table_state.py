@@ -1,7 +1,7 @@
 """A table as it is stored at one moment."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from ...engine import Game, View
 from ..errors import Refused
@@ -30,9 +30,11 @@ class TableState:
 
     @property
     def game(self) -> Game:
-        if self.log is None:
-            raise Refused("not_begun")
-        return self.log.game
+        return self._begun().game
+
+    @property
+    def snapshot(self) -> dict[str, Any]:
+        return self._begun().snapshot
 
     @property
     def version(self) -> int:
@@ -66,7 +68,7 @@ class TableState:
     @property
     def people_in_play(self) -> list[Seat]:
         """Those who are not out, with or without a stand-in."""
-        pirates = self.game.snapshot()["pirates"]
+        pirates = self.snapshot["pirates"]
         return [seat for seat, now in zip(self.setup.seats, pirates, strict=True) if not (seat.bot or now["out"])]
 
     def is_last_person(self, seat: Seat) -> bool:
@@ -95,3 +97,8 @@ class TableState:
         if seat != game.to_act or self.awaits != "person":
             raise Refused("out_of_turn")
         return game.view(seat)
+
+    def _begun(self) -> ActionLog:
+        if self.log is None:
+            raise Refused("not_begun")
+        return self.log
