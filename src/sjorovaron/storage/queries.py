@@ -3,6 +3,7 @@
 import json
 import logging
 import secrets
+import sqlite3
 import threading
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -35,7 +36,7 @@ from ..table.state import Seat, Setup
 from ..table.state.chat import LINES_KEPT
 from ..table.state.table_state import Awaits
 from ..table.store import Stored
-from . import rows
+from . import rows, sqlite_moves
 from .database import CHANNEL, cause_of, snapshots
 from .schema import actions, games, islands, remarks, seats, subscriptions
 
@@ -88,32 +89,34 @@ class Storage:
 
     @contextmanager
     def transaction(self, engine: Engine | None = None) -> Iterator[Connection]:
+        with self._refusing(), (engine or self.engine).begin() as connection:
+            yield connection
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        """A transaction whose outcome `check_health` goes by."""
+        with self._refusing(is_write=True), self.engine.begin() as db:
+            yield db
+            commits = db.in_transaction()
+        if commits:
+            self._note_write(succeeded=True)
+
+    @contextmanager
+    def _refusing(self, *, is_write: bool = False) -> Iterator[None]:
+        """Turns the database's errors into refusals."""
         try:
-            with (engine or self.engine).begin() as connection:
-                yield connection
-        except IntegrityError as error:  # somebody else has written the same row first
+            yield
+        except (IntegrityError, sqlite3.IntegrityError) as error:  # somebody else has written the same row first
             raise Refused("stale_version") from error
-        except SQLAlchemyError as error:
+        except (SQLAlchemyError, sqlite3.Error) as error:
             _STORAGE_FAILURES.inc()
+            if is_write:
+                self._note_write(succeeded=False)
             (last, until), cause = self._last_failure, cause_of(error)
             if cause != last or time.monotonic() > until:  # or the log would fill what is left of the disk
                 self._last_failure = cause, time.monotonic() + 10
                 logger.error("The database failed: %s", cause)
             raise Refused("storage_failed") from error
-
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        """A transaction whose outcome `check_health` goes by."""
-        try:
-            with self.transaction() as db:
-                yield db
-                commits = db.in_transaction()
-        except Refused as refused:
-            if refused.reason == "storage_failed":
-                self._note_write(succeeded=False)
-            raise
-        if commits:
-            self._note_write(succeeded=True)
 
     def upsert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An insert that can say what happens on a conflict."""
@@ -160,11 +163,25 @@ class Storage:
 
     def write(self, changes: Sequence[Change]) -> bool:
         """All or nothing. False if one of them came too late: somebody else had changed its game."""
+        began, now = time.perf_counter(), datetime.now(UTC)
+        plain = not self.is_postgresql and all(map(sqlite_moves.can_write, changes))
+        if stored := self._write_plain(changes, now) if plain else self._write_any(changes, now):
+            _COMMITS.observe(time.perf_counter() - began)
+            _ACTIONS.inc(sum(len(change.entries) for change in changes))
+        return stored
+
+    def _write_plain(self, changes: Sequence[Change], now: datetime) -> bool:
+        with self._refusing(is_write=True):
+            if stored := sqlite_moves.write(self.engine, changes, now):
+                self._note_write(succeeded=True)
+        return stored
+
+    def _write_any(self, changes: Sequence[Change], now: datetime) -> bool:
         # In one order on every server, so that two never wait for each other.
-        ordered, now = sorted(changes, key=lambda change: change.before.id), datetime.now(UTC)
+        ordered = sorted(changes, key=lambda change: change.before.id)
         heads = [rows.of_change(change, now) for change in ordered]
         played = [row for each in ordered for row in rows.of_actions(each.before.id, each.before.version, each.entries)]
-        with _COMMITS.time(), self._writing() as db:
+        with self._writing() as db:
             if db.execute(_FOLLOW, heads).rowcount != len(heads):
                 db.rollback()
                 return False
@@ -173,7 +190,6 @@ class Storage:
             for change in ordered:
                 self._write_setup_and_chat(db, change)
             self._notify(db, {change.after.id: change.after.changes for change in ordered})
-        _ACTIONS.inc(len(played))
         return True
 
     def delete(self, ids: Collection[str]) -> None:

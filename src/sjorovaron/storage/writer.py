@@ -1,53 +1,77 @@
 """Writes every table's changes. Those that come in during one commit share the next, and its wait for the disk."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from queue import SimpleQueue
 
 from ..table.change import Change
 from ..table.errors import Refused
 from .queries import BATCH, Storage
 
 _Waiting = tuple[Change, asyncio.Future[bool]]
+_Outcome = bool | Exception
 
 
 class Writer:
+    """It has a thread of its own, so that no move waits behind a painting."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._waiting: list[_Waiting] = []
-        self._writing: asyncio.Task[None] | None = None
-        self._thread = ThreadPoolExecutor(1, "writer")  # its own, so that no move waits behind a painting
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self._batches: SimpleQueue[list[_Waiting]] = SimpleQueue()  # an empty one ends the thread
+        self._thread: threading.Thread | None = None
 
     async def write(self, change: Change) -> bool:
         """True once it is on the disk; False if somebody else has changed the game first."""
-        answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._write_batches, args=[loop], name="writer", daemon=True)
+            self._thread.start()
+        answer: asyncio.Future[bool] = loop.create_future()
         self._waiting.append((change, answer))
-        if self._writing is None or self._writing.done():
-            self._writing = asyncio.create_task(self._write_all())
+        if self._idle.is_set():
+            self._begin_a_batch()
         return await answer
 
     async def close(self) -> None:
-        if self._writing:
-            await self._writing
-        self._thread.shutdown()
+        await self._idle.wait()
+        if self._thread:
+            self._batches.put([])
+            self._thread.join()
 
-    async def _write_all(self) -> None:
-        while batch := self._waiting[:BATCH]:
-            del self._waiting[:BATCH]
-            await self._write(batch)
+    def _begin_a_batch(self) -> None:
+        self._idle.clear()
+        self._batches.put(self._waiting[:BATCH])
+        del self._waiting[:BATCH]
 
-    async def _write(self, batch: list[_Waiting]) -> None:
-        writing = asyncio.get_running_loop().run_in_executor(self._thread, self._storage.write, [c for c, _ in batch])
-        try:
-            stored, error = await writing, None
-        except Exception as failure:
-            stored, error = False, failure
-        if len(batch) > 1 and not stored and not (isinstance(error, Refused) and error.reason == "storage_failed"):
-            for one in batch:  # some game came too late or is damaged, and must not stop the others
-                await self._write([one])
-        for _, answer in batch:
-            if answer.done():
+    def _end_a_batch(self, batch: list[_Waiting], outcomes: list[_Outcome]) -> None:
+        for (_, answer), outcome in zip(batch, outcomes, strict=True):
+            if answer.cancelled():
                 continue
-            if error:
-                answer.set_exception(error)
+            if isinstance(outcome, Exception):
+                answer.set_exception(outcome)
             else:
-                answer.set_result(stored)
+                answer.set_result(outcome)
+        if self._waiting:
+            self._begin_a_batch()
+        else:
+            self._idle.set()
+
+    def _write_batches(self, loop: asyncio.AbstractEventLoop) -> None:
+        """The thread's work. A plain queue hands a batch over sooner than an executor does."""
+        while batch := self._batches.get():
+            loop.call_soon_threadsafe(self._end_a_batch, batch, self._outcomes([change for change, _ in batch]))
+
+    def _outcomes(self, changes: list[Change]) -> list[_Outcome]:
+        outcome: _Outcome
+        try:
+            outcome = self._storage.write(changes)
+        except Exception as error:
+            outcome = error
+        failed_for_all = isinstance(outcome, Refused) and outcome.reason == "storage_failed"
+        if outcome is True or failed_for_all or len(changes) == 1:
+            return [outcome] * len(changes)
+        # Some game came too late or is damaged, and must not stop the others.
+        return [self._outcomes([change])[0] for change in changes]
