@@ -13,15 +13,19 @@ logger = logging.getLogger(__name__)
 class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[object]] = set()
+        self._closed = False
 
     def start(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
         """A refusal ends it quietly: the scheduler takes up whatever is still due."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finish)
+        if self._closed:  # a table's timer may still go off while the server stops
+            task.cancel()
         return task
 
-    async def cancel_all(self) -> None:
+    async def close(self) -> None:
+        self._closed = True
         while self._tasks:
             for task in self._tasks:
                 task.cancel()

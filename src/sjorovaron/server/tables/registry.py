@@ -109,7 +109,7 @@ class Registry:
     async def close(self) -> None:
         self.polls.close()
         self.turn_messages.close()
-        await self.background.cancel_all()
+        await self.background.close()
         await self._store.close()
 
     def _changed_elsewhere(self, id: str, changes: int | None) -> None:
