@@ -195,10 +195,13 @@ def test_a_reader_who_reads_nothing_holds_nobody_up_and_is_dropped(storage, monk
         eventually(lambda: game.company()["onlookers"])
         with listening(client, game.id) as keen:
             hear(keen)
-            for number in range(60):
+            for number in range(600):
                 game.command(0, "resume" if number % 2 else "pause")
                 assert hear(keen, "talk")["talk"][-1]["number"] == number + 1
-        assert not protocols[0].writable.is_set()
+                # The kernel finds room for a little more now and then, so he is not stuck at every moment.
+                if stuck := number >= 59 and not protocols[0].writable.is_set():
+                    break
+        assert stuck
         assert protocols[0].transport.get_write_buffer_size() < 16_000  # the rest waits in the table, taking no room
         monkeypatch.setattr(connection_limits, "MAX_UNSENT", 16_000)
         with suppress(ConnectionError):
