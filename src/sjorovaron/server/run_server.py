@@ -10,7 +10,8 @@ import ifaddr
 import uvicorn
 from fastapi import FastAPI
 
-from .security.connection_limits import LimitedWebSocket, limited_http
+from .live_socket import LiveSocket
+from .security.connection_limits import limited_http
 from .security.rate_limits import CONNECTIONS, MAX_BODY
 
 # Interfaces of containers, virtual machines and tunnels, which no phone in the house can reach.
@@ -99,7 +100,7 @@ def server(app: FastAPI, trusted_proxies: Sequence[str] = (), limit_factor: floa
         proxy_headers=bool(trusted_proxies),
         forwarded_allow_ips=list(trusted_proxies),
         http=limited_http(CONNECTIONS * limit_factor, trusted_proxies),
-        ws=LimitedWebSocket,
+        ws=LiveSocket,
         ws_max_size=MAX_BODY,
         ws_per_message_deflate=False,  # it would take 300 KiB for each connection
         timeout_graceful_shutdown=3,

@@ -17,9 +17,10 @@ from ...table.commands import moves
 from ...table.errors import Refused
 from ...table.protocol.messages import LiveMessage
 from ...table.protocol.requests import ActionWanted, LiveRequest, Tokens
-from ...table.protocol.viewer import Viewer
+from ...table.protocol.viewer import Update, Viewer
 from ...table.state.tokens import hash_token
 from ..error_responses import Denied, cause_of, in_words, status_of
+from ..live_socket import LiveSocket
 from ..security.rate_limits import Limits, client_of
 from ..tables.registry import Registry
 from ..tables.server_table import ServerTable
@@ -47,7 +48,8 @@ class LiveRoute:
                 with self._limits.live_connections.hold(client := client_of(socket)):
                     token_hashes = await _hello(socket)
                     connection = _Connection(socket, await self._registry.fresh_table(path[1]), token_hashes)
-                    await connection.serve(partial(self._limits.requests.take, client))
+                    # In a task of its own, or each message would wake it through all the layers above.
+                    await asyncio.create_task(connection.serve(partial(self._limits.requests.take, client)))
             except (Refused, Denied) as refusal:
                 await _close(socket, status_of(refusal), cause_of(refusal))
             except (ValidationError, TimeoutError):
@@ -56,7 +58,8 @@ class LiveRoute:
 
 class _Connection:
     def __init__(self, socket: WebSocket, table: ServerTable, token_hashes: list[str]) -> None:
-        self._socket, self._table = socket, table
+        self._socket, self._wire, self._table = socket, LiveSocket.of(socket.scope), table
+        self._loop = asyncio.get_running_loop()
         self._viewer = Viewer(token_hashes, self._wake)
         self._behind = False
         self._sender: asyncio.Task[None] | None = None
@@ -74,6 +77,7 @@ class _Connection:
                         self._wake()  # the count of onlookers may be waiting
                         await self._answer({"pong": True})
             finally:
+                self._behind = False
                 if self._sender:
                     self._sender.cancel()
 
@@ -85,31 +89,45 @@ class _Connection:
 
     async def _answer(self, answer: LiveMessage) -> None:
         """After all the news so far."""
+        self._tell()
         if self._sender:
             await self._sender
-        await self._send(answer)
+        await self._wire.writable.wait()
+        self._send(answer)
 
     def _wake(self) -> None:
-        self._behind = True
-        self._sender = self._sender or asyncio.create_task(self._send_news())
+        if not self._behind:
+            self._behind = True
+            self._loop.call_soon(self._tell)  # by then the table has done all that belongs together
 
-    async def _send_news(self) -> None:
-        table = self._table
+    def _tell(self) -> None:
+        """Most news goes at once. A task is only for waiting: for a story, a slow reader or the closing."""
+        if self._sender or not self._behind:
+            return
+        if self._viewer.follows and self._wire.writable.is_set() and not self._table.deleted:
+            self._send(self._take_update().news(self._table.clock()))
+        else:
+            self._sender = asyncio.create_task(self._tell_in_time())
+
+    async def _tell_in_time(self) -> None:
         try:
-            while self._behind and not table.deleted:
-                self._behind = False
-                if news := await table.news_of(self._viewer.take_update(table.state, table.present)):
-                    await self._send(news)
-            if table.deleted:
+            while self._behind and not self._table.deleted:
+                await self._wire.writable.wait()
+                self._send(await self._table.news_of(self._take_update()))
+            if self._table.deleted:
                 await _close(self._socket, 404, "no_such_game")
         except WebSocketDisconnect:
             pass  # `serve` hears of it too
         finally:
             self._sender = None
 
-    async def _send(self, message: LiveMessage) -> None:
-        if self._socket.application_state == WebSocketState.CONNECTED:
-            await self._socket.send_text(orjson.dumps(message).decode())
+    def _take_update(self) -> Update:
+        self._behind = False
+        return self._viewer.take_update(self._table.state, self._table.present)
+
+    def _send(self, message: LiveMessage | None) -> None:
+        if message:
+            self._wire.send_now(orjson.dumps(message))
 
 
 async def _hello(socket: WebSocket) -> list[str]:
