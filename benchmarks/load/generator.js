@@ -3,18 +3,20 @@
 
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { OurTable, watchBots } from "./ours.js";
+import { OurTable, playBots, watchBots } from "./ours.js";
 import { TheirTable } from "./theirs.js";
 import { PATIENCE_MS } from "./wire.js";
 
 const OPENED_AT_ONCE = 10;
 const BOT_MOVES_TO_WARM_UP = 10;
+const PERSON_THINKS_MS = 100;
 
 const Table = { ours: OurTable, theirs: TheirTable }[process.argv[2]];
 const server = new URL(process.argv[3]);
 /** @type {(OurTable | TheirTable)[]} */
 const tables = [];
 let botMoves = 0;
+let longestStandstill = 0;
 
 /** One move, and a new game if that was the last.
  * @param {number} place @param {boolean} byPost @returns {Promise<number>} the time when all four had it */
@@ -31,6 +33,12 @@ async function move(place, byPost = false) {
 /** @param {(place: number) => Promise<void>} play */
 function atEveryTable(play) {
   return Promise.all(tables.map((_, place) => play(place)));
+}
+
+/** @param {() => boolean} condition @param {string} what */
+async function until(condition, what) {
+  for (const end = performance.now() + PATIENCE_MS; !condition(); await sleep(100))
+    if (performance.now() > end) throw new Error(`gave up waiting for ${what}`);
 }
 
 const tasks = {
@@ -75,13 +83,37 @@ const tasks = {
   /** Answers when the bots are well under way. @param {{games: number}} task */
   async bots({ games }) {
     for (let game = 0; game < games; game++) watchBots(server, () => botMoves++);
-    for (const end = performance.now() + PATIENCE_MS; botMoves < games * BOT_MOVES_TO_WARM_UP; await sleep(100))
-      if (performance.now() > end) throw new Error(`the bots have made only ${botMoves} moves`);
+    await until(() => botMoves >= games * BOT_MOVES_TO_WARM_UP, "the bots to get under way");
+  },
+
+  /** At each table a person plays three captains, and moves at once, so they never rest. @param {{games: number}} task */
+  async captains({ games }) {
+    const botMove = (/** @type {number} */ ms) => {
+      [botMoves, longestStandstill] = [botMoves + 1, Math.max(longestStandstill, ms)];
+    };
+    for (let game = 0; game < games; game++) playBots(server, "captain", 0, { botMove });
+    await until(() => botMoves >= games * BOT_MOVES_TO_WARM_UP, "the captains to get under way");
+  },
+
+  /** @param {{seconds: number}} task */
+  async watch({ seconds }) {
+    await sleep(1000 * seconds);
+  },
+
+  /** A person plays three mates. The wait that he is in when the time is up counts too. @param {{seconds: number}} task */
+  async mates({ seconds }) {
+    const waits = [];
+    playBots(server, "mate", PERSON_THINKS_MS, { answer: (ms) => waits.push(ms) });
+    await sleep(1000 * seconds);
+    const inTime = waits.length;
+    await until(() => waits.length > inTime, "the mates");
+    return { waits };
   },
 };
 
 for await (const line of createInterface({ input: process.stdin }).on("close", () => process.exit())) {
   const [task, before] = [JSON.parse(line), botMoves];
+  longestStandstill = 0;
   const answer = await tasks[task.name](task);
-  console.log(JSON.stringify({ ...answer, bot_moves: botMoves - before }));
+  console.log(JSON.stringify({ ...answer, bot_moves: botMoves - before, standstill: longestStandstill }));
 }

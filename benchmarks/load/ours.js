@@ -3,9 +3,15 @@
 import { SEATS, Table } from "./table.js";
 import { connect, hangUp, post } from "./wire.js";
 
-/** @param {URL} server @param {object} seat @returns {Promise<{id: string, tokens: string[]}>} */
-function start(server, seat) {
-  return post(new URL("api/games", server), { seats: SEATS.map(() => seat) });
+/** @param {URL} server @param {object} first the first seat @param {object} others
+ * @returns {Promise<{id: string, tokens: string[]}>} */
+function start(server, first, others = first) {
+  return post(new URL("api/games", server), { seats: SEATS.map((seat) => (seat ? others : first)) });
+}
+
+/** @param {string[]} legal */
+function anyOf(legal) {
+  return legal[Math.floor(Math.random() * legal.length)];
 }
 
 /** @param {URL} live @param {string[]} tokens @param {(news: any) => void} hear is given news with a report */
@@ -43,8 +49,7 @@ export class OurTable extends Table {
   /** @param {boolean} byPost */
   move(byPost) {
     const seat = this.#legal.findIndex((actions) => actions.length > 0);
-    const legal = this.#legal[seat];
-    const move = { version: this.version, action: legal[Math.floor(Math.random() * legal.length)] };
+    const move = { version: this.version, action: anyOf(this.#legal[seat]) };
     if (byPost) return post(this.#actions, move, { Authorization: `Bearer ${this.#tokens[seat]}` });
     this.sockets[seat].send(JSON.stringify(move));
   }
@@ -64,6 +69,32 @@ export async function watchBots(server, count) {
         }
         toAct = report.state.to_act;
         if (report.state.ending !== null) resolve(hangUp(socket));
+      });
+    });
+  }
+}
+
+/** One person plays three bots, game after game, until the generator ends.
+ * @param {URL} server @param {string} bot @param {number} thinksMs how long he takes over a move
+ * @param {object} on
+ * @param {(ms: number) => void} [on.botMove] is given how long the table had stood still before it
+ * @param {(ms: number) => void} [on.answer] is given the time from his move, through the bots' turns, to his next choice */
+export async function playBots(server, bot, thinksMs, { botMove, answer }) {
+  for (;;) {
+    const { id, tokens } = await start(server, { auto: true }, { bot });
+    await new Promise((resolve) => {
+      let [movedAt, heardAt, botToAct, botsHaveMoved] = [0, 0, false, false];
+      const socket = listen(new URL(`api/games/${id}/live`, server), [tokens[0]], ({ report }) => {
+        const now = performance.now();
+        if (botToAct) botMove?.(now - heardAt);
+        [heardAt, botsHaveMoved, botToAct] = [now, botsHaveMoved || botToAct, report.legal.length === 0];
+        if (report.state.ending !== null) return resolve(hangUp(socket));
+        if (botToAct) return;
+        if (movedAt && botsHaveMoved) answer?.(now - movedAt);
+        setTimeout(() => {
+          [movedAt, botsHaveMoved] = [performance.now(), false];
+          socket.send(JSON.stringify({ version: report.version, action: anyOf(report.legal) }));
+        }, thinksMs);
       });
     });
   }

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from statistics import median
 
-from .trials import BOT_GAMES, MOVES_IN, Plan
+from .trials import BOT_GAMES, CAPTAINS_GAMES, MOVES_IN, Plan
 
-MOST_SLOWER = 3
-LEAST_RATE = 0.5
+MOST_SLOWER = 1.5
+LEAST_RATE = 1
+MOST_WAIT_MS = 200
+LEAST_LEFT_TO_CAPTAINS = 0.5
 MOST_MIB = 300
 MOST_SLOWER_WITH_BOTS = 2
 AS_FAST = 1.25
@@ -30,22 +32,24 @@ class Report:
         self._plan, self._figures = plan, figures
 
     def show(self) -> None:
-        rows = {1: self._paced, 2: self._flat_out, 3: self._memory, 4: self._stored, 5: self._beside_bots}
+        rows = (self._paced, self._flat_out, self._memory, self._stored, self._beside_bots, self._beside_captains)
         for row in sorted(set(self._plan.rows)):
-            rows[row]()
+            rows[row - 1]()
         self._details()
 
     def _paced(self) -> None:
         _heading(f"1. {self._plan.games} games at a move a second, ms", "ours", "theirs")
         self._compare("99th percentile", "p99", "ours, paced", "theirs, paced", most=MOST_SLOWER)
         self._compare("median", "median", "ours, paced", "theirs, paced")
-        self._compare("99th percentile, ours by POST", "p99", "ours by POST, paced", "theirs, paced")
-        self._compare("median, ours by POST", "median", "ours by POST, paced", "theirs, paced")
+        if self._plan.by_post:
+            self._compare("99th percentile, ours by POST", "p99", "ours by POST, paced", "theirs, paced")
+            self._compare("median, ours by POST", "median", "ours by POST, paced", "theirs, paced")
 
     def _flat_out(self) -> None:
         _heading(f"2. {self._plan.games} games flat out", "ours", "theirs")
         self._compare("moves a second", "rate", "ours, flat out", "theirs, flat out", least=LEAST_RATE)
-        self._compare("moves a second, ours by POST", "rate", "ours by POST, flat out", "theirs, flat out")
+        if self._plan.by_post:
+            self._compare("moves a second, ours by POST", "rate", "ours by POST, flat out", "theirs, flat out")
 
     def _memory(self) -> None:
         _heading(f"3. {self._plan.live_games:,} live games, {MOVES_IN} moves in", "ours", "theirs")
@@ -69,6 +73,16 @@ class Report:
         self._compare("99th percentile", "p99", *trials, most=MOST_SLOWER_WITH_BOTS)
         self._compare("median", "median", *trials)
         print(f"""   {"the bots' moves a second":39}{self._median(trials[0], "bot_rate"):10,.1f}""")
+
+    def _beside_captains(self) -> None:
+        trials = "captains and mates", "captains"
+        _heading(f"6. Mates beside {CAPTAINS_GAMES} tables of captains", "with", "without")
+        wait, worst, waits = (self._median(trials[0], name) for name in ("wait", "wait_p95", "waits"))
+        verdict = self._verdict(f"at most {MOST_WAIT_MS} ms", worst <= MOST_WAIT_MS)
+        print(f"   {f'three mates answer, median of {waits:.0f}, ms':39}{wait:10,.1f}")
+        print(f"   {'95th percentile':39}{worst:10,.1f}{'':34}  {verdict}")
+        self._compare("the captains' moves a second", "bot_rate", *trials, least=LEAST_LEFT_TO_CAPTAINS)
+        self._compare("their longest wait for a move, ms", "standstill", *trials)
 
     def _details(self) -> None:
         timed = {trial: figures for trial, figures in sorted(self._figures.items()) if "rate" in figures}

@@ -16,6 +16,7 @@ from .processes import Failure, Generator, Server, generator_for, our_server, th
 SIDES = ("ours", "theirs")
 BY_POST = "ours by POST"
 BOT_GAMES = 20
+CAPTAINS_GAMES = 30
 MOVES_TO_WARM_UP = 10
 MOVES_IN = 36
 ORIGINALS = 20
@@ -30,6 +31,7 @@ class Plan:
     rounds: int
     seconds: int
     games: int
+    by_post: bool
 
     @property
     def live_games(self) -> int:
@@ -51,7 +53,7 @@ class Trials:
     def run(self) -> None:
         rows = set(self._plan.rows)
         if rows & {1, 2, 5}:
-            sides = (*SIDES, BY_POST) if rows & {1, 2} else SIDES[:1]
+            sides = SIDES[:1] if not rows & {1, 2} else (*SIDES, BY_POST) if self._plan.by_post else SIDES
             for round in range(self._plan.rounds):
                 for side in sides[:: -1 if round % 2 else 1]:
                     self._speed(side)
@@ -60,6 +62,9 @@ class Trials:
                 self._memory(side)
         if 4 in rows:
             self._stored()
+        if 6 in rows:
+            for _ in range(self._plan.rounds):
+                self._beside_captains()
 
     def _speed(self, side: str) -> None:
         rows = set(self._plan.rows)
@@ -102,6 +107,18 @@ class Trials:
                     with generator_for(server) as generator:
                         generator.do("open", games=min(self._plan.games, 50), moves=2)
                         self._time(trial, server, generator, "paced", seconds=min(self._plan.seconds, 2))
+
+    def _beside_captains(self) -> None:
+        with self._server("ours") as server, generator_for(server) as generator:
+            generator.do("captains", games=CAPTAINS_GAMES)
+            for trial, task in (("captains", "watch"), ("captains and mates", "mates")):
+                _tell(trial)
+                start = time.perf_counter()
+                answer = generator.do(task, seconds=self._plan.seconds)
+                rate = answer["bot_moves"] / (time.perf_counter() - start)
+                self._note(trial, bot_rate=rate, standstill=answer["standstill"])
+            waits = sorted(answer["waits"])
+            self._note(trial, wait=median(waits), wait_p95=waits[int(0.95 * len(waits))], waits=len(waits))
 
     def _time(
         self, trial: str, server: Server, generator: Generator, task: str, *, post: bool = False, seconds: int = 0
