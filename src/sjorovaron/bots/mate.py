@@ -99,7 +99,7 @@ def _shot(state: State, me: Pirate, legal: list[Action], style: Style) -> Action
     fight, head_start = Gunfight(state, me), 0 if state.moved else TURN
 
     def worth(target: Pirate) -> float:
-        return fight.shot(me.at, target, head_start) + style.MATE_LEEWAY * style.target(target)
+        return fight.shot(me.at, target, head_start) + style.mate_leeway * style.target(target)
 
     return Action("shoot", max(targets, key=worth).seat)
 

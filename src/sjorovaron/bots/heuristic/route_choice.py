@@ -64,7 +64,7 @@ class _Stops:
         if cell not in self._worth:
             state, objective, fight, caution = self._state, self._objective, self._fight, self._caution
             gain = (0 if state.shot_spent else fight.best_shot(cell)) + _opportunities(state, self._me, cell)
-            gain += caution * self._style.MATE_LEEWAY * self._style.stop(cell)  # a habit must not stall the game either
+            gain += caution * self._style.mate_leeway * self._style.stop(cell)  # a habit must not stall the game either
             way_left = objective.urgency * objective.steps_left(cell, caution)
             self._worth[cell] = gain - way_left - caution * fight.danger(cell)
         return self._worth[cell]

@@ -40,51 +40,52 @@ class Avenger(Style):
         return float(rival is self.foe) if self.foe else 0.5
 
     def lure(self) -> Cell | None:
-        in_battle = self.state.chest == "buried" and not any(pirate.knows for pirate in self.state.pirates)
-        return self.foe.at if self.foe and in_battle else None
+        return self.foe.at if self.foe and self.in_battle else None
 
 
 class Dandy(Style):
     """He keeps his distance, and fires from afar."""
 
-    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 24, 6, 0.6
+    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 26, 6, 0.5
 
     @cached_property
     def _targets(self) -> dict[Cell, list[int]]:
         return targets_by_cell(self.state)
 
     def stop(self, cell: Cell) -> float:
-        standing = [rival for rival in self.state.rivals(self.me) if rival.wounded is None]
-        aloof = min((_far(cell, rival) for rival in standing), default=1)
+        aloof = min((_far(cell, rival) for rival in self.standing_rivals), default=1)
         long_shot = max((_far(cell, self.state.pirates[seat]) for seat in self._targets.get(cell, ())), default=0)
         return (aloof + long_shot) / 2
 
     def target(self, rival: Pirate) -> float:
-        return _far(self.me.at, rival)
+        return max(_far(self.me.at, rival), 0.25)
 
 
 class Gunslinger(Style):
     """He goes out of his way for any shot, at anybody."""
 
-    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 30, 4, 2.5
+    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT, DETOUR = 28, 4, 2.5, 4
 
     @cached_property
     def _in_line(self) -> set[Cell]:
-        standing = [rival for rival in self.state.rivals(self.me) if rival.wounded is None]
-        return set().union(*(firing_cells(self.state, self.me, rival) for rival in standing))
+        return set().union(*(firing_cells(self.state, self.me, rival) for rival in self.standing_rivals))
 
     def stop(self, cell: Cell) -> float:
-        # With this turn's shot spent, a line is good only if the rival stays on it.
-        return (cell in self._in_line) * (0.3 if self.state.shot_spent else 1)
+        return cell in self._in_line and not self.state.shot_spent
 
     def target(self, rival: Pirate) -> float:
         return 1
+
+    def lure(self) -> Cell | None:
+        """The nearest rival, where others would wait for him to come."""
+        cells = [rival.at for rival in self.standing_rivals if self.in_battle]
+        return min(cells, key=lambda cell: distance(cell, self.me.at), default=None)
 
 
 class Rafter(Style):
     """He keeps to the river's banks, and takes the chest to the raft rather than to a boat."""
 
-    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT, DETOUR = 8, 5, 1.0, 22
+    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT, DETOUR = 12, 5, 0.6, 15
 
     def stop(self, cell: Cell) -> float:
         return bool(water_beside(self.state.island, cell))
@@ -97,13 +98,13 @@ class Rafter(Style):
 class Brawler(Style):
     """He walks right up to his rivals, and pushes the wounded into the water."""
 
-    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 16, 6, 1.4
+    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 18, 6, 1.15
 
     def stop(self, cell: Cell) -> float:
         rivals = self.state.rivals(self.me)
         if any(rival.at == cell for rival in rivals):  # only a wounded one can lie there
             return 1 if water_beside(self.state.island, cell) else 0.5
-        return max((self._near(cell, rival) for rival in rivals if rival.wounded is None), default=0)
+        return max((self._near(cell, rival) for rival in self.standing_rivals), default=0)
 
     def target(self, rival: Pirate) -> float:
         return self._near(self.me.at, rival)
@@ -116,7 +117,7 @@ class Brawler(Style):
 class Sneak(Style):
     """He creeps along the jungle and the rocks, out of everybody's sight."""
 
-    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 10, 5, 1.0
+    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 16, 5, 0.75
 
     @cached_property
     def _in_sight(self) -> set[Cell]:

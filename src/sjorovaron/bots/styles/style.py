@@ -1,10 +1,13 @@
 """What a level asks of a style."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from ...engine import Action
 from ...engine.analysis import Pirate, State
 from ...engine.cells import Cell
+
+IN_EARNEST = 0.4  # the share of his leeway that the mate keeps after the battle, when a mistake costs more
 
 
 class Style:
@@ -27,6 +30,18 @@ class Style:
 
     def __init__(self, state: State, me: Pirate, history: Sequence[Action]) -> None:
         self.state, self.me, self.history = state, me, history
+
+    @cached_property
+    def in_battle(self) -> bool:
+        return self.state.chest == "buried" and not any(pirate.knows for pirate in self.state.pirates)
+
+    @cached_property
+    def mate_leeway(self) -> float:
+        return self.MATE_LEEWAY * (1 if self.in_battle else IN_EARNEST)
+
+    @cached_property
+    def standing_rivals(self) -> list[Pirate]:
+        return [rival for rival in self.state.rivals(self.me) if rival.wounded is None]
 
     def stop(self, cell: Cell) -> float:
         """How he likes to end his walk there."""
