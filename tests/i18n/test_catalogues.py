@@ -12,6 +12,7 @@ from babel.messages.pofile import read_po
 from sjorovaron import Cause, events, web
 from sjorovaron.i18n import LANGUAGES, catalogue, words
 from sjorovaron.table.errors import Reason
+from sjorovaron.table.state import PIRATES
 from tests.server.matches import Match
 
 SCRIPTS = "".join(file.read_text(encoding="utf-8") for file in Path(web.__file__).parent.glob("static/js/**/*.js"))
@@ -105,8 +106,19 @@ def test_a_browser_that_has_the_words_is_not_sent_them_again(client):
 def test_only_the_men_of_the_story_are_called_he(language, gendered):
     """Kidd, the six pirates as the box describes them, and the captain who coaches. A player may be anybody."""
     about_them = re.compile(
-        r"pirate\..*\.story|opening\..*|log\.map_dealt|front\.tagline|"
+        r"pirate\..*\.(story|habit)|opening\..*|log\.map_dealt|front\.tagline|"
         r"rulebook\.story\.text\.(kidd|map)|cause\.coach_failed"
     )
     texts = {key: " ".join(entry.forms) for key, entry in catalogue(language).items() if not about_them.fullmatch(key)}
     assert {key: text for key, text in texts.items() if re.search(rf"(?i)\b({gendered})\b", text)} == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_pirate_has_a_style_and_short_lines_of_his_own_for_the_same_moments(language):
+    lines = {key: text for key, text in words(language).items() if key.startswith("banter.")}
+    assert len(set(lines.values())) == len(lines)
+    assert [text for text in lines.values() if len(text) > 50] == []  # what fits a phone's bubble
+    moments = {key.split(".")[2] for key in lines} - {"pushes"}
+    wanted = [f"banter.{pirate}.{moment}.1" for pirate in PIRATES for moment in moments]
+    wanted += [f"pirate.{pirate}.{part}" for pirate in PIRATES for part in ("style", "habit")]
+    assert [key for key in wanted if key not in words(language)] == []

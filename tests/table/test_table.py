@@ -151,3 +151,18 @@ def test_a_viewer_who_falls_far_behind_is_told_to_start_afresh():
     assert slow.take_update(table.state, table.present).needs_story
     slow.notify(["the next"])
     assert slow.take_update(table.state, table.present).steps == ["the next"]
+
+
+@pytest.mark.parametrize(
+    ("bot", "stand_in", "style"), [("mate", None, "rafter"), ("own", None, None), (None, "idle", None)]
+)
+def test_only_a_shipped_bot_in_a_seat_of_its_own_is_asked_for_the_pirates_style(bot, stand_in, style):
+    asked = []
+
+    async def note(name, seed, view, style):
+        asked.append(style)
+        return view.legal_actions()[0]
+
+    table, _ = new_table(setup_of(PEOPLE[0], Seat("svullo", bot=bot, stand_in=stand_in)), ask_bot=note)
+    run(table.play_bot())
+    assert asked == [style]

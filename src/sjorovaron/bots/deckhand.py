@@ -108,7 +108,7 @@ def _distances(state: State, me: Pirate, style: Style) -> Distances:
     usual = distances_to(island, tuple(cell for goal in _goals(state, me) for cell in nearest_land(island, goal)))
     if lure := style.lure():
         lured = distances_to_cell(island, lure)
-        if steps_from(island, lured, me.at) <= steps_from(island, usual, me.at) + style.DETOUR:
+        if steps_from(island, lured, me.at) <= steps_from(island, usual, me.at) + style.DECKHAND_DETOUR:
             return lured
     return usual
 

@@ -61,7 +61,7 @@ def _main_action(state: State, me: Pirate, actions: list[Action], style: Style) 
     for try_for_the_chest in (DIG, DRAG, BOARD):
         if try_for_the_chest in actions:
             return try_for_the_chest
-    island, objective = state.island, objective_of(state, me).lured(state.island, style.lure(), style.DETOUR)
+    island, objective = state.island, objective_of(state, me).lured(state.island, style.lure(), style.MATE_DETOUR)
     if ASHORE in actions:
         return FLOAT if _floating_pays(island, objective, me.at) else ASHORE
     if WAIT in actions:  # he is at the mortar

@@ -54,7 +54,7 @@ class _Stops:
 
     def __init__(self, state: State, me: Pirate, caution: float, style: Style) -> None:
         self._state, self._me, self._caution, self._style = state, me, caution, style
-        self._objective = objective_of(state, me).lured(state.island, style.lure(), style.DETOUR)
+        self._objective = objective_of(state, me).lured(state.island, style.lure(), style.MATE_DETOUR)
         self._fight = Gunfight(state, me)
         self._worth: dict[Cell, float] = {}
         self.holdings = state.carrier == me.seat, me.pieces
@@ -64,9 +64,10 @@ class _Stops:
         if cell not in self._worth:
             state, objective, fight, caution = self._state, self._objective, self._fight, self._caution
             gain = (0 if state.shot_spent else fight.best_shot(cell)) + _opportunities(state, self._me, cell)
-            gain += caution * self._style.mate_leeway * self._style.stop(cell)  # a habit must not stall the game either
+            style = self._style
+            gain += caution * style.mate_leeway * style.stop(cell)  # a habit must not stall the game either
             way_left = objective.urgency * objective.steps_left(cell, caution)
-            self._worth[cell] = gain - way_left - caution * fight.danger(cell)
+            self._worth[cell] = gain - way_left - caution * style.MATE_WARINESS * fight.danger(cell)
         return self._worth[cell]
 
 

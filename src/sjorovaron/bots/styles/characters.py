@@ -19,7 +19,8 @@ ON_HIS_HEELS = (1, 12)
 class Avenger(Style):
     """He goes after whoever last fired at him."""
 
-    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT, DETOUR = 45, 6, 1.4, 20
+    MATE_LEEWAY, MATE_WARINESS, MATE_DETOUR = 45, 1.5, 6
+    DECKHAND_LEEWAY, DECKHAND_MISCOUNT, DECKHAND_DETOUR = 6, 1.3, 20
 
     @cached_property
     def foe(self) -> Pirate | None:
@@ -46,7 +47,8 @@ class Avenger(Style):
 class Dandy(Style):
     """He keeps his distance, and fires from afar."""
 
-    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 26, 6, 0.5
+    MATE_LEEWAY, MATE_WARINESS = 32, 1.3
+    DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 6, 0.4
 
     @cached_property
     def _targets(self) -> dict[Cell, list[int]]:
@@ -64,7 +66,8 @@ class Dandy(Style):
 class Gunslinger(Style):
     """He goes out of his way for any shot, at anybody."""
 
-    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT, DETOUR = 28, 4, 2.5, 4
+    MATE_LEEWAY, MATE_WARINESS, MATE_DETOUR = 28, 1.3, 0
+    DECKHAND_LEEWAY, DECKHAND_MISCOUNT, DECKHAND_DETOUR = 4, 2.35, 4
 
     @cached_property
     def _in_line(self) -> set[Cell]:
@@ -85,7 +88,8 @@ class Gunslinger(Style):
 class Rafter(Style):
     """He keeps to the river's banks, and takes the chest to the raft rather than to a boat."""
 
-    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT, DETOUR = 12, 5, 0.6, 15
+    MATE_LEEWAY, MATE_WARINESS, MATE_DETOUR = 14, 1.7, 12
+    DECKHAND_LEEWAY, DECKHAND_MISCOUNT, DECKHAND_DETOUR = 5, 0.6, 15
 
     def stop(self, cell: Cell) -> float:
         return bool(water_beside(self.state.island, cell))
@@ -98,7 +102,8 @@ class Rafter(Style):
 class Brawler(Style):
     """He walks right up to his rivals, and pushes the wounded into the water."""
 
-    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 18, 6, 1.15
+    MATE_LEEWAY, MATE_WARINESS = 20, 1.1
+    DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 6, 1.35
 
     def stop(self, cell: Cell) -> float:
         rivals = self.state.rivals(self.me)
@@ -117,7 +122,8 @@ class Brawler(Style):
 class Sneak(Style):
     """He creeps along the jungle and the rocks, out of everybody's sight."""
 
-    MATE_LEEWAY, DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 16, 5, 0.75
+    MATE_LEEWAY, MATE_WARINESS = 16, 1.0
+    DECKHAND_LEEWAY, DECKHAND_MISCOUNT = 5, 0.75
 
     @cached_property
     def _in_sight(self) -> set[Cell]:

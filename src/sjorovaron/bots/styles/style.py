@@ -19,13 +19,15 @@ class Style:
 
     MATE_LEEWAY = 0.0
     """What the mate gives for a stop or a target that he likes, in the units of `heuristic.gunfight`."""
+    MATE_WARINESS = 1.0
+    """Times the usual weight of danger. It makes up for a habit that costs him."""
     DECKHAND_LEEWAY = 0.0
     """The steps that the deckhand gives for such a stop."""
     DECKHAND_MISCOUNT = 1.0
     """Times the usual. It makes up for a habit that would make him stronger or weaker."""
-    DETOUR = 0.0
+    MATE_DETOUR = DECKHAND_DETOUR = 0.0
     """How many steps further he goes for his `lure` than for another goal."""
-    BOAT_WHIM = 8.0
+    BOAT_WHIM = 20.0
     """By how many steps the boat that the mate picks may be worse than the best."""
 
     def __init__(self, state: State, me: Pirate, history: Sequence[Action]) -> None:

@@ -3,14 +3,11 @@
 import { announce, showTableNotice } from "../game/display/notices.js";
 import { isOurTurn, showNudge } from "../game/multiplayer/turn-alert.js";
 import { SMALL } from "../game/small-screen.js";
-import { byId, find, html, onClick, portrait } from "../lib/dom.js";
+import { byId, find, onClick } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { nameOf, t } from "../lib/words.js";
 import { Chat, isSpeech, messageText } from "./chat.js";
-
-const BUBBLE_MS = 2500;
-const LETTER_MS = 50;
-const MOST_WAITING = 3;
+import { speak } from "./speech-bubble.js";
 
 const cramped = matchMedia(`${SMALL}, (max-height: 36em)`);
 const sheet = find("#chat-sheet", HTMLDialogElement);
@@ -69,30 +66,4 @@ export class GameChat {
     byId("unread").textContent = unread ? String(unread) : "";
     byId("open-chat").setAttribute("aria-label", unread ? t("multiplayer.unread", { count: unread }) : t("tools.chat"));
   }
-}
-
-/** @typedef {{ seat: number, who: Api.Named, text: string }} Speech */
-/** @type {Speech[]} The first is being shown, and the others wait for it to be read. */
-const speeches = [];
-
-/** In a flood of talk the older lines are left out. They are all in the chat.
- * @param {Speech} speech */
-function speak(speech) {
-  if (speeches.length > MOST_WAITING) speeches.splice(1, 1);
-  if (speeches.push(speech) === 1) showSpeech();
-}
-
-function showSpeech() {
-  document.querySelector(".speaking")?.classList.remove("speaking");
-  byId("speech").hidden = !speeches.length;
-  if (!speeches.length) return;
-  const [{ seat, who, text }] = speeches;
-  byId("pirate-cards").children[seat]?.classList.add("speaking");
-  const words = html("p", {}, html("b", { dir: "auto" }, nameOf(who)), " ", html("span", { dir: "auto" }, text));
-  byId("speech").replaceChildren(portrait(who.pirate), words);
-  const next = () => {
-    speeches.shift();
-    showSpeech();
-  };
-  setTimeout(next, BUBBLE_MS + LETTER_MS * text.length);
 }

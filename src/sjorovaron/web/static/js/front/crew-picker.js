@@ -1,6 +1,7 @@
 // The set-up's crew: which pirates come along, who plays each, and in what order.
 
 import { arrange, byId, find } from "../lib/dom.js";
+import { hasCharacter } from "../lib/levels.js";
 import { t } from "../lib/words.js";
 import { inputsNamed, pick, picked } from "../pickers/choices.js";
 import { showOnJetty } from "../pickers/jetty.js";
@@ -78,6 +79,7 @@ export class CrewPicker {
 
 class SeatRow {
   #name;
+  #style;
   #group;
 
   /** @param {string} pirate @param {HTMLElement} list */
@@ -87,6 +89,7 @@ class SeatRow {
     this.earlier = find(".earlier", HTMLButtonElement, this.element);
     this.remove = find(".remove", HTMLButtonElement, this.element);
     this.#name = find(".text-field", HTMLInputElement, this.element);
+    this.#style = find(".style", HTMLElement, this.element);
     this.#group = `player-${pirate}`;
     this.element.addEventListener("change", () => this.#showName());
     this.#name.addEventListener("keydown", ({ key, isComposing }) => {
@@ -116,5 +119,6 @@ class SeatRow {
 
   #showName() {
     this.#name.hidden = Boolean(this.seat.bot);
+    this.#style.hidden = !hasCharacter(this.seat);
   }
 }

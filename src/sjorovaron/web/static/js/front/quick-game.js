@@ -1,5 +1,6 @@
 // The two ways to play with one press: against bots, and in a lobby. The page's data must have the pirates.
 
+import { usualLevels } from "../lib/levels.js";
 import { data } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
 import { withPassword } from "../lib/refusal-handling.js";
@@ -7,7 +8,7 @@ import { goToGame, startGame } from "../seats/tokens.js";
 
 /** @returns {Api.SeatShown[]} */
 export const usualSeats = () =>
-  [null, "deckhand", "mate", "deckhand"].map((bot, seat) => ({ pirate: data.pirates[seat], name: null, bot }));
+  [null, ...usualLevels()].map((bot, seat) => ({ pirate: data.pirates[seat], name: null, bot }));
 
 /** @param {string} island */
 export const quickGame = (island) => startGame({ island, seats: usualSeats(), rules: {}, draw_lots: true });

@@ -12,6 +12,13 @@ import { nameOf, t } from "../lib/words.js";
 const REFRESH_MS = 30_000;
 
 let timer = 0;
+/** @type {((games: Api.Summary[]) => void) | undefined} */
+let listener;
+
+/** @param {(games: Api.Summary[]) => void} told of all this device's games, whenever they have been asked for */
+export function onGames(told) {
+  listener = told;
+}
 
 export async function listUnfinished() {
   clearTimeout(timer);
@@ -22,6 +29,7 @@ export async function listUnfinished() {
 
 /** @param {Api.Summary[]} all */
 function show(all) {
+  listener?.(all);
   // One that has ended while he was away stays until he has seen how.
   const games = all
     .filter((game) => !isOver(game) || lastSeen(game.id)?.over === false)

@@ -51,6 +51,7 @@ const alike = (one, other) =>
  * @property {() => { words: string, wanted: string }} [lesson] in place of the explanations
  * @property {(seat: number) => ActionBar | undefined} [waiting] what to say while the game waits for another's move
  * @property {() => void} [withdrawn] the choices that were offered are gone
+ * @property {() => void} [shown] one more event of the story has been acted out
  * @property {(report: Api.Report) => void} [settled] all up to this report has been shown
  */
 
@@ -254,6 +255,7 @@ export class GameController {
       if (!document.hidden) this.watched = this.#story.length;
       announce(this.logbook.write(event));
       if (!this.#session.lesson) explainEvent(event, players);
+      this.#session.shown?.();
     }
     if (!state.ending) this.#draw(state);
   }

@@ -19,7 +19,7 @@ for (const control of controls) {
   });
 }
 
-/** @typedef {"sound" | "read_aloud" | "tips" | "life" | "auto_throw"} Switch */
+/** @typedef {"sound" | "read_aloud" | "tips" | "life" | "banter" | "auto_throw"} Switch */
 
 /** @param {Switch} name */
 const checkbox = (name) => find(`[name=${name}]`, HTMLInputElement, form);

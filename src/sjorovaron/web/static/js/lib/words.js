@@ -35,13 +35,15 @@ export function inLanguage(names) {
   return names[tag] ?? names[tag.split("-")[0]] ?? names.en ?? Object.values(names)[0];
 }
 
+/** @param {string} key */
+export const hasWords = (key) => key in catalogue().texts;
+
 /** A host's own bot goes by the name that he gave it.
  * @param {string} bot */
-export const botName = (bot) => (`bot.${bot}.name` in catalogue().texts ? t(`bot.${bot}.name`) : bot);
+export const botName = (bot) => (hasWords(`bot.${bot}.name`) ? t(`bot.${bot}.name`) : bot);
 
 /** @param {string} bot */
-export const botChoice = (bot) =>
-  t(`bot.${bot}.choice` in catalogue().texts ? `bot.${bot}.choice` : "bot.choice", { name: bot });
+export const botChoice = (bot) => t(hasWords(`bot.${bot}.name`) ? `bot.${bot}.choice` : "bot.choice", { name: bot });
 
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(catalogue().language).format(items);

@@ -2,6 +2,7 @@
 
 import { isSure } from "../lib/confirm-dialog.js";
 import { arrange, byId, find, html, icon, portrait, redraw, toolButton } from "../lib/dom.js";
+import { hasCharacter } from "../lib/levels.js";
 import { data } from "../lib/page.js";
 import { guardNew } from "../lib/presses.js";
 import { press } from "../lib/refusal-handling.js";
@@ -111,7 +112,9 @@ function describe(seat, yours) {
   return [
     html("b", { dir: "auto" }, nameOf(seat)),
     seat.name && !seat.namesake && html("i", {}, ` ${t(`pirate.${seat.pirate}.name`)}`),
+    hasCharacter(seat) && html("i", { class: "style" }, ` ${t(`pirate.${seat.pirate}.style`)}`),
     html("small", {}, who, seat.host && html("span", { class: "host" }, icon("tricorne"), t("lobby.host"))),
+    hasCharacter(seat) && html("small", { class: "habit" }, t(`pirate.${seat.pirate}.habit`)),
   ];
 }
 

@@ -1,14 +1,15 @@
 // The front page: the ways into a game, a lobby or a replay.
 
 import "../front/set-up.js";
-import { quickGame } from "../front/quick-game.js";
-import { listUnfinished } from "../front/unfinished-games.js";
+import { quickGame, usualSeats } from "../front/quick-game.js";
+import { listUnfinished, onGames } from "../front/unfinished-games.js";
 import { offerFriends } from "../front/with-friends.js";
 import { byId, find, onFilePicked } from "../lib/dom.js";
 import { pageAddress, staticSite } from "../lib/page.js";
 import { transport } from "../lib/page-transport.js";
 import { pressToLeave, withPassword } from "../lib/refusal-handling.js";
 import { t } from "../lib/words.js";
+import { offerAnotherCrew } from "../score/crew-offer.js";
 import { Refusal } from "../transport/refusal.js";
 
 const MOST_RECORD_BYTES = 1024 * 1024;
@@ -26,6 +27,10 @@ const opener = find("#open-record", HTMLButtonElement);
 opener.addEventListener("click", () => picker.click());
 onFilePicked(picker, (file) => pressToLeave(opener, byId("record-error"), () => openRecord(file)));
 
+onGames((games) => {
+  const game = { island: play.dataset.island, seats: usualSeats(), rules: {}, draw_lots: true };
+  offerAnotherCrew(games, game, byId("play-error"));
+});
 listUnfinished();
 addEventListener("pageshow", ({ persisted }) => persisted && listUnfinished());
 document.addEventListener("visibilitychange", () => document.hidden || listUnfinished());

@@ -1,5 +1,6 @@
 // The page of one game.
 
+import { BotTalk } from "../chat/bot-talk.js";
 import { GameChat } from "../chat/game-chat.js";
 import { GameController } from "../game/controller.js";
 import { attemptOrTell, notify } from "../game/display/notices.js";
@@ -44,6 +45,7 @@ addEventListener("hashchange", () => location.reload());
 const roster = new Roster(id);
 const waiting = new Waiting(roster);
 const chat = new GameChat(roster);
+const botTalk = new BotTalk(board.grid);
 const afterGame = new AfterGame(roster, () => controller?.story ?? []);
 const meanwhile = new Meanwhile(roster);
 const seatStatus = new SeatStatus(roster, afterGame);
@@ -72,6 +74,7 @@ function showReport(news) {
   controller ??= new GameController(board, report, {
     play: ({ version, state }, action) => live.play(roster.token(state.turn), version, action),
     settled,
+    shown: () => controller && botTalk.shown(controller),
     withdrawn: () => hints?.withdraw(),
     waiting: (seat) => waiting.actionBar(seat),
   });
@@ -97,7 +100,9 @@ function showReport(news) {
 function settled(report) {
   seatStatus.draw(report.state);
   television?.settled(report);
-  if (controller) meanwhile.settled(controller);
+  if (!controller) return;
+  meanwhile.settled(controller);
+  botTalk.settled(controller);
 }
 
 /** @param {Refusal} refusal */

@@ -19,10 +19,16 @@ export const playerName = ({ kind, seat }) => (kind === "person" ? nameOf(seat) 
 export const playerFace = ({ kind, seat }) =>
   kind === "computer" ? html("span", { class: "portrait computer" }, icon("bot")) : portrait(seat.pirate);
 
+/** The host is asked once for all that a page shows of them.
+ * @param {string} [ended] */
+export function gamesSoFar(ended) {
+  games ??= myGames(ended);
+  return games;
+}
+
 /** @param {Api.SeatShown[]} seats @param {string} [ended] the game that has just been played, which alone is no tally */
 export function showTally(seats, ended) {
-  games ??= myGames(ended);
-  const shown = games.then((all) => {
+  const shown = gamesSoFar(ended).then((all) => {
     const theirs = gamesOfCrew(all, seats);
     byId("tally").hidden = theirs.every(({ id }) => id === ended);
     redraw(byId("tally"), theirs, () => tally(theirs));

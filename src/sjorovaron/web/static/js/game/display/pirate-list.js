@@ -1,6 +1,7 @@
 // A dialog that tells who each pirate is, and in words where everybody is.
 
 import { byId, html, portrait } from "../../lib/dom.js";
+import { hasCharacter } from "../../lib/levels.js";
 import { t } from "../../lib/words.js";
 import { directionText, locationText } from "./directions.js";
 
@@ -17,7 +18,7 @@ export function drawPirateList(grid, players, state) {
       .filter(Boolean)
       .join("; ");
 
-  const pirates = players.seats.map(({ pirate, name }, seat) => {
+  const pirates = players.seats.map(({ pirate, name, bot }, seat) => {
     const { at } = state.pirates[seat];
     const facts = [...document.querySelectorAll(`.pirate-card[data-seat="${seat}"] [role=img]`)].map((fact) =>
       fact.getAttribute("title"),
@@ -25,8 +26,11 @@ export function drawPirateList(grid, players, state) {
     const names = [t(`pirate.${pirate}.name`), name ?? (players.isYou(seat) && t("you.name"))];
     const title = html("h3", {}, names.filter(Boolean).join(" – "));
     const story = html("p", { class: "note" }, t(`pirate.${pirate}.story`));
+    const style =
+      hasCharacter({ bot }) &&
+      html("p", {}, html("b", {}, `${t(`pirate.${pirate}.style`)}. `), t(`pirate.${pirate}.habit`));
     const now = html("p", {}, `${[at && t("where.is", { where: where(at) }), ...facts].filter(Boolean).join(". ")}.`);
-    return html("li", {}, portrait(pirate), html("div", {}, title, story, now));
+    return html("li", {}, portrait(pirate), html("div", {}, title, story, style, now));
   });
   const chest = state.chest === "raft" ? state.raft : String(state.chest);
   const things = [

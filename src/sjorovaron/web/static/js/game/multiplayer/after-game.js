@@ -1,4 +1,4 @@
-// What the ending offers: the crew's tally, a rematch, the replay, and a check of the dice.
+// What the ending offers: the crew's tally, a rematch, another crew, the replay, and a check of the dice.
 
 import { byId, find, onClick } from "../../lib/dom.js";
 import { islandOfPicture, newIsland } from "../../lib/island-names.js";
@@ -65,6 +65,7 @@ export class AfterGame {
       const tally = lazy(import("../../score/tally.js")).then(({ showTally }) => showTally(company.seats, company.id));
       attempt(tally, () => {});
     }
+    if (this.#roster.alone && company.stage === "finished") attempt(this.#offerAnotherCrew(), () => {});
     again.hidden = !yours.length && !rematchOffer;
     elsewhere.hidden = !yours.length || Boolean(company.rematch);
     again.textContent = rematchOffer?.label ?? t("ending.rematch");
@@ -74,5 +75,13 @@ export class AfterGame {
     byId("to-replay").hidden = !company.replay;
     byId("replay").setAttribute("href", pageAddress(`replays/${company.replay}`).href);
     byId("to-review").setAttribute("href", pageAddress(`replays/${company.replay}?review=${yours[0] ?? ""}`).href);
+  }
+
+  async #offerAnotherCrew() {
+    const { id, picture, seats, rules, hints } = this.#roster.company;
+    const { gamesSoFar } = await lazy(import("../../score/tally.js"));
+    const { offerAnotherCrew } = await lazy(import("../../score/crew-offer.js"));
+    const game = { island: islandOfPicture(picture), seats, rules, hints, draw_lots: true };
+    offerAnotherCrew(await gamesSoFar(id), game, byId("ending-error"));
   }
 }

@@ -38,9 +38,10 @@ export function localHost({ pirates, ...page }, { waiting, failed }) {
     return orRefused(fetched);
   }
 
-  /** @param {string} name */
+  /** @param {string} name or its digest, as on a server */
   function islandNamed(name) {
-    const island = page.site.islands[name];
+    const { islands } = page.site;
+    const island = islands[name] ?? Object.values(islands).find((each) => each?.digest === name);
     if (!island) throw new Refusal(t("cause.no_such_island"), "no_such_island");
     return island;
   }
