@@ -1,6 +1,7 @@
 """The styles: that each shows at each level, and the measure of what it costs."""
 
 from collections import Counter
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -11,24 +12,55 @@ from benchmarks.styles import SEATS, Played, gains, play
 from sjorovaron import Game, Island
 from sjorovaron.bots import LEVELS, STYLES, make_bot
 from sjorovaron.bots.captain import QUICK
+from sjorovaron.bots.styles import BY_NAME
 from sjorovaron.bots.styles.captain import STYLE_COST
 from sjorovaron.bots.styles.grudge import last_to_fire_at
 from sjorovaron.engine import events
 from sjorovaron.engine.analysis import known_state
+from tests.bots.asking import stops
 from tests.fixtures.stored_games import opening, positions, stored
+from tests.scenes import scene
+
+
+@pytest.fixture(scope="module")
+def walks():
+    """Views of real games, each with a route to choose."""
+    games = (game for name in ("boat-kidd-4", "raft-skerry-3") for game in positions(name))
+    return [game.view(game.to_act) for game in games if game.snapshot()["steps"] and len(game.legal_actions()) > 2]
+
+
+def test_each_habit_shows_in_whole_games_and_they_end(size):
+    """A mate's habits are fainter than a deckhand's, and take hundreds of games to tell from chance."""
+    for level in size(["deckhand"], ["deckhand", "mate"]):
+        games = [play(level, [*STYLES], ["skerry", "kidd"], QUICK, 1, number) for number in range(size(24, 600))]
+        assert all(game.finished for game in games)
+        for style in STYLES:
+            habit, his_games = HABITS[style][0], [game for game in games if style in game.seating]
+            his, plain = (
+                habit.of(sum((game.habits[game.seating.index(who)] for game in his_games), Counter()))
+                for who in (style, None)
+            )
+            assert his > 1.05 * plain, (level, style)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_mate_stops_where_his_style_likes_it_more_often_than_the_plain_mate(style, walks):
+    def liking(bot, view):
+        state = known_state(view)
+        return BY_NAME[style](state, state.pirates[state.turn], view.history).stop(bot.choose(view).cells[-1])
+
+    his, plain = (sum(liking(make_bot("mate", 1, style=who), view) for view in walks) for who in (style, None))
+    assert his > plain
 
 
 @pytest.mark.parametrize("level", ["deckhand", "mate"])
-def test_each_habit_shows_beside_the_plain_level_and_the_games_end(level, size):
-    games = [play(level, [*STYLES], ["skerry", "kidd"], QUICK, 1, number) for number in range(size(30, 400))]
-    assert all(game.finished for game in games)
-    for style in STYLES:
-        habit, his_games = HABITS[style][0], [game for game in games if style in game.seating]
-        his, plain = (
-            habit.of(sum((game.habits[game.seating.index(who)] for game in his_games), Counter()))
-            for who in (style, None)
-        )
-        assert his > 1.1 * plain, style
+def test_the_rafter_takes_the_chest_to_the_raft_though_a_boat_is_nearer(level):
+    drawing = """
+        U . . . . . A$ . . . . . . . . . J # BM
+         ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ = = = =
+    """
+    assert stops(level, scene(drawing), 3) == {"d1"}
+    assert stops(partial(make_bot, level, style="rafter"), scene(drawing), 3) == {"j1"}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -40,13 +72,10 @@ def test_a_pirate_with_a_style_varies_his_boat(level):
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_a_captains_style_changes_some_choices_and_none_by_more_than_its_cost(style):
-    games = (
-        game for game in positions("boat-kidd-4") if isinstance(game.to_act, int) and len(game.legal_actions()) > 2
-    )
+def test_a_captains_style_changes_some_choices_and_none_by_more_than_its_cost(style, walks):
     plain, styled = make_bot("captain", 1, QUICK), make_bot("captain", 1, QUICK, style)
     losses = []
-    for view in [game.view(game.to_act) for game in games][4:24]:
+    for view in walks[:30]:
         utilities = plain.preferences(view)
         losses.append(utilities.max() - utilities[view.legal_actions().index(styled.choose(view))])
     assert 1e-6 < max(losses) <= STYLE_COST + 1e-6

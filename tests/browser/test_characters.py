@@ -29,7 +29,7 @@ def lines(language, kind):
 
 
 def win_against(player, bot):
-    """Opens the ending of a game that one person has won against such bots."""
+    """Stores a game that this device's person has won against such bots. Returns its address."""
     setup, actions = import_record(json.dumps(records.honest()).encode())
     game, id, token = setup.new_game(), new_id(), new_token()
     for action in actions:
@@ -37,8 +37,9 @@ def win_against(player, bot):
     seats = [Seat(seat.pirate, bot=bot, bot_seed=1) for seat in setup.seats]
     seats[game.winner] = Seat(seats[game.winner].pirate, token_hash=hash_token(token), rank="host")
     player.storage.add_game(id, replace(setup, seats=tuple(seats), dice=Dice(), settings=Settings()), actions, "nobody")
-    player.page.goto(f"/games/{id}#seat={token}")
-    player.wait_for("#ending[open] #record[href]")
+    kept = json.dumps({"tokens": [token], "seen": 0, "over": True})
+    player.page.add_init_script(f"""if (origin !== "null") localStorage["sjorovaron.game.{id}"] ??= '{kept}'""")
+    return f"/games/{id}"
 
 
 @pytest.mark.both_hosts(with_full=True)
@@ -65,10 +66,10 @@ def test_a_pirate_shows_his_style_and_greets_in_the_readers_language_until_that_
 
 
 @pytest.mark.both_hosts(with_full=True)
-def test_whoever_wins_often_is_offered_a_stronger_crew_on_the_same_island(visit, host):
+def test_whoever_wins_often_is_offered_a_stronger_crew_on_the_same_island(visit):
     page = (player := visit(PHONE)).page
-    for _ in range(3):
-        win_against(player, "deckhand")
+    page.goto([win_against(player, "deckhand") for _ in range(3)][-1])
+    player.wait_for("#ending[open] #crew-offer:not([hidden])")
     assert page.locator("#last-word q").text_content().partition(" ")[2] in lines("en", "lost")
     expect(page.locator("#crew-offer")).to_contain_text("3 of the last 3")
     expect(page.locator("#rematch")).to_be_in_viewport(ratio=1)

@@ -18,6 +18,7 @@ from .roles import is_escaping
 from .styles import Plain, Style
 
 LATER_SHOT = 0.4  # what a shot that he may get after his walk is worth, against one that he has now
+BOAT_WHIM = 6.0  # steps by which his fancy may set one boat before another
 
 
 class Mate:
@@ -32,7 +33,7 @@ class Mate:
         rng.shuffle(legal)  # to break ties at random
         me = state.pirates[state.turn]
         if state.awaiting == "boats":
-            return _boat(state, me, legal, self.style.BOAT_WHIM, rng)
+            return _boat(state, me, legal, rng if self.style.VARIES_BOAT else None)
         if state.awaiting == "route":
             return RouteChoice(state, me, history, self.style).best(legal)
         style = self.style(state, me, history)
@@ -43,14 +44,14 @@ class Mate:
         return shot if shot and not _saves_his_shot(state, me, shot, main) else main
 
 
-def _boat(state: State, me: Pirate, boats: list[Action], whim: float, rng: Random) -> Action:
-    """One that is near the sites, and not under a rival's pistol."""
+def _boat(state: State, me: Pirate, boats: list[Action], whim: Random | None) -> Action:
+    """One that is near the sites, or that takes his fancy, and not under a rival's pistol."""
     fight = Gunfight(state, me)
 
     def cost(boat: Action) -> float:
         distances = distances_to_cell(state.island, boat.cells[0])
-        way = fmean(distances[site.cell] for site in state.island.sites)
-        return way + fight.danger(boat.cells[0]) + whim * rng.random()
+        way = BOAT_WHIM * whim.random() if whim else fmean(distances[site.cell] for site in state.island.sites)
+        return way + fight.danger(boat.cells[0])
 
     return min(boats, key=cost)
 

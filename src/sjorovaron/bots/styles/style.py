@@ -27,8 +27,7 @@ class Style:
     """Times the usual. It makes up for a habit that would make him stronger or weaker."""
     MATE_DETOUR = DECKHAND_DETOUR = 0.0
     """How many steps further he goes for his `lure` than for another goal."""
-    BOAT_WHIM = 20.0
-    """By how many steps the boat that the mate picks may be worse than the best."""
+    VARIES_BOAT = True
 
     def __init__(self, state: State, me: Pirate, history: Sequence[Action]) -> None:
         self.state, self.me, self.history = state, me, history
@@ -61,4 +60,4 @@ class Style:
 class Plain(Style):
     """A level as it is."""
 
-    BOAT_WHIM = 0.0
+    VARIES_BOAT = False
