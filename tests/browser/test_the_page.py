@@ -1,3 +1,4 @@
+import json
 import re
 from datetime import datetime, timedelta
 
@@ -153,3 +154,17 @@ def test_a_phone_keeps_the_last_thing_that_happened_to_the_player_in_sight(visit
     expect(page.locator("#log li:visible")).to_have_count(1)
     page.goto("/tutorial#shooting")
     expect(page.locator("#log .latest")).to_have_text(re.compile(r"^Svullo walked 1 step.* shot at you, and missed"))
+
+
+def test_a_tap_on_a_mark_has_few_elements_styled_anew(visit, browser):
+    """One careless :has() has Chromium style the whole page for each tap, which a slow phone feels."""
+    player = visit(PHONE)
+    player.open_prepared("go")
+    mark = player.page.locator(".mark").last
+    mark.hover()
+    browser.start_tracing(page=player.page, categories=["devtools.timeline"])
+    player.press(mark)
+    player.wait_for("[data-verb=go]")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    counts = [event["args"].get("elementCount", 0) for event in events if event["name"] == "UpdateLayoutTree"]
+    assert 0 < max(counts) < 100

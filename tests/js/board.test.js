@@ -3,7 +3,14 @@ import { beforeEach, describe, mock, test } from "node:test";
 import { breakers } from "../../src/sjorovaron/web/static/js/board/ambience.js";
 import { Camera } from "../../src/sjorovaron/web/static/js/board/camera.js";
 import { boxAround, freest } from "../../src/sjorovaron/web/static/js/board/free-space.js";
-import { between, distance, Grid } from "../../src/sjorovaron/web/static/js/board/geometry.js";
+import {
+  between,
+  cornersOf,
+  distance,
+  Grid,
+  line,
+  pointsAlong,
+} from "../../src/sjorovaron/web/static/js/board/geometry.js";
 import { layout } from "./samples.js";
 
 const grid = new Grid(layout());
@@ -174,6 +181,24 @@ test("a label takes the cheapest spot that is free and within bounds", () => {
   assert.equal(at([blocked(0, 5)]), 20);
   assert.equal(at([blocked(0, 0.5)]), 0);
   assert.equal(at([], boxAround([50, 0], 40)), 40);
+});
+
+test("a label weighs the spots in the order of their cost, however they are listed", () => {
+  const spots = [40, 0, 60, 20].map((x) => ({ at: [x, 0], cost: x / 20 }));
+  const blocked = [0, 20].map((x) => ({ ...boxAround([x, 0], 10), weight: 5 }));
+  assert.deepEqual(freest(spots, [10, 10], blocked, boxAround([0, 0], 200)), [40, 0]);
+});
+
+test("points along a drawn line are evenly spaced, also round a corner", () => {
+  const corners = cornersOf(
+    line([
+      [-5, 0],
+      [10, 0],
+      [10, 0],
+      [10, 25],
+    ]),
+  );
+  assert.equal(line(pointsAlong(corners, 10)), "M-5,0L5,0L10,5L10,15L10,25");
 });
 
 describe("the surf", () => {

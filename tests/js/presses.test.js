@@ -8,10 +8,22 @@ const HERE = [100, 100];
 /** After a press at `place`, which makes something appear: which of the presses on it, so many ms later, are taken. */
 function taken(guard, place, times, { at = place, appears = 50, between = () => {} } = {}) {
   const filter = new PressFilter();
-  assert.ok(filter.takes({ time: START, place }, () => false, true));
+  assert.ok(
+    filter.takes(
+      { time: START, place },
+      () => false,
+      () => true,
+    ),
+  );
   filter.appeared("new", START + appears, GUARDS[guard]);
   between(filter);
-  return times.filter((ms) => filter.takes({ time: START + ms, place: at }, () => true, false));
+  return times.filter((ms) =>
+    filter.takes(
+      { time: START + ms, place: at },
+      () => true,
+      () => false,
+    ),
+  );
 }
 
 test("a double press acts once, by key or by a finger that strays", () => {
@@ -50,11 +62,21 @@ test("a mark is confirmed by a second tap, but not by a double tap", () => {
 
 test("the same button may be pressed at any rate, but not what has taken its place", () => {
   const filter = new PressFilter();
-  const press = (ms, replaced) => filter.takes({ time: START + ms, place: HERE }, () => true, replaced);
+  const press = (ms, replaced) =>
+    filter.takes(
+      { time: START + ms, place: HERE },
+      () => true,
+      () => replaced,
+    );
   assert.deepEqual([press(0, true), press(100, false), press(200, false), press(300, true)], [true, true, true, false]);
 });
 
 test("the press that opened the page does not land on it", () => {
-  const first = (time) => new PressFilter().takes({ time, place: HERE }, () => true, true);
+  const first = (time) =>
+    new PressFilter().takes(
+      { time, place: HERE },
+      () => true,
+      () => true,
+    );
   assert.deepEqual([first(400), first(700)], [false, true]);
 });

@@ -53,6 +53,7 @@ export class Board {
     this.#parts = this.#build();
     this.camera.setIsland(this.grid);
     this.#resizing.observe(element);
+    this.#viewport.addEventListener("pointerdown", () => this.marks.stillArrows());
     listenForGestures(this.#viewport, this.camera, this.#listening.signal, (point, target, byFinger) => {
       if (this.marks.tap(target, options.confirms?.(byFinger))) return;
       options.onTap?.({ cell: this.grid.cellAt(point), point, byFinger });

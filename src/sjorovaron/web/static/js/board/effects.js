@@ -22,26 +22,30 @@ export class Effects {
     this.#bubbles = bubbles;
   }
 
-  /** A bubble with its point at `point`, kept within the screen. It stays until it is removed.
-   * @param {Point} point @param {string} text */
-  bubble([x, y], text, kind = "") {
-    const element = html("div", { class: `bubble ${kind}` }, text);
+  /** A bubble that has yet to be placed. It stays until it is removed.
+   * @param {string} text @param {string} kind */
+  bubble(text, kind) {
+    return this.#bubbles.appendChild(html("div", { class: `bubble ${kind}` }, text));
+  }
+
+  /** Has a bubble point at `point`, but keeps it within the screen.
+   * @param {HTMLElement} element @param {Point} point */
+  #place(element, [x, y]) {
     const { camera } = this.#board;
-    this.#bubbles.append(element);
     const half = (element.offsetWidth / 2 + 4) / camera.zoom;
     const [left, top] = camera.toWorld([0, element.offsetHeight + 4]);
     const [right] = camera.toWorld([camera.room.width, 0]);
     const inSight = x > left && x < right;
     element.style.left = `${inSight ? clamp(x, left + half, right - half) : x}px`;
     element.style.top = `${inSight && y > top - 80 ? Math.max(y, top) : y}px`;
-    return element;
   }
 
   /** An earlier bubble that it would cover is taken away.
    * @param {Point} point @param {string} text @param {number} ms */
   async say(point, text, ms, kind = "") {
     const earlier = [...this.#bubbles.children];
-    const element = this.bubble(point, text, kind);
+    const element = this.bubble(text, kind);
+    this.#place(element, point);
     for (const other of earlier)
       if (overlap(other.getBoundingClientRect(), element.getBoundingClientRect())) other.remove();
     await this.#board.pace.pause(ms);

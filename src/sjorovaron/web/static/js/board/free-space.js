@@ -26,14 +26,18 @@ export function overlap(a, b) {
  * @param {Spot[]} spots @param {[width: number, height: number]} size @param {Obstacle[]} obstacles @param {Box} bounds */
 export function freest(spots, size, obstacles, bounds) {
   let [best, least] = [spots[0].at, Infinity];
-  // Once a spot's own cost is more than the best so far, no later one can win.
-  for (const { at, cost } of [...spots].sort((a, b) => a.cost - b.cost)) {
-    if (cost >= least) break;
-    const box = boxAround(at, ...size);
-    const hidden = obstacles.reduce((sum, obstacle) => sum + obstacle.weight * overlap(box, obstacle), 0);
-    const total = cost + hidden + OUTSIDE * (1 - overlap(box, bounds));
+  /** @param {Spot} spot */
+  function weigh({ at, cost }) {
+    const box = boxAround(at, size[0], size[1]);
+    let total = cost + OUTSIDE * (1 - overlap(box, bounds));
+    for (let n = 0; n < obstacles.length && total < least; n++)
+      total += obstacles[n].weight * overlap(box, obstacles[n]);
     if (total < least) [best, least] = [at, total];
   }
+  // A spot cannot win if its own cost is more than the best so far. The cheapest is often free, and ends the search.
+  weigh(spots.reduce((cheapest, spot) => (spot.cost < cheapest.cost ? spot : cheapest)));
+  for (const spot of spots.filter(({ cost }) => cost < least).sort((a, b) => a.cost - b.cost))
+    if (spot.cost < least) weigh(spot);
   return best;
 }
 

@@ -19,6 +19,27 @@ export const translate = ([x, y]) => `translate(${x}px, ${y}px)`;
 /** @param {Point[]} points */
 export const line = (points) => `M${points.join("L")}`;
 
+/** The opposite of `line`.
+ * @param {string} d */
+export const cornersOf = (d) =>
+  d
+    .slice(1)
+    .split("L")
+    .map((pair) => /** @type {Point} */ (pair.split(",").map(Number)));
+
+/** Points along a line, from its start and `step` apart.
+ * @param {Point[]} corners @param {number} step */
+export function pointsAlong(corners, step) {
+  const points = corners.slice(0, 1);
+  let next = step; // from the corner that was last passed
+  for (const [n, to] of corners.slice(1).entries()) {
+    const length = distance(corners[n], to);
+    for (; next <= length; next += step) points.push(between(corners[n], to, next / length));
+    next -= length;
+  }
+  return points;
+}
+
 /** @param {number} radius */
 export function hexagon(radius) {
   const corner = (/** @type {number} */ turn) =>

@@ -51,6 +51,7 @@ export class Marks {
   set(marks, pirate = "") {
     const [cells, targets, paths] = ["cell-marks", "target-marks", "paths"].map(this.#board.layer);
     for (const layer of [cells, targets, paths]) layer.replaceChildren();
+    targets.classList.remove("seen");
     this.#shown.clear();
     this.#pirate = pirate;
     const lesson = marks.some((mark) => mark.emphasis === "wanted");
@@ -113,6 +114,11 @@ export class Marks {
   addArrow(at) {
     const arrow = this.#board.grown([svg("path", { class: "arrow", d: "M0-26l-13-16h7v-14h12v14h7z" })]);
     this.#board.layer("target-marks").append(svg("g", { transform: `translate(${at})` }, arrow));
+  }
+
+  /** The arrows stop bobbing. While they bob, the browser paints the figures and marks anew for each part of a tap. */
+  stillArrows() {
+    this.#board.layer("target-marks").classList.add("seen");
   }
 
   /** @param {boolean} shown */

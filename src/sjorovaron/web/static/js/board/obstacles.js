@@ -2,6 +2,7 @@
 // pointers keep off them.
 
 import { boxAround } from "./free-space.js";
+import { cornersOf, pointsAlong } from "./geometry.js";
 
 /** @import { Obstacle } from "./free-space.js" */
 
@@ -29,10 +30,7 @@ export function thingsInPlay({ camera, marks, pieces, growth }, element) {
  * @param {HTMLElement} element @returns {Obstacle[]} */
 export function routes(element) {
   const paths = element.querySelectorAll(":is(.paths, .advice-paths) .path.rim");
-  return [.../** @type {NodeListOf<SVGPathElement>} */ (paths)].flatMap((path) =>
-    Array.from({ length: path.getTotalLength() / ROUTE_STEP + 1 }, (_, n) => {
-      const { x, y } = path.getPointAtLength(n * ROUTE_STEP);
-      return { ...boxAround([x, y], ROUTE_STEP + 4), weight: 20 };
-    }),
-  );
+  // SVG's own getPointAtLength is far slower.
+  const points = [...paths].flatMap((path) => pointsAlong(cornersOf(path.getAttribute("d") ?? ""), ROUTE_STEP));
+  return points.map((point) => ({ ...boxAround(point, ROUTE_STEP + 4), weight: 20 }));
 }

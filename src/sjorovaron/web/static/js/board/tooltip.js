@@ -16,7 +16,7 @@ export class Tooltip {
   constructor({ camera, effects }, at, text) {
     this.#camera = camera;
     this.#at = at;
-    this.#element = effects.bubble(at, text, "tip");
+    this.#element = effects.bubble(text, "tip");
     this.#element.style.visibility = "hidden";
   }
 

@@ -50,7 +50,7 @@ export class PressFilter {
   }
 
   /** @param {Press} press @param {(thing: Thing) => boolean} landsOn
-   * @param {boolean} replaced whether something else is now where the last press that was taken landed */
+   * @param {() => boolean} replaced whether something else is now where the last press that was taken landed */
   takes(press, landsOn, replaced) {
     // Drumming stays dropped for as long as it goes on, but whoever pauses and presses again gets through.
     const repeats = (/** @type {Guard} */ { repeat }) =>
@@ -59,7 +59,7 @@ export class PressFilter {
       ({ thing, since, guard }) =>
         landsOn(thing) && (press.time < since + guard.unseen || (since > (this.#taken?.time ?? 0) && repeats(guard))),
     );
-    const taken = !tooSoon && !(replaced && repeats(GUARDS.usual));
+    const taken = !tooSoon && !(repeats(GUARDS.usual) && replaced());
     if (taken) [this.#taken, this.#dropped] = [press, null];
     else this.#dropped = press;
     return taken;

@@ -41,7 +41,8 @@ function drop(event) {
 function judge(event, target, place) {
   const control = controlAt(target);
   const free = !control.matches("[aria-busy=true]");
-  if (free && filter.takes({ time: event.timeStamp, place }, (thing) => thing.contains(target), isReplaced(target))) {
+  const landsOn = (/** @type {Element} */ thing) => thing.contains(target);
+  if (free && filter.takes({ time: event.timeStamp, place }, landsOn, () => isReplaced(target))) {
     last = { control, words: wordsOf(control), place };
     return;
   }

@@ -56,6 +56,7 @@ export class Logbook {
       const big = BIG.has(event.type) || (event.type === "searched" && event.found);
       const sentence = html("span", { class: big && "big" }, ...parts, " ");
       this.#entryFor(seat).append(sentence);
+      if (big) this.#entry?.classList.add("eventful");
       const touchesUs =
         other !== null && this.#players.yours.includes(other) && (other !== seat || event.type === "fell");
       if (big || touchesUs) this.#headline = this.#entry;
