@@ -10,6 +10,8 @@ const COVER = ["jungle", "rock"];
 export class Moments {
   #grid;
   #pirates;
+  #water;
+  #cover;
   #round = 0;
   /** @type {Map<number, Cell>} Those who stand where they last walked to. */
   #standing = new Map();
@@ -22,6 +24,10 @@ export class Moments {
   constructor(grid, pirates) {
     this.#grid = grid;
     this.#pirates = pirates;
+    const { kinds } = grid.layout;
+    [this.#water, this.#cover] = [WATER, COVER].map((wanted) =>
+      Object.keys(kinds).filter((cell) => wanted.includes(kinds[cell])),
+    );
   }
 
   /** It must be given every event, in order. The most telling moment comes first.
@@ -85,15 +91,12 @@ export class Moments {
 
   /** @param {number} seat @param {Cell} stop */
   #isHisKindOfStop(seat, stop) {
-    const { kinds, cells } = this.#grid.layout;
     const beside = (/** @type {Cell} */ cell) => this.#grid.steps(stop, cell) === 1;
-    const by = (/** @type {string[]} */ wanted) =>
-      Object.keys(cells).some((cell) => wanted.includes(kinds[cell]) && beside(cell));
     switch (this.#pirates[seat]) {
       case "svullo":
-        return by(WATER);
+        return this.#water.some(beside);
       case "manskaran":
-        return by(COVER);
+        return this.#cover.some(beside);
       case "hannibal":
         return [...this.#standing].some(([other, cell]) => other !== seat && beside(cell));
       default:

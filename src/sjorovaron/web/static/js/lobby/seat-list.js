@@ -112,7 +112,7 @@ function describe(seat, yours) {
   return [
     html("b", { dir: "auto" }, nameOf(seat)),
     seat.name && !seat.namesake && html("i", {}, ` ${t(`pirate.${seat.pirate}.name`)}`),
-    hasCharacter(seat) && html("span", { class: "style" }, ` ${t(`pirate.${seat.pirate}.style`)}`),
+    hasCharacter(seat) && html("span", { class: "style" }, t(`pirate.${seat.pirate}.style`)),
     html("small", {}, who, seat.host && html("span", { class: "host" }, icon("tricorne"), t("lobby.host"))),
     hasCharacter(seat) && html("small", { class: "habit" }, t(`pirate.${seat.pirate}.habit`)),
   ];
