@@ -12,14 +12,14 @@ from websockets.protocol import OPEN
 
 from .security.connection_limits import LimitedWebSocket
 
-_EXTENSION = "sjorovaron.live_socket"
+_KEY = "live_socket"
 _WHOLE_TEXT = 0x81
 
 
 class LiveSocket(LimitedWebSocket):
     @staticmethod
     def of(scope: Scope) -> "LiveSocket":
-        return cast(LiveSocket, scope["extensions"][_EXTENSION]["socket"])
+        return cast(LiveSocket, scope["state"][_KEY])
 
     def send_now(self, text: bytes) -> None:
         """UTF-8. It never waits, so see to `writable` first. Once the socket is closing, it does nothing."""
@@ -27,7 +27,7 @@ class LiveSocket(LimitedWebSocket):
             self.transport.write(_frame_header(len(text)) + text)
 
     async def run_asgi(self) -> None:
-        self.scope["extensions"] = {**self.scope["extensions"], _EXTENSION: {"socket": weakref.proxy(self)}}
+        self.scope["state"][_KEY] = weakref.proxy(self)  # weak, or only the collector could free a closed one
         await super().run_asgi()
 
     def send_receive_event_to_app(self) -> None:

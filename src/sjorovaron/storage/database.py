@@ -116,10 +116,10 @@ def _sqlite(url: URL, create: bool) -> Engine:
     if not (create or file.is_file()):
         raise CannotOpen("there is no such file")
     journal_mode = _journal_mode(file.resolve())  # which also finds the share behind a drive's letter
+    # Each size of a batch of moves is a statement of its own, and the usual 128 of them would take megabytes.
+    options = {"check_same_thread": False, "cached_statements": 32}
     # SQLite takes one writer at a time anyway, and with one connection nobody waits in its busy loop.
-    engine = create_engine(
-        url, poolclass=QueuePool, pool_size=1, max_overflow=0, connect_args={"check_same_thread": False}
-    )
+    engine = create_engine(url, poolclass=QueuePool, pool_size=1, max_overflow=0, connect_args=options)
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:

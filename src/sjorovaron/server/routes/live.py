@@ -48,8 +48,7 @@ class LiveRoute:
                 with self._limits.live_connections.hold(client := client_of(socket)):
                     token_hashes = await _hello(socket)
                     connection = _Connection(socket, await self._registry.fresh_table(path[1]), token_hashes)
-                    # In a task of its own, or each message would wake it through all the layers above.
-                    await asyncio.create_task(connection.serve(partial(self._limits.requests.take, client)))
+                    await connection.serve(partial(self._limits.requests.take, client))
             except (Refused, Denied) as refusal:
                 await _close(socket, status_of(refusal), cause_of(refusal))
             except (ValidationError, TimeoutError):
