@@ -25,9 +25,10 @@ export class Moments {
     this.#grid = grid;
     this.#pirates = pirates;
     const { kinds } = grid.layout;
-    [this.#water, this.#cover] = [WATER, COVER].map((wanted) =>
-      Object.keys(kinds).filter((cell) => wanted.includes(kinds[cell])),
-    );
+    const cellsOf = (/** @type {string[]} */ wanted) =>
+      Object.keys(kinds).filter((cell) => wanted.includes(kinds[cell]));
+    this.#water = cellsOf(WATER);
+    this.#cover = cellsOf(COVER);
   }
 
   /** It must be given every event, in order. The most telling moment comes first.
