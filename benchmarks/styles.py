@@ -92,7 +92,7 @@ def habits_in_words(games: list[Played], style: str) -> str:
 
 def main(
     level: Annotated[list[str], typer.Option()] = ["deckhand", "mate"],  # noqa: B006
-    games: Annotated[int, typer.Option(min=20, help="For each level. A style is in half of them.")] = 6000,
+    games: Annotated[int, typer.Option(min=20, help="For each level. A style is in half of them.")] = 4800,
     island: Annotated[list[str], typer.Option()] = [*BUILT_IN],  # noqa: B006
     style: Annotated[list[str], typer.Option()] = [*STYLES],  # noqa: B006
     work: Annotated[int, typer.Option(min=1)] = LADDER,
