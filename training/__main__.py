@@ -23,7 +23,7 @@ from .workers import executor
 def main(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="The weights, written after each generation.")],
     seed: Annotated[int, typer.Option(min=0)] = 1,
-    generations: Annotated[int, typer.Option(min=1)] = 90,
+    generations: Annotated[int, typer.Option(min=1)] = 140,
     islands: Annotated[int, typer.Option(min=1, help="In a generation. Twice as many cores can be kept busy.")] = 10,
     games: Annotated[int, typer.Option(min=1, help="On each island, side by side.")] = 36,
     folder: Annotated[Path, typer.Option(file_okay=False, help="For the checkpoint and the curve.")] = Path(

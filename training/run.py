@@ -23,6 +23,7 @@ CAPTAINS = {0.02: 0, 0.06: 1}
 TRACE = {0: 0.97, 0.05: 0.88, 0.13: 0.8, 0.6: 0.75}
 RATE = {0: 8e-3, 0.1: 5e-3, 0.4: 2.5e-3, 1: 1e-4}
 REMEMBERED = {0: 2, 0.1: 5, 0.6: 12}  # generations, whose samples are learnt from
+SETTLED, SHORT_RUN = 0.6, 90  # a share, and generations: a longer run settles as soon, and lowers its rate more slowly
 EPOCHS = 5  # how often each turn is learnt from
 
 
@@ -76,7 +77,10 @@ class Run:
         self.curve.append(sums)
 
     def _by(self, schedule: Mapping[float, float], generation: int) -> float:
-        return float(np.interp(generation / self.plan.generations, [*schedule], [*schedule.values()]))
+        generations, pace = self.plan.generations, min(self.plan.generations, SHORT_RUN)
+        if (share := generation / pace) > SETTLED:
+            share = np.interp(generation, [SETTLED * pace, generations], [SETTLED, 1])
+        return float(np.interp(share, [*schedule], [*schedule.values()]))
 
 
 def _random_evaluator(rng: np.random.Generator) -> Evaluator:
