@@ -8,7 +8,7 @@ from .. import drafts
 from . import coast, crossings, jetty, jungle, places, relief, river
 from .draws import Draws, NoRoomError
 from .names import add_names
-from .sketch import Sketch, empty_sea
+from .sketch import LAND, Sketch, empty_sea
 
 BOARDS = {"small": (24, 20), "medium": (32, 26), "large": (40, 32)}
 ATTEMPTS = 20
@@ -59,6 +59,8 @@ def _attempt(sketch: Sketch, draws: Draws, outline: coast.Outline) -> float:
     for _ in range(draws.whole(area // 700, 1 + area // 700)):
         jungle.add_forest(sketch, draws)
     jungle.add_thickets(sketch, draws)
+    if any(sketch.terrain[end] is not LAND for end in sketch.ends()):  # a later step has taken its ground
+        raise NoRoomError
     crossings.join_land(sketch, scrap=7)
     merit = places.add_places(sketch, draws, PLACINGS)
     coast.add_skerries(sketch, draws)
