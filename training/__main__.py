@@ -14,33 +14,44 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from sjorovaron.lab.errors import LabError
 
-from .files import Checkpoint, OtherRunError, point, write_weights
+from .files import CURVE, Checkpoint, OtherRunError, point, write_weights
 from .run import Plan, Run
 from .samples import gather
 from .workers import executor
 
+FOLDER = Path(".training")
+
 
 def main(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="The weights, written after each generation.")],
-    seed: Annotated[int, typer.Option(min=0)] = 1,
-    generations: Annotated[int, typer.Option(min=1)] = 140,
+    seed: Annotated[int, typer.Option(min=0, help="Of the islands, the dice and the first weights.")] = 1,
+    generations: Annotated[int, typer.Option(min=1, help="The schedule follows it, so it is fixed for a run.")] = 140,
     islands: Annotated[int, typer.Option(min=1, help="In a generation. Twice as many cores can be kept busy.")] = 10,
     games: Annotated[int, typer.Option(min=1, help="On each island, side by side.")] = 36,
-    folder: Annotated[Path, typer.Option(file_okay=False, help="For the checkpoint and the curve.")] = Path(
-        ".training"
-    ),
+    folder: Annotated[Path, typer.Option(file_okay=False, help="For the checkpoint and the curve.")] = FOLDER,
     workers: Annotated[int | None, typer.Option(min=1, show_default="one for each core")] = None,
     scheduler: Annotated[str | None, typer.Option(help="The address of a Dask scheduler.")] = None,
 ) -> None:
-    """Makes the captain's weights from nothing. If it is stopped, the same command goes on from its checkpoint."""
+    """Makes the captain's weights from nothing. If it is stopped, the same command goes on from its checkpoint.
+
+    Each generation prints a point of the learning curve, in points of a chance to win. The errors are how far the
+    network is from a search of the turn, and should fall. The lead is what he wins above the average among mates.
+    """
+    if not file.parent.is_dir():
+        raise SystemExit(f"Error: there is no folder {file.parent}")
     try:
         checkpoint = Checkpoint(folder)
         run = checkpoint.resume(Plan(_commit(), seed, generations, islands, games))
-        write_weights(run, file)
+        if run.done:
+            print(f"{folder} has {run.done} of {generations} generations already.")
+            write_weights(run, file)
         with executor(workers, scheduler) as pool:
             _train(run, pool, checkpoint, file)
     except (OtherRunError, LabError, OSError) as error:
         raise SystemExit(f"Error: {error}") from error
+    except KeyboardInterrupt:
+        raise SystemExit("Stopped. The same command goes on from the last whole generation.") from None
+    print(f"The weights are in {file}, and the learning curve is in {folder / CURVE}.")
 
 
 def _train(run: Run, pool: Executor, checkpoint: Checkpoint, file: Path) -> None:

@@ -16,6 +16,8 @@ from sjorovaron.bots.evaluation.network import Evaluator
 from .run import Plan, Run
 from .samples import Gathered
 
+CURVE = "curve.csv"
+
 
 class OtherRunError(Exception):
     pass
@@ -31,7 +33,7 @@ class Checkpoint:
 
     def resume(self, plan: Plan) -> Run:
         run: Run = pickle.loads(self._run.read_bytes()) if self._run.exists() else Run(plan)
-        if other := [f"{key} {was}" for key, was, now in zip(Plan._fields, run.plan, plan, strict=True) if was != now]:
+        if other := [f"{key} = {was}" for key, was in run.plan._asdict().items() if was != getattr(plan, key)]:
             raise OtherRunError(f"{self._folder} holds a run with {', '.join(other)}: name another --folder")
         return run
 
@@ -46,7 +48,7 @@ class Checkpoint:
     def save(self, run: Run) -> None:
         with _whole(self._run) as draft:
             draft.write_bytes(pickle.dumps(run))
-        with _whole(self._folder / "curve.csv") as draft, draft.open("w", newline="") as file:
+        with _whole(self._folder / CURVE) as draft, draft.open("w", newline="") as file:
             rows = [{"generation": number, **point(sums)} for number, sums in enumerate(run.curve, 1)]
             csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
         for forgotten in range(min(run.remembered()[0], run.done)):

@@ -8,7 +8,9 @@ import pytest
 from sjorovaron.engine.island_plan import Terrain
 from sjorovaron.i18n import LANGUAGES
 from sjorovaron.islands import SIZES, generate
+from sjorovaron.islands.generation.draws import Draws
 from sjorovaron.islands.generation.names import HABITATS
+from sjorovaron.islands.generation.new_island import whole_island
 from tests.servers import clean_environment
 
 PINNED = {"small": "6c26d108e7abe258", "medium": "f77c993fb0288bd4", "large": "dd25b02cc479c82e"}
@@ -51,3 +53,10 @@ def test_it_does_not_depend_on_the_order_of_sets():
 def test_a_wrong_argument_is_named(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         generate(*arguments)
+
+
+def test_an_attempt_whose_jump_would_end_on_a_boulder_is_dropped():
+    draws = Draws("0.3467755141650861")
+    while not (sketch := whole_island(36, 30, draws, attempts=1)):
+        pass
+    assert {sketch.terrain[end] for end in sketch.ends()} == {Terrain.LAND}

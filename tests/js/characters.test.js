@@ -78,6 +78,12 @@ test("a habit is remarked on only when the pirate has just shown it", () => {
   for (const [shown, notShown] of cases) assert.deepEqual([isHabit(...shown), isHabit(...notShown)], [true, false]);
 });
 
+test("he who has been shot down makes no opening boast", () => {
+  const moments = new Moments(grid, PIRATES);
+  moments.of({ type: "wounded", seat: HOOK, cell: "d3" });
+  assert.deepEqual([moments.of(turn(HOOK, 1)), moments.of(turn(SVULLO, 1))[0].kind], [[], "hello"]);
+});
+
 test("no line comes twice, nobody greets twice, and most turns pass in silence", () => {
   const lines = said("a game", seatsOf(...PIRATES.map(() => "mate")));
   const keys = lines.map(({ key }) => key);

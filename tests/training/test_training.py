@@ -103,13 +103,14 @@ def test_a_run_gives_the_same_bytes_also_if_it_is_killed_and_goes_on_elsewhere(t
         process.stdout.read()  # to the end, which comes only when the workers have gone too
     with one_dask_worker(tmp_path) as address:
         said = train(broken, f"{SMALL} --scheduler {address}")
+    assert "generations already" in said
     assert "Generation 1:" not in said
     for name in ("weights.npz", "curve.csv"):
         assert (whole / name).read_bytes() == (broken / name).read_bytes(), said
 
     for written, shipped in zip(Evaluator.load(whole / "weights.npz"), network.trained(), strict=True):
         assert [layer.shape for layer in written] == [layer.shape for layer in shipped]
-    assert "holds a run with seed 2" in train(whole, f"{SMALL} --seed 3")
+    assert "holds a run with seed = 2" in train(whole, f"{SMALL} --seed 3")
 
 
 def test_the_shipped_weights_say_how_they_were_made():

@@ -59,7 +59,7 @@ def _attempt(sketch: Sketch, draws: Draws, outline: coast.Outline) -> float:
     for _ in range(draws.whole(area // 700, 1 + area // 700)):
         jungle.add_forest(sketch, draws)
     jungle.add_thickets(sketch, draws)
-    if any(sketch.terrain[end] is not LAND for end in sketch.ends()):  # a later step has taken its ground
+    if any(sketch.terrain[end] is not LAND for end in sketch.ends()):  # a ridge's jump may end on a boulder
         raise NoRoomError
     crossings.join_land(sketch, scrap=7)
     merit = places.add_places(sketch, draws, PLACINGS)

@@ -8,7 +8,10 @@ import { Moments } from "./moments.js";
 /** For each kind of moment: the turns that must have begun since the last line, and the odds that he then speaks.
  * @type {Record<string, { quiet: number, odds: number } | undefined>} */
 const URGE = {
-  hello: { quiet: 3, odds: 1 },
+  hello: { quiet: 5, odds: 0.6 },
+  hurt: { quiet: 3, odds: 0.5 },
+  robs: { quiet: 3, odds: 0.4 },
+  robbed: { quiet: 3, odds: 0.5 },
   habit: { quiet: 4, odds: 0.5 },
   pushes: { quiet: 1, odds: 1 },
   wet: { quiet: 2, odds: 0.8 },
@@ -20,6 +23,7 @@ const URGE = {
   lost: { quiet: 0, odds: 1 },
 };
 const USUAL_URGE = { quiet: 6, odds: 0.3 };
+const SMALL_TALK = ["habit", "hurt", "robs", "robbed"];
 /** Turns after his own last line, so that no pirate does all the talking. */
 const OWN_QUIET = 9;
 
@@ -62,7 +66,7 @@ export class Banter {
   /** @param {number} seat @param {string} kind */
   #wantsToSpeak(seat, kind) {
     const { quiet, odds } = URGE[kind] ?? USUAL_URGE;
-    const [own, isSmallTalk] = [this.#spoke.get(seat), kind === "habit" || !URGE[kind]];
+    const [own, isSmallTalk] = [this.#spoke.get(seat), SMALL_TALK.includes(kind) || !URGE[kind]];
     if (own !== undefined && (kind === "hello" || (isSmallTalk && this.#turn - own < OWN_QUIET))) return false;
     return this.#turn - Math.max(...this.#spoke.values()) >= quiet && this.#random() < odds;
   }

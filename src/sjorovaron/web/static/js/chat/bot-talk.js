@@ -31,6 +31,7 @@ export class BotTalk {
    * @param {GameController} game */
   shown(game) {
     const line = this.#lineForLastEvent(game);
+    if (game.story.at(-1)?.type === "fired") dropRemark(); // on a phone it lies over the news
     if (!line || !isOn("banter") || document.hidden || this.#shown.has(line.key) || isOver(game)) return;
     const { seat } = line;
     const text = textOf(line, game.players);

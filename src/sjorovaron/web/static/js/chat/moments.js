@@ -1,7 +1,7 @@
 // Finds, in a game's events, the moments that a pirate might have something to say about. Events hold no secret.
 
 const LONG_SHOT = 5; // cells
-const LAST_ROUND_FOR_HELLO = 5;
+const LAST_ROUND_FOR_HELLO = 3;
 const WATER = ["water", "lake", "sea_mark"];
 const COVER = ["jungle", "rock"];
 
@@ -13,6 +13,8 @@ export class Moments {
   #water;
   #cover;
   #round = 0;
+  /** @type {Set<number>} Those who have been hit or have fallen. A boast would not fit them. */
+  #humbled = new Set();
   /** @type {Map<number, Cell>} Those who stand where they last walked to. */
   #standing = new Map();
   /** @type {Map<number, number>} */
@@ -36,6 +38,7 @@ export class Moments {
   of(event) {
     const found = this.#find(event);
     if (event.type === "turn_began") this.#round = event.round;
+    if (event.type === "wounded" || event.type === "fell") this.#humbled.add(event.seat);
     if (event.type === "walked") this.#standing.set(event.seat, event.route[event.route.length - 1]);
     if (event.type === "fired") this.#roundOfLastShot.set(event.seat, this.#round);
     if (event.type === "fired" && event.weapon === "pistol") this.#lastToFireAt.set(event.target, event.seat);
@@ -57,7 +60,7 @@ export class Moments {
       happened && who !== null ? [{ seat: who, kind, other }] : [];
     switch (event.type) {
       case "turn_began":
-        return when(event.round <= LAST_ROUND_FOR_HELLO, "hello");
+        return when(event.round <= LAST_ROUND_FOR_HELLO && !this.#humbled.has(seat), "hello");
       case "walked":
         return when(this.#isHisKindOfStop(seat, event.route[event.route.length - 1]), "habit");
       case "fired":

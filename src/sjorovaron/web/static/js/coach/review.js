@@ -82,7 +82,7 @@ async function fetchReview() {
   await attempt(poll(), ({ message }) => {
     byId("review-error").textContent = message;
     byId("review-again").hidden = false;
-    byId("working").hidden = true;
+    byId("working").hidden = byId("plot").hidden = true;
   });
   fetching = false;
 }
