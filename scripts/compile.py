@@ -14,7 +14,11 @@ from pathlib import Path
 from environment import ROOT
 
 TARGET = ROOT / "dist" / "compiled"
-TESTS = ("tests/engine", "tests/bots/test_levels.py")
+TESTS = (
+    "tests/engine",
+    "tests/bots/test_levels.py",
+    "tests/lab/test_failures.py::test_the_referee_names_the_cause_and_the_seat",
+)
 IS_COMPILED = "from sjorovaron.engine import state; assert not state.__file__.endswith('.py'), 'nothing was compiled'"
 
 

@@ -33,12 +33,14 @@ class _IslandCopy:
     """An island before any bot has seen it. It is made once, since all games in a process share the island."""
 
     def __init__(self, island: Island) -> None:
-        self._parts = deepcopy({name: part for name, part in vars(island).items() if not name.startswith("_")})
+        public = {name: getattr(island, name) for name in dir(island) if not name.startswith("_")}  # compiled: no vars
+        self._parts = deepcopy({name: part for name, part in public.items() if not callable(part)})
         self._cells = sorted(island.land | island.water)
         self._lines = [dict(island.lines_from(cell)) for cell in self._cells]
 
     def matches(self, island: Island) -> bool:
-        return self._parts.items() <= vars(island).items() and self._lines == list(map(island.lines_from, self._cells))
+        same = all(getattr(island, name, None) == part for name, part in self._parts.items())
+        return same and self._lines == list(map(island.lines_from, self._cells))
 
 
 _island_copy = lru_cache(maxsize=32)(_IslandCopy)
