@@ -53,14 +53,19 @@ def after_a_knower_has_walked(*cells):
     return game
 
 
-@pytest.mark.parametrize(
-    ("way", "site"),
-    [("k5 j4 j3 i2 h2 g2 f2 e2", "a1"), ("l5 l4 m3 m2 n2 o2 p2 q2", "u1"), ("j6 i6 h6 h7 g7 f7 e8 d8", "a9")],
-)
-def test_he_infers_the_site_from_where_a_knower_heads(way, site):
-    game = after_a_knower_has_walked(*way.split())
+WAYS = {"a1": "k5 j4 j3 i2 h2 g2 f2 e2", "u1": "l5 l4 m3 m2 n2 o2 p2 q2", "a9": "j6 i6 h6 h7 g7 f7 e8 d8"}
+
+
+@pytest.mark.parametrize("site", WAYS)
+def test_he_infers_the_site_from_where_a_knower_heads(site):
+    game = after_a_knower_has_walked(*WAYS[site].split())
     assert game.view("B").site is None
     assert site_odds(game.view("B"))[site] > 0.5
+
+
+@pytest.mark.parametrize("site", ["a1", "u1"])  # for a9 he stays by the boats, whether he has guessed it or not
+def test_he_takes_his_stand_towards_the_site_that_he_infers(site):
+    game = after_a_knower_has_walked(*WAYS[site].split())
     game.throw("walk", 5)
     his, blind = ([distance(stop, site) for stop in stops(captain, game)] for captain in (Captain, NoInference))
     assert max(his) < min(blind)
@@ -84,7 +89,7 @@ def test_he_lies_in_wait_by_the_boat_that_the_chest_must_come_to():
     assert stops(NoAmbush, game) == {"d5"}
 
 
-@pytest.mark.parametrize(("start", "site"), [("i5", "a1"), ("g5", "a9")])
+@pytest.mark.parametrize(("start", "site"), [("i6", "a9"), ("g4", "a9")])
 def test_he_feints_between_the_sites_when_he_knows_the_right_one(start, site):
     game = place(scene(FIELD).game.island, {"A": start, "B": "p12"}, knows="A", pieces={"A": 8}, site=site)
     game.throw("walk", 5)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sjorovaron import CHANCE, Game, Rules
+from sjorovaron import CHANCE, Game, Geometry, Rules
 from sjorovaron.bots.evaluation.encoding import MATE
 from sjorovaron.coach import reviewer
 from sjorovaron.coach.accounts import accounts_of
@@ -67,15 +67,18 @@ def test_the_hint_takes_the_last_chance():
 
 
 def test_of_choices_that_are_as_good_the_hint_takes_the_one_that_gets_on(monkeypatch):
-    game = scene("X . . . A . . # B", knows="A", site="a1")
+    site = ISLAND.sites[0].cell
+    game = place(ISLAND, {"A": "d6", "B": "l8"}, knows="A", pieces={"A": 8}, site=site)
     game.throw("walk", 2)
+    steps = {go: Geometry(ISLAND).distance(go.cells[-1], site) for go in game.game.legal_actions()}
+    nearest, furthest = min(steps, key=steps.get), max(steps, key=steps.get)
 
     def hinted(towards):
-        chances = {go: towards if go.cells[-1] == "c1" else 0.5 for go in game.game.legal_actions()}
+        chances = dict.fromkeys(steps, 0) | {nearest: towards, furthest: 0.5}
         monkeypatch.setattr("sjorovaron.coach.hints.weigh", lambda *_: chances)
-        return hint(game.view("A")).action.split()[-1]
+        return parse(hint(game.view("A")).action)
 
-    assert (hinted(0.49), hinted(0.47)) == ("c1", "g1")
+    assert (hinted(0.49), hinted(0.47)) == (nearest, furthest)
 
 
 def test_to_let_the_last_chance_go_is_a_mistake():

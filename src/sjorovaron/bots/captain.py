@@ -22,7 +22,7 @@ QUICK, LADDER, SHIPPED = 1, 600, 2_500
 
 CANDIDATES = 6  # the most actions that he rolls out
 CUTOFF = 0.03  # an action that looks this much worse than the best is not rolled out
-FEINT = 0.02  # the chance to win that he would give to keep the site wholly secret
+FEINT = 0.008  # the chance to win that he would give to keep the site wholly secret
 INDIFFERENT = 0.001  # utilities nearer than this are equal
 ADVICE = 0.01  # what the mate's advice is worth, for each round that the game is overdue
 

@@ -6,7 +6,7 @@ about one such change in a hundred is greater than the noise given here, and the
 
 from ..engine.analysis import State
 
-BEFORE_THE_FLIGHT, IN_THE_FLIGHT = 0.05, 0.15
+BEFORE_THE_FLIGHT, IN_THE_FLIGHT = 0.04, 0.10
 
 
 def noise_in(state: State) -> float:

@@ -13,8 +13,10 @@ from ..odds import PIPS, ramp
 from ..rng import rng_for
 from .style import Style
 
-STYLE_COST = 0.012
+STYLE_COST = 0.007
 """The most of his chance to win that he gives, in one choice, for what he likes."""
+BOAT_COST = 0.015
+"""And once in a game, for a change of boat."""
 
 
 class StyledCaptain(Captain):
@@ -31,9 +33,9 @@ class StyledCaptain(Captain):
 
 
 def _liking(style: Style, action: Action, rng: Random) -> float:
-    """From 0 to 1. At a half he has no opinion."""
+    """From 0 to 1, but for a boat. At a half he has no opinion."""
     if action.verb == "boat":
-        return rng.random()
+        return rng.random() * BOAT_COST / STYLE_COST
     if action.verb == "shoot":
         return style.target(style.state.pirates[action.number or 0])
     if action.verb != "go":
