@@ -58,7 +58,7 @@ def results(game: Game, actions: Sequence[Action], levels: Levels, playouts: int
 
     def result(match: Match) -> float:
         if not match.positions:
-            return match.state.winner == seat
+            return float(match.state.winner == seat)
         estimates = evaluator.chances(tables, np.array(match.positions))
         return float(returns(match, estimates, trace=1, discount_rate=0)[0, seat])
 

@@ -1,7 +1,7 @@
 """How far the captain's figures can be trusted. `python -m benchmarks.noise` measures it.
 
-He sees to the end of one turn, so with each new turn he changes his mind a little although nothing has happened. Only
-about one such change in a hundred is greater than the noise given here, and the review claims nothing smaller.
+He sees to the end of one turn, so with each new turn he changes his mind a little although nothing has happened. Fewer
+than one throw in a hundred shows a change as great as the noise given here, and the review claims nothing smaller.
 """
 
 from ..engine.analysis import State
