@@ -137,7 +137,7 @@ def test_luck_evens_out_over_the_faces_of_a_die(call):
     for outcome, odds in game.chance_outcomes():
         (after := game.copy()).play(outcome)
         luck.append(odds * (chances(after)[0] - weigh_throw(game, outcome).mean[0]))
-    assert sum(luck) == pytest.approx(0, abs=1e-6)
+    assert sum(luck) == pytest.approx(0, abs=1e-9)
 
 
 def test_only_the_worst_mistakes_are_shown_and_one_from_a_turn():

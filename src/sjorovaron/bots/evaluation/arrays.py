@@ -95,9 +95,9 @@ def first_there(steps: Floats, racing: Feature, axis: int = 0) -> Floats:
     return shares
 
 
-def squashed(steps: Floats, scale: float = 8) -> Floats:
-    """From -1 to 1."""
-    return steps / (np.abs(steps) + scale)
+def squashed(steps: Floats) -> Floats:
+    """From -1 to 1, and halfway there at 8 steps."""
+    return steps / (np.abs(steps) + 8.0)
 
 
 def stacked(features: Sequence[Feature], shape: tuple[int, ...]) -> Floats:

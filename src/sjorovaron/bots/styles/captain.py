@@ -28,14 +28,15 @@ class StyledCaptain(Captain):
         state = known_state(view)
         style, rng = self.style(state, state.pirates[state.turn], view.history), rng_for(self.seed, view)
         likings = np.array([_liking(style, action, rng) for action in view.legal_actions()])
-        utilities: Floats = super().preferences(view) + STYLE_COST * likings
+        cost = BOAT_COST if state.awaiting == "boats" else STYLE_COST
+        utilities: Floats = super().preferences(view) + cost * likings
         return utilities
 
 
 def _liking(style: Style, action: Action, rng: Random) -> float:
-    """From 0 to 1, but for a boat. At a half he has no opinion."""
+    """From 0 to 1. At a half he has no opinion."""
     if action.verb == "boat":
-        return rng.random() * BOAT_COST / STYLE_COST
+        return rng.random()
     if action.verb == "shoot":
         return style.target(style.state.pirates[action.number or 0])
     if action.verb != "go":
