@@ -25,9 +25,9 @@ FOLDER = Path(".training")
 def main(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="The weights, written after each generation.")],
     seed: Annotated[int, typer.Option(min=0, help="Of the islands, the dice and the first weights.")] = 1,
-    generations: Annotated[int, typer.Option(min=1, help="The schedule follows it, so it is fixed for a run.")] = 140,
-    islands: Annotated[int, typer.Option(min=1, help="In a generation. Twice as many cores can be kept busy.")] = 10,
-    games: Annotated[int, typer.Option(min=1, help="On each island, side by side.")] = 36,
+    generations: Annotated[int, typer.Option(min=1, help="The schedule follows it, so it is fixed for a run.")] = 120,
+    islands: Annotated[int, typer.Option(min=1, help="In a generation. Twice as many cores can be kept busy.")] = 8,
+    games: Annotated[int, typer.Option(min=1, help="On each island, if four play.")] = 36,
     folder: Annotated[Path, typer.Option(file_okay=False, help="For the checkpoint and the curve.")] = FOLDER,
     workers: Annotated[int | None, typer.Option(min=1, show_default="one for each core")] = None,
     scheduler: Annotated[str | None, typer.Option(help="The address of a Dask scheduler.")] = None,

@@ -22,9 +22,9 @@ from .samples import Gathered, Task
 CAPTAINS = {0.02: 0, 0.06: 1}
 TRACE = {0: 0.97, 0.05: 0.88, 0.13: 0.8, 0.6: 0.75}
 RATE = {0: 8e-3, 0.1: 5e-3, 0.4: 2.5e-3, 1: 1e-4}
-REMEMBERED = {0: 2, 0.1: 5, 0.6: 12}  # generations, whose samples are learnt from
+REMEMBERED = {0: 2, 0.1: 6, 0.6: 15}  # generations, whose samples are learnt from
 SETTLED, SHORT_RUN = 0.6, 90  # a share, and generations: a longer run settles as soon, and lowers its rate more slowly
-EPOCHS = 5  # how often each turn is learnt from
+EPOCHS = 7  # how often each turn is learnt from
 
 
 class Plan(NamedTuple):

@@ -38,6 +38,7 @@ class Task(NamedTuple):
     evaluator: Evaluator
     seed: str
     games: int
+    """If four play. Fewer play more games, since theirs are shorter."""
     captains: float
     """The share of their seats that the captains get: weights that know little would never end a game."""
     trace: float
@@ -54,7 +55,8 @@ class Gathered(NamedTuple):
 def gather(task: Task) -> Gathered:
     rng = Random(task.seed)
     island, players = new_island(rng), rng.choice(PLAYERS)
-    matches = [_match(island, players, task, Random(rng.random())) for _ in range(task.games)]
+    games = -(-task.games * 4 // players)
+    matches = [_match(island, players, task, Random(rng.random())) for _ in range(games)]
     play_side_by_side(matches, task.evaluator)
 
     tables, rows = tables_of(island), np.array([row for match in matches for row in match.positions])

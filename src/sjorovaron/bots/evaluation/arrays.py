@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..odds import TURN, odds_of_throwing
+from ..odds import PIPS, TURN, odds_of_throwing
 from . import encoding as col
 from .island_tables import OUT_OF_REACH, OUT_OF_SIGHT
 
@@ -28,6 +28,12 @@ NEARNESS = floats([STEPS == 0, [*map(odds_of_throwing, STEPS.tolist())], np.exp(
 """By steps: is he there, the odds that one throw takes him there, and how near it is in two measures."""
 AIM = floats([(throw == 0, odds_of_throwing(throw)) for throw in range(OUT_OF_SIGHT + 1)]).T.copy()
 """By the throw in `IslandTables.sight`: has he a line of fire, and the odds that he has one after a walk."""
+NOT_THERE = np.ones((OUT_OF_REACH, len(STEPS))) * (STEPS > 0)
+"""By walks and steps: the odds that so many walks have not yet taken him there."""
+for _walks in range(1, len(NOT_THERE)):
+    NOT_THERE[_walks] = np.mean([NOT_THERE[_walks - 1, np.maximum(STEPS - pips, 0)] for pips in PIPS], axis=0)
+WALKS = floats(NOT_THERE.sum(axis=0))
+"""By steps: how many walks they take, on average."""
 
 
 class Pirates(NamedTuple):
@@ -66,6 +72,11 @@ class Pirates(NamedTuple):
             wait=floats(wait / len(at)),
             extra_turns=floats((wait == 0) * position[col.EXTRA_TURNS]),
         )
+
+    def rivals(self) -> Bools:
+        """Of each pair: whether they are two, and both in play."""
+        rivals: Bools = self.in_play[:, None] & self.in_play & ~np.eye(len(self.at), dtype=bool)[..., None]
+        return rivals
 
     def delay(self) -> Floats:
         """The steps that he is behind in any race, for the turns that he has to wait."""

@@ -14,7 +14,8 @@ from . import encoding as col
 from .arrays import (
     AIM,
     NEARNESS,
-    STEPS,
+    NOT_THERE,
+    WALKS,
     Bools,
     Feature,
     Floats,
@@ -27,14 +28,12 @@ from .arrays import (
     squashed,
 )
 from .encoding import Chest, Raft
+from .flight_features import flight
 from .island_tables import OUT_OF_REACH, WAYPOINTS, IslandTables
 
 VOYAGE = 20  # cells of the raft's course, as far as he looks
 
-_short = np.ones((OUT_OF_REACH, len(STEPS))) * (STEPS > 0)  # by walks and steps: the odds that he is not yet there
-for _walks in range(1, len(_short)):
-    _short[_walks] = np.mean([_short[_walks - 1, np.maximum(STEPS - pips, 0)] for pips in PIPS], axis=0)
-_ON_THE_WAY, _WALKS = floats(_short[1 : WAYPOINTS + 1]), floats(_short.sum(axis=0))
+_ON_THE_WAY = floats(NOT_THERE[1 : WAYPOINTS + 1])
 _stops = [1.0]  # by cells ahead: the odds that some throw ends there
 for _ in range(VOYAGE):
     _stops.append(sum(_stops[-len(PIPS) :]) / len(PIPS))
@@ -58,6 +57,9 @@ class _Runner(NamedTuple):
 
 def chase(tables: IslandTables, position: Ints, pirates: Pirates) -> tuple[list[Feature], list[Feature]]:
     """Each pirate's, and those that all share."""
+    floats_left = pirates.idle.astype(np.intp)
+    drowns = floats(tables.drowning[pirates.at, floats_left]) * tables.is_water.take(pirates.at)
+    pirates = pirates._replace(at=tables.floats_to[pirates.at, floats_left])
     chest, held = position[col.CHEST], position[col.HOLDER] != col.NOBODY
     chest_at = np.where(held, (pirates.at * pirates.holds).sum(axis=0), position[col.CHEST_AT])
     to_chest = between(tables.steps, pirates.at, chest_at)
@@ -65,16 +67,19 @@ def chase(tables: IslandTables, position: Ints, pirates: Pirates) -> tuple[list[
     his_way = (to_chest * runner.is_he).sum(axis=0, dtype=np.intp) * ~held * (chest != Chest.ADRIFT)
     searching = floats(((chest == Chest.HUNTED) | (chest >= Chest.SPILLED)) * SEARCHING / TURN)
     resting = (pirates.idle * runner.is_he).sum(axis=0) * (chest != Chest.ADRIFT)
-    setting_off = resting + _WALKS.take(his_way) + searching  # in the runner's turns
+    setting_off = resting + WALKS.take(his_way) + searching  # in the runner's turns
 
     start, site = (pirates.at * runner.is_he).sum(axis=0), tables.goals.take(chest_at)
     to_the_site = _road(tables, pirates, runner, start, site, his_way * (chest == Chest.HUNTED), resting)
     at_the_chest = _ambush(tables, pirates, runner.pursuers_turns(setting_off), chest_at)
     own, shared = _ways_out(tables, position, pirates, runner, chest_at, setting_off)
+    turns = setting_off - runner.extra_turns + runner.turns
+    his, theirs = flight(tables, position, pirates, chest_at, runner.is_he, turns, drowns)
 
     alongside = tables.course.take(position[col.RAFT_AT] + _AHEAD[: len(PIPS), None], mode="clip")
     afloat = position[col.RAFT_IS] == Raft.AFLOAT
     own += [
+        *his,
         *to_the_site,
         *at_the_chest,
         pirates.holds,
@@ -86,6 +91,7 @@ def chase(tables: IslandTables, position: Ints, pirates: Pirates) -> tuple[list[
         (between(tables.sight, pirates.at, alongside) == 0).sum(axis=0) / len(PIPS) * (afloat & runner.chasing),
     ]
     shared += [
+        *theirs,
         NEARNESS.take(his_way, axis=1),
         np.minimum(setting_off - runner.extra_turns, 12) / 4,
         to_the_site[0].sum(axis=0) / 4,
@@ -121,12 +127,12 @@ def _ways_out(
     steps = between(tables.steps, chest_at, exits) * on_foot
 
     road = _road(tables, pirates, runner, chest_at, len(tables.sites) + ways, steps, setting_off)
-    arrival = setting_off + _WALKS.take(steps)
+    arrival = setting_off + WALKS.take(steps)
     # Whoever casts off has lost his extra turns (M3).
     turns = runner.pursuers_turns(np.maximum(arrival, np.minimum(steps, 1) + runner.extra_turns))
     at_the_exit = [each * on_foot[:, None] for each in _ambush(tables, pirates, turns, exits)]
     voyage, sea_marks, to_sea = _voyage(tables, position, pirates, runner, arrival[-1])
-    turns[-1] = runner.pursuers_turns(arrival[-1] + _WALKS.take(np.maximum(to_sea - 1, 0)))
+    turns[-1] = runner.pursuers_turns(arrival[-1] + WALKS.take(np.maximum(to_sea - 1, 0)))
     to_mortar = between(tables.steps, pirates.at, tables.mortar)
     mortar = in_time(turns - (to_mortar > 0), to_mortar) * is_open[:, None]
 
@@ -186,7 +192,7 @@ def _voyage(
     start = np.where(raft == Raft.AFLOAT, position[col.RAFT_AT], length - tables.voyage - 1)
     stops = _STOPS * ((start + _AHEAD < length) & (raft != Raft.GONE))
     cells = tables.course.take(start + _AHEAD, mode="clip")[:, None]
-    turns = runner.pursuers_turns(delay + _WALKS.take(_AHEAD))
+    turns = runner.pursuers_turns(delay + WALKS.take(_AHEAD))
     counts = [
         (in_time(turns, between(table, pirates.at, cells)) * stops[:, None]).sum(axis=0)
         for table in (tables.to_a_line, tables.steps)

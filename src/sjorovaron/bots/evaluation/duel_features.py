@@ -11,7 +11,7 @@ from .island_tables import IslandTables
 def duels(tables: IslandTables, position: Ints, pirates: Pirates) -> tuple[Floats, list[Feature]]:
     """Those of each pair, with his own axis before the other's. And each pirate's sums of the most telling."""
     mine, his = pirates.at[:, None], pirates.at
-    rivals = pirates.in_play[:, None] & pirates.in_play & ~np.eye(len(his), dtype=bool)[..., None]
+    rivals = pirates.rivals()
     first = pirates.wait[:, None] < pirates.wait
     lying, extra_turns, idle = pirates.lying, pirates.extra_turns[:, None], pirates.idle[:, None]
     upright = (lying == 0) | ((lying == 1) & ~first)  # when it is his own turn

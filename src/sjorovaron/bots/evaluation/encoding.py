@@ -74,7 +74,7 @@ def encode(tables: IslandTables, state: State, site: Cell | None, levels: Levels
     row = [
         state.turn,
         state.extra_turns,
-        chest,
+        chest.value,
         number[chest_at],
         NOBODY if holder is None else holder,
         NOBODY if state.casting_off is None else state.casting_off,

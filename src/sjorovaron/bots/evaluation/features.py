@@ -17,6 +17,7 @@ from .arrays import AIM, NEARNESS, Feature, Floats, Ints, Pirates, between, firs
 from .chase_features import chase
 from .duel_features import duels
 from .encoding import Chest, Raft
+from .flight_features import prospects
 from .island_tables import OUT_OF_REACH, IslandTables
 
 _LYING, _CHEST = floats(np.eye(MAX_WOUND_TURNS + 2)[1:]), floats(np.eye(len(Chest)))
@@ -50,6 +51,9 @@ def features(tables: IslandTables, rows: Ints) -> Features:
     if position[col.CHEST, 0] != Chest.UNMAPPED:
         his, theirs = chase(tables, position, pirates)
         own, shared = own + his, shared + theirs
+    else:
+        pairs, his = prospects(tables, position, pirates)
+        mutual, own = np.concatenate([mutual, pairs]), own + his
     return Features(stacked(shared, (len(rows),)), stacked(own, pirates.at.shape), mutual, floats(pirates.in_play))
 
 

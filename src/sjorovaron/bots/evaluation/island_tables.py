@@ -28,6 +28,7 @@ class IslandTables:
         self.cells = [cell for cell in island.terrain if cell in island.land or cell in island.water]
         self.number = {cell: number for number, cell in enumerate([*self.cells, NOWHERE])}
         self.nowhere = self.number[NOWHERE]
+        self.is_water = np.array([cell in island.water for cell in self.number])
         self.sites = self.numbers([site.cell for site in island.sites])
         self.exits = self.numbers([*island.boats, island.jetty])
         self.mortar = self.number[island.mortar]
@@ -47,8 +48,13 @@ class IslandTables:
         self.goals[[*self.sites, *self.exits]] = range(len(self.sites) + len(self.exits))
         self.waypoints = self._waypoints()
         """For each turn, by the goal and then the cell: where one who makes for it is, if he is not yet there."""
-        self.landing = np.stack([self._landing(cell) for cell in (*island.boats, island.jetty)], axis=1)
-        """From a cell, the odds of a throw that can end on each exit."""
+        self.lands = np.stack([self._lands(cell) for cell in (*island.boats, island.jetty)], axis=1)
+        """By the cell, the exit and the throw: whether a walk can end on it."""
+        self.landing = self.lands.mean(axis=2)
+        self.floats_to = np.array([self._floats_to(cell) for cell in self.number])
+        """By the cell and the floats that he must make: where they are likely to take him. On land he stays."""
+        self.ashore = self.numbers([(*nearest_land(island, cell), cell)[0] for cell in self.cells] + [NOWHERE])
+        """A cell on land, or the first bank that its current passes."""
         self.drowning = np.zeros((len(self.number), MAX_WOUND_TURNS + 1))
         """By the floats that he must make. On land, it is of being pushed in from there."""
         for number, cell in enumerate(self.cells):
@@ -129,11 +135,19 @@ class IslandTables:
             found.append(at.T.ravel())
         return np.array(found)
 
-    def _landing(self, goal: Cell) -> NDArray[np.float64]:
-        odds = np.zeros(len(self.number))
-        for pips in PIPS:  # a route is as good one way as the other
-            odds[self.numbers([go.cells[-1] for go in routes(self.island, goal, pips)])] += 1 / len(PIPS)
-        return odds
+    def _lands(self, goal: Cell) -> NDArray[np.bool_]:
+        lands = np.zeros((len(self.number), len(PIPS)), bool)
+        for throw, pips in enumerate(PIPS):  # a route is as good one way as the other
+            lands[self.numbers([go.cells[-1] for go in routes(self.island, goal, pips)]), throw] = True
+        return lands
+
+    def _floats_to(self, cell: Cell) -> NDArray[np.intp]:
+        """Never past the last bank: `drowning` has the odds of that."""
+        island, way = self.island, [cell]
+        while len(way) <= TURN * MAX_WOUND_TURNS and cell in island.downstream:
+            cell = island.downstream[cell]
+            way.append(cell if nearest_land(island, cell) else way[-1])
+        return self.numbers([way[min(int(TURN * floats), len(way) - 1)] for floats in range(MAX_WOUND_TURNS + 1)])
 
 
 tables_of = lru_cache(maxsize=8)(IslandTables)

@@ -1,6 +1,7 @@
 """Which route the mate takes, once the die is thrown."""
 
 from collections.abc import Sequence
+from math import inf
 
 from ...engine import Action
 from ...engine.analysis import Pirate, State, after_robbing, current_from, loot, would_cast_off
@@ -38,7 +39,7 @@ class RouteChoice:
             (self._stops_after(takings, alike[0]), alike) for takings, alike in (by_takings or {(): routes}).items()
         ]
         stops, richest = max(ways, key=lambda way: way[0].holdings)
-        return max(richest, key=stops.worth)
+        return stops.best(richest)
 
     def _stops_after(self, takings: tuple[bool, ...], route: Action) -> "_Stops":
         if takings not in self._stops:
@@ -56,19 +57,31 @@ class _Stops:
         self._state, self._me, self._caution, self._style = state, me, caution, style
         self._objective = objective_of(state, me).lured(state.island, style.lure(), style.MATE_DETOUR)
         self._fight = Gunfight(state, me)
-        self._worth: dict[Cell, float] = {}
+        self._promises: dict[Cell, float] = {}
+        self._risks: dict[Cell, float] = {}
         self.holdings = state.carrier == me.seat, me.pieces
 
-    def worth(self, route: Action) -> float:
-        cell = route.cells[-1]
-        if cell not in self._worth:
-            state, objective, fight, caution = self._state, self._objective, self._fight, self._caution
-            gain = (0 if state.shot_spent else fight.best_shot(cell)) + _opportunities(state, self._me, cell)
-            style = self._style
+    def best(self, routes: list[Action]) -> Action:
+        """Of equal ones, the first. The danger takes long to weigh, so it is left where it cannot matter."""
+        promises, best = [self._promise(route.cells[-1]) for route in routes], (-inf, 0)
+        for index in sorted(range(len(routes)), key=promises.__getitem__, reverse=True):
+            if promises[index] < best[0]:
+                break
+            best = max(best, (promises[index] - self._risk(routes[index].cells[-1]), -index))
+        return routes[-best[1]]
+
+    def _promise(self, cell: Cell) -> float:
+        if cell not in self._promises:
+            state, objective, caution, style = self._state, self._objective, self._caution, self._style
+            gain = (0 if state.shot_spent else self._fight.best_shot(cell)) + _opportunities(state, self._me, cell)
             gain += caution * style.mate_leeway * style.stop(cell)  # a habit must not stall the game either
-            way_left = objective.urgency * objective.steps_left(cell, caution)
-            self._worth[cell] = gain - way_left - caution * style.MATE_WARINESS * fight.danger(cell)
-        return self._worth[cell]
+            self._promises[cell] = gain - objective.urgency * objective.steps_left(cell, caution)
+        return self._promises[cell]
+
+    def _risk(self, cell: Cell) -> float:
+        if cell not in self._risks:
+            self._risks[cell] = self._caution * self._style.MATE_WARINESS * self._fight.danger(cell)
+        return self._risks[cell]
 
 
 def worth_of_a_push(state: State, victim: Pirate, water: Cell) -> float:

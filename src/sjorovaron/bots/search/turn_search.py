@@ -78,8 +78,8 @@ class TurnSearch:
         self._clear()
 
     def _clear(self) -> None:
-        self._encoded: list[list[int]] = []
-        self._columns: list[int] = []
+        self._encoded: dict[tuple[int, ...], int] = {}  # numbered; the walker's cell is left out, and its column added
+        self._numbers: list[int] = []
         self._counts: list[int] = []
         self._cells: list[int] = []
         self._ends: list[tuple[Node, int, int, list[float]]] = []
@@ -93,9 +93,7 @@ class TurnSearch:
     def evaluate(self) -> None:
         """Gives every expanded node its chances. Each pirate is taken to do what is best for himself."""
         if self._ends:
-            rows = np.repeat(np.array(self._encoded), self._counts, axis=0)
-            rows[np.arange(len(rows)), np.repeat(self._columns, self._counts)] = self._cells
-            evaluated = self._evaluator.chances(self._tables, rows)
+            evaluated = self._chances_at_the_ends()
             for node, start, slots, odds in self._ends:
                 by_site = evaluated[start : start + slots * len(odds)]
                 node.chances = by_site if len(odds) == 1 else _expected(odds, by_site, slots)
@@ -103,6 +101,14 @@ class TurnSearch:
             node.chances = _backed_up(node)
         self.work += len(self._cells) + NODE_WORK * (len(self._ends) + len(self._nodes)) + BATCH_WORK
         self._clear()
+
+    def _chances_at_the_ends(self) -> Floats:
+        """Each position is weighed once, though a miss, and a shot before or after the walk, lead to the same ones."""
+        size = len(self._tables.number)
+        distinct, places = np.unique(np.repeat(self._numbers, self._counts) * size + self._cells, return_inverse=True)
+        rows = np.array([*self._encoded])[distinct // size]
+        rows[np.arange(len(rows)), rows[:, -1]] = distinct % size
+        return self._evaluator.chances(self._tables, rows[:, :-1])[places]
 
     def _expand(self, state: State, walker: int, stops: Sequence[Cell]) -> Node:
         if state.ending is not None:
@@ -155,8 +161,9 @@ class TurnSearch:
         site_odds: Mapping[Cell, float] = self._site_odds if is_hunted(state) else {"": 1.0}
         self._ends.append((node, len(self._cells), len(cells), list(site_odds.values())))
         for site in site_odds:
-            self._encoded.append(encode(self._tables, state, site, self._levels))
-            self._columns.append(column_of(walker))
+            row = encode(self._tables, state, site, self._levels)
+            row[column_of(walker)] = 0
+            self._numbers.append(self._encoded.setdefault((*row, column_of(walker)), len(self._encoded)))
             self._counts.append(len(cells))
             self._cells += cells
         return node
