@@ -101,6 +101,9 @@ def test_a_scrubbed_position_is_in_the_address_and_can_be_shared(visit):
     for odd, meant in (("nonsense", 1), ("999999", viewer.stops[-1]), ("-5", 1)):
         page.evaluate("odd => { location.hash = odd; }", odd)
         viewer.sees(meant)
+    # As when the page writes its own address between the change and its event.
+    page.evaluate("to => { location.hash = to; history.replaceState(null, '', '#1'); }", position)
+    viewer.sees(position)
 
 
 def test_it_plays_with_its_animations_can_be_cut_short_and_ends_with_the_result(visit):

@@ -68,8 +68,9 @@ onClick("to-review", () => {
   review();
 });
 
-const linked = () => Number(location.hash.slice(1));
-addEventListener("hashchange", () => playback.goTo(linked()));
+const linked = (link = location.href) => Number(new URL(link).hash.slice(1));
+// The event comes a moment late, and by then `writeAddress` may have put the old position back.
+addEventListener("hashchange", ({ newURL }) => playback.goTo(linked(newURL)));
 
 linkToRecord(byId("record"), { replay: data.id }, data.id);
 setUpControls();

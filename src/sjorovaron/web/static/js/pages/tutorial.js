@@ -57,7 +57,8 @@ function open(place) {
 }
 
 chapters.addEventListener("change", () => open(chapters.value));
-addEventListener("hashchange", () => open(location.hash.slice(1)));
+// By the time of the event, `keepPlace` may have put the old place back in the address.
+addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash.slice(1)));
 goal.addEventListener("close", keepPlace);
 
 const play = find("#play", HTMLButtonElement);
