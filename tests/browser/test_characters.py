@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from sjorovaron.engine.events import Fired
 from sjorovaron.i18n import words
 from sjorovaron.table.dice import Dice
 from sjorovaron.table.record_import import import_record
@@ -80,6 +81,28 @@ def test_whoever_wins_often_is_offered_a_stronger_crew_on_the_same_island(visit)
     setup = player.storage.read(player.game_id).setup
     assert sorted(seat.bot or "" for seat in setup.seats) == ["", *["mate"] * (won.players - 1)]
     assert (setup.island, setup.rules) == (won.island, won.rules)
+
+
+def test_hooks_card_shows_who_last_fired_at_him_only_if_the_computer_plays_him(visit):
+    page, written = (player := visit(PHONE)).page, records.honest()
+    setup, actions = import_record(json.dumps(written).encode())
+    game, shots = setup.new_game(), []
+    for number, action in enumerate(actions, 1):
+        shots += [(number, it) for it in game.play(action) if isinstance(it, Fired) and it.weapon == "pistol"]
+    played, shot = shots[0]
+    others = iter(("markisen", "svullo", "hannibal"))
+    pirates = ["hook" if seat == shot.target else next(others) for seat in range(game.players)]
+    for bot, before, shown in (("mate", played, 1), ("mate", played - 2, 0), (None, played, 0)):
+        seats = tuple(Seat(pirate, bot=bot if pirate == "hook" else None, bot_seed=1) for pirate in pirates)
+        paused = replace(setup, seats=seats, dice=Dice(), settings=Settings(stage="paused"))
+        player.storage.add_game(id := new_id(), paused, actions[:before], "person")
+        page.goto(f"/games/{id}")
+        expect(page.locator(".pirate-card")).to_have_count(game.players)
+        grudge = page.locator(f'.pirate-card[data-seat="{shot.target}"] .grudge')
+        expect(grudge).to_have_count(shown)
+        if shown:
+            expect(grudge.locator(".portrait")).to_have_attribute("data-pirate", pirates[shot.seat])
+            expect(grudge).to_have_attribute("aria-label", re.compile("^Is after "))
 
 
 def test_whoever_never_wins_is_offered_a_milder_crew_which_play_now_then_seats(visit):

@@ -7,6 +7,7 @@ import { guardNew } from "../lib/presses.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { drawDice } from "./display/dice.js";
+import { drawGrudge } from "./display/grudge.js";
 import { Logbook } from "./display/logbook.js";
 import { announce } from "./display/notices.js";
 import { drawPirateCards } from "./display/pirate-cards.js";
@@ -277,5 +278,6 @@ export class GameController {
   /** @param {Api.GameState} state */
   #draw(state) {
     drawPosition(this.board, this.players, state, state.phase === "hunt" ? this.#site : null, this.logbook.extra);
+    drawGrudge(this.players, state, this.#story);
   }
 }

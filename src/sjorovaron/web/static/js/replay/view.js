@@ -1,6 +1,7 @@
 // Shows the game at a position, or acts out the step that leads there.
 
 import { drawDice } from "../game/display/dice.js";
+import { drawGrudge } from "../game/display/grudge.js";
 import { Logbook } from "../game/display/logbook.js";
 import { announce } from "../game/display/notices.js";
 import { drawPirateList } from "../game/display/pirate-list.js";
@@ -69,6 +70,8 @@ export class ReplayView {
   #settle(position) {
     this.#shown = position;
     byId("screen").dataset.position = String(position ?? "");
+    const { players, timeline } = this;
+    if (position !== null) drawGrudge(players, this.#drawn, timeline.story.slice(0, timeline.eventCountAt(position)));
   }
 
   /** @param {Api.GameState} state */
