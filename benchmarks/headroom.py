@@ -21,8 +21,7 @@ from sjorovaron import Action, Game, Island
 from sjorovaron.bots.captain import QUICK, Captain
 from sjorovaron.bots.evaluation.arrays import Floats
 from sjorovaron.bots.evaluation.encoding import Levels, levels_of
-from sjorovaron.bots.evaluation.island_tables import tables_of
-from sjorovaron.bots.evaluation.network import Evaluator, Weights, trained
+from sjorovaron.bots.evaluation.network import FILE, Evaluator
 from sjorovaron.bots.mate import Mate
 from sjorovaron.bots.search.turn_search import Node
 from sjorovaron.coach.chances import played
@@ -30,7 +29,7 @@ from sjorovaron.engine.analysis import whole_state
 from sjorovaron.islands import BUILT_IN
 from sjorovaron.lab.experiment import Experiment
 from sjorovaron.lab.referee import play
-from training.samples import returns
+from training.samples import result_of
 from training.selfplay import Match, play_side_by_side
 
 from .workers import workers
@@ -51,18 +50,11 @@ class PlayOut(Match):
 
 def results(game: Game, actions: Sequence[Action], levels: Levels, playouts: int, seed: int) -> Floats:
     """His, by action and play-out."""
-    evaluator = Evaluator._make(Weights._make(layer.astype(np.float32) for layer in each) for each in trained())
+    evaluator = Evaluator.load(FILE, np.float32)
     matches = [PlayOut(played(game, action), levels, seed + n) for action in actions for n in range(playouts)]
     play_side_by_side(matches, evaluator)
-    seat, tables = whole_state(game).turn, tables_of(game.island)
-
-    def result(match: Match) -> float:
-        if not match.positions:
-            return float(match.state.winner == seat)
-        estimates = evaluator.chances(tables, np.array(match.positions))
-        return float(returns(match, estimates, trace=1, discount_rate=0)[0, seat])
-
-    return np.reshape([*map(result, matches)], (len(actions), playouts))
+    seat = whole_state(game).turn
+    return np.reshape([result_of(match, evaluator)[seat] for match in matches], (len(actions), playouts))
 
 
 def examine(playouts: int, experiment: Experiment, number: int) -> dict[str, tuple[int, float, float]]:
@@ -90,7 +82,7 @@ def examine(playouts: int, experiment: Experiment, number: int) -> dict[str, tup
     return found
 
 
-def told(figures: Sequence[float]) -> str:
+def told(figures: Sequence[float] | Floats) -> str:
     return f"{100 * fmean(figures):+.2f} ± {196 * stdev(figures) / len(figures) ** 0.5:.2f}"
 
 

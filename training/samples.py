@@ -5,20 +5,21 @@ a part of how far the network was off in the turns that followed: TD(λ) with no
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from sjorovaron import Game, Island
+from sjorovaron import Island
 from sjorovaron.bots.evaluation.arrays import Floats
 from sjorovaron.bots.evaluation.encoding import CAPTAIN, MATE
 from sjorovaron.bots.evaluation.features import Features, features
 from sjorovaron.bots.evaluation.island_tables import tables_of
 from sjorovaron.bots.evaluation.network import DISCOUNT, NO_WINNER, Evaluator, phases
-from sjorovaron.engine.analysis import whole_state
+from sjorovaron.bots.search.turn_search import ended
 
-from .selfplay import Match, play_side_by_side
+from .selfplay import Match, play_side_by_side, set_up
 from .setups import PLAYERS, new_island, random_setup
 
 DISCOUNT_RATE = 0.004  # the share of every chance that a round costs
@@ -58,11 +59,15 @@ def gather(task: Task) -> Gathered:
     games = -(-task.games * 4 // players)
     matches = [_match(island, players, task, Random(rng.random())) for _ in range(games)]
     play_side_by_side(matches, task.evaluator)
+    return learnt_from(matches, task.evaluator, task.trace)
 
-    tables, rows = tables_of(island), np.array([row for match in matches for row in match.positions])
-    estimates = task.evaluator.chances(tables, rows)
+
+def learnt_from(matches: Sequence[Match], evaluator: Evaluator, trace: float) -> Gathered:
+    """They have been played side by side, by that evaluator."""
+    tables, rows = tables_of(matches[0].state.island), np.array([row for match in matches for row in match.positions])
+    estimates = evaluator.chances(tables, rows)
     by_match = np.split(estimates, np.cumsum([len(match.positions) for match in matches[:-1]], dtype=int))
-    targets = np.concatenate([returns(match, own, task.trace) for match, own in zip(matches, by_match, strict=True)])
+    targets = np.concatenate([returns(match, own, trace) for match, own in zip(matches, by_match, strict=True)])
     errors = (np.concatenate([match.searched for match in matches]) - estimates)[:, :NO_WINNER] ** 2
 
     sums, samples = Counter[str](), []
@@ -72,7 +77,7 @@ def gather(task: Task) -> Gathered:
         halves = (np.moveaxis(part[..., : len(turns)], -1, 0).astype(np.float16, order="C") for part in inputs)
         samples.append(Samples(Features(*halves), targets[turns].astype(np.float32)))
     for match, own in zip(matches, by_match, strict=True):
-        if sorted(match.levels) == [MATE] * (players - 1) + [CAPTAIN]:
+        if sorted(match.levels) == [MATE] * (len(match.levels) - 1) + [CAPTAIN]:
             result = returns(match, own, trace=1, discount_rate=0)[0, :NO_WINNER]
             sums.update({"lone captains": 1, "lead": float(result[match.levels.index(CAPTAIN)] - result.mean())})
     return Gathered(samples, sums)
@@ -88,9 +93,14 @@ def returns(match: Match, estimates: Floats, trace: float, discount_rate: float 
     return targets
 
 
+def result_of(match: Match, evaluator: Evaluator) -> Floats:
+    """Each seat's, without its luck. The match has been played by that evaluator."""
+    if not match.positions:
+        return ended(match.state, 1).chances[0, :NO_WINNER]
+    estimates = evaluator.chances(tables_of(match.state.island), np.array(match.positions))
+    return returns(match, estimates, trace=1, discount_rate=0)[0, :NO_WINNER]
+
+
 def _match(island: Island, players: int, task: Task, rng: Random) -> Match:
     rules, levels = random_setup(rng, players, task.captains)
-    game = Game(island, players, rules)
-    while game.snapshot()["phase"] == "setup":
-        game.play(rng.choice(game.legal_actions()))
-    return Match(whole_state(game), list(game.history), levels, rng, EXPLORING)
+    return Match(*set_up(island, players, rules, rng), levels, rng, EXPLORING)

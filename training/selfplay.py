@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from sjorovaron import Action
+from sjorovaron import Action, Game, Island, Rules
 from sjorovaron.bots.evaluation.arrays import Floats
 from sjorovaron.bots.evaluation.encoding import CAPTAIN, Levels, encode, is_hunted
 from sjorovaron.bots.evaluation.island_tables import tables_of
@@ -14,7 +14,7 @@ from sjorovaron.bots.mate import Mate
 from sjorovaron.bots.search.habit_search import HabitSearch
 from sjorovaron.bots.search.progress import progress_bonus, quiet_rounds, rounds_overdue
 from sjorovaron.bots.search.turn_search import Branch, Node, utility
-from sjorovaron.engine.analysis import State, play_unchecked, resume
+from sjorovaron.engine.analysis import State, play_unchecked, resume, whole_state
 
 MAX_ROUNDS = 50
 TEMPERATURE = 0.02  # how much worse a choice that he tries out may well look
@@ -39,6 +39,10 @@ class Match:
         if self._exploring and state.chest != "buried" and self._rng.random() < MOVE_TO_MORTAR:
             self._move_to_mortar()
         self.positions.append(encode(self._tables, state, state.site, self.levels))
+        return self.search_turn(search)
+
+    def search_turn(self, search: HabitSearch) -> Node:
+        state = self.state
         # The search is told the site, which is soon guessed anyway. A guess would put noise in the targets.
         sites = [state.site or ""] if is_hunted(state) else [site.cell for site in state.island.sites]
         return search.follow(state, dict.fromkeys(sites, 1 / len(sites)), self.levels, self._history)
@@ -73,6 +77,14 @@ class Match:
         free = pirate.at in state.island.land and pirate.seat not in (state.carrier, state.turn)
         if free and state.may_stop_on(state.island.mortar):
             pirate.at = state.island.mortar
+
+
+def set_up(island: Island, players: int, rules: Rules, rng: Random) -> tuple[State, list[Action]]:
+    """A game at its first turn, with the boats drawn by lot, and its history."""
+    game = Game(island, players, rules)
+    while game.snapshot()["phase"] == "setup":
+        game.play(rng.choice(game.legal_actions()))
+    return whole_state(game), list(game.history)
 
 
 def play_side_by_side(matches: Sequence[Match], evaluator: Evaluator) -> None:

@@ -62,17 +62,17 @@ def new_island(rng: Random) -> Island:
         pass
     add_names(sketch, draws)
     island = Island(sketch.plan())
-    return _varied(island, rng) if kind < ODD + VARIED else island
+    return varied(island, rng) if kind < ODD + VARIED else island
 
 
-def _varied(island: Island, rng: Random) -> Island:
+def varied(island: Island, rng: Random) -> Island:
     """As it was, if no try is sound."""
     for _ in range(TRIES):
         places = _moved_places(island, rng)
         taken = {*places["boats"], *(site["cell"] for site in places["sites"]), places["mortar"], places["jetty"]}
         with suppress(IslandError):
-            (varied := Island.from_dict(island.to_dict() | places | {"terrain": _regrown(island, taken, rng)})).check()
-            return varied
+            (new := Island.from_dict(island.to_dict() | places | {"terrain": _regrown(island, taken, rng)})).check()
+            return new
     return island
 
 

@@ -13,7 +13,6 @@ from sjorovaron import Game, Island
 from sjorovaron.bots import LEVELS, STYLES, make_bot
 from sjorovaron.bots.captain import QUICK
 from sjorovaron.bots.styles import BY_NAME
-from sjorovaron.bots.styles.captain import STYLE_COST
 from sjorovaron.bots.styles.grudge import last_to_fire_at
 from sjorovaron.engine import events
 from sjorovaron.engine.analysis import known_state
@@ -78,7 +77,7 @@ def test_a_captains_style_changes_some_choices_and_none_by_more_than_its_cost(st
     for view in walks[:30]:
         utilities = plain.preferences(view)
         losses.append(utilities.max() - utilities[view.legal_actions().index(styled.choose(view))])
-    assert 1e-6 < max(losses) <= STYLE_COST + 1e-6
+    assert 1e-6 < max(losses) <= BY_NAME[style].CAPTAIN_LEEWAY + 1e-6
 
 
 @pytest.mark.parametrize("name", ["boat-kidd-4", "raft-skerry-3"])

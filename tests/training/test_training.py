@@ -14,7 +14,8 @@ from sjorovaron.bots.evaluation import network
 from sjorovaron.bots.evaluation.encoding import CAPTAIN, DECKHAND, MATE
 from sjorovaron.bots.evaluation.features import Features
 from sjorovaron.bots.evaluation.network import DISCOUNT, Evaluator, forward
-from sjorovaron.islands import BUILT_IN
+from sjorovaron.engine.cells import distance
+from sjorovaron.islands import BUILT_IN, generate
 from training import setups
 from training.gradient import gradient
 from training.optimizer import Optimizer, random_weights
@@ -73,6 +74,14 @@ def test_its_islands_are_sound_and_never_the_built_in_ones(size):
     for seed in range(size(2, 40)):
         (island := setups.new_island(Random(seed))).check()
         assert all(island.terrain != Island.load(name).terrain for name in BUILT_IN)
+
+
+def test_an_island_that_is_to_be_varied_comes_out_another():
+    island = generate(0, "small")
+    varied = [setups.varied(island, Random(seed)) for seed in range(8)]
+    assert island not in varied
+    assert sum(each.terrain != island.terrain for each in varied) > 4
+    assert min(max(distance(each.boats[0], boat) for boat in each.boats) for each in varied) <= 6
 
 
 def start(folder, flags):

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from .arrays import Floats, Ints
 from .encoding import CHEST, PER_PIRATE, PIRATES, Chest
@@ -59,11 +60,11 @@ class Evaluator(NamedTuple):
     chase: Weights
 
     @classmethod
-    def load(cls, file: Path) -> "Evaluator":
-        # Doubles, so that no processor's way of rounding changes a choice.
+    def load(cls, file: Path, kind: DTypeLike = float) -> "Evaluator":
+        """As doubles, no processor's way of rounding changes a choice. Singles are quicker."""
         with np.load(file) as stored:
             return cls._make(
-                Weights._make(stored[f"{phase} {layer}"].astype(float) for layer in Weights._fields)
+                Weights._make(stored[f"{phase} {layer}"].astype(kind) for layer in Weights._fields)
                 for phase in cls._fields
             )
 

@@ -13,10 +13,8 @@ from ..odds import PIPS, ramp
 from ..rng import rng_for
 from .style import Style
 
-STYLE_COST = 0.007
-"""The most of his chance to win that he gives, in one choice, for what he likes."""
 BOAT_COST = 0.015
-"""And once in a game, for a change of boat."""
+"""The most of his chance to win that he gives for a change of boat."""
 
 
 class StyledCaptain(Captain):
@@ -28,7 +26,7 @@ class StyledCaptain(Captain):
         state = known_state(view)
         style, rng = self.style(state, state.pirates[state.turn], view.history), rng_for(self.seed, view)
         likings = np.array([_liking(style, action, rng) for action in view.legal_actions()])
-        cost = BOAT_COST if state.awaiting == "boats" else STYLE_COST
+        cost = BOAT_COST if state.awaiting == "boats" else style.CAPTAIN_LEEWAY
         utilities: Floats = super().preferences(view) + cost * likings
         return utilities
 

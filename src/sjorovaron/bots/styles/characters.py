@@ -21,6 +21,7 @@ class Avenger(Style):
 
     MATE_LEEWAY, MATE_WARINESS, MATE_DETOUR = 45, 1.5, 6
     DECKHAND_LEEWAY, DECKHAND_MISCOUNT, DECKHAND_DETOUR = 6, 1.3, 20
+    CAPTAIN_LEEWAY = 0.025
 
     @cached_property
     def foe(self) -> Pirate | None:

@@ -25,6 +25,8 @@ class Style:
     """The steps that the deckhand gives for such a stop."""
     DECKHAND_MISCOUNT = 1.0
     """Times the usual. It makes up for a habit that would make him stronger or weaker."""
+    CAPTAIN_LEEWAY = 0.007
+    """The most of his chance to win that the captain gives, in one choice, for what he likes."""
     MATE_DETOUR = DECKHAND_DETOUR = 0.0
     """How many steps further he goes for his `lure` than for another goal."""
     VARIES_BOAT = True
