@@ -95,6 +95,17 @@ def test_a_mates_turn_is_followed_as_he_would_play_it(positions, size):
     assert np.mean(gaps) < 0.003
 
 
+def test_in_the_set_up_he_expects_the_boats_that_mates_would_pick():
+    game = Game(Island.load("kidd"), 3)
+    game.play("bury 1")
+    search = HabitSearch(game.island)
+    turn = search.follow(whole_state(game), {}, [MATE, MATE, CAPTAIN], list(game.history))
+    for boat, node, _ in turn.branches:
+        (after := game.copy()).play(boat)
+        assert [branch.action for branch in node.branches] == [make_bot("mate").choose(after.view(1))]
+    assert len(turn.branches) == len(game.island.boats)
+
+
 def test_one_search_gives_the_chances_all_through_a_turn(positions):
     for start in Random(2).sample(positions, 12):
         game, rng, one_by_one, events = start.copy(), Random(0), [], []

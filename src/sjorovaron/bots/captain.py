@@ -63,7 +63,7 @@ class Captain:
         """Everybody's chances after each legal action. `bonuses` only steer which of them he rolls out."""
         state, sites = known_state(view), self.site_odds(view)
         search = HabitSearch(state.island)
-        turn = search.expand(state, sites, among_mates(state))
+        turn = search.follow(state, sites, among_mates(state), list(view.history))
         search.evaluate()
         chances = turn.outcomes()
         his = (utility(chances, state.turn) + bonuses).round(9)

@@ -64,7 +64,7 @@ def _loss_played_on(view: View, better: Action, taken: Action) -> float:
     """The captain's own search will not do: it plays on only from choices that look nearly the best."""
     state, sites = known_state(view), Captain().site_odds(view)
     search = HabitSearch(state.island)
-    turn = search.expand(state, sites, among_mates(state))
+    turn = search.follow(state, sites, among_mates(state), list(view.history))
     search.evaluate()
     both = [view.legal_actions().index(action) for action in (better, taken)]
     corrections = roll_out(search, view, [turn.branches[n] for n in both], sites, SECOND_LOOK, rng_for(0, view))

@@ -3,9 +3,12 @@
 That is a tenth of the positions that a captain's turn has, and it gives his turn's exact average over the dice.
 """
 
+from collections.abc import Sequence
+
 from ...engine import Action, View, analysis
 from ...engine.actions import DIE
 from ...engine.analysis import State, after, known_state, resume
+from ...engine.cells import Cell
 from ..deckhand import Deckhand
 from ..evaluation.encoding import CAPTAIN, DECKHAND, Levels
 from ..heuristic.route_choice import RouteChoice
@@ -19,10 +22,13 @@ CHOICE_WORK = 4  # what it costs to ask him, counted in positions
 class HabitSearch(TurnSearch):
     def follow(self, state: State, site_odds: SiteOdds, levels: Levels, history: list[Action]) -> Node:
         """As `expand`, for a pirate who plays at his level. The history is that of the game so far."""
-        if levels[state.turn] == CAPTAIN:
-            return self.expand(state, site_odds, levels)
         self._site_odds, self._levels, self._history = site_odds, levels, history
-        return self._follow(state)
+        return self._expand(state, state.turn, ())
+
+    def _expand(self, state: State, walker: int, stops: Sequence[Cell]) -> Node:
+        """The set-up is searched as one turn, so there the pirate may change on the way."""
+        by_habit = self._levels[state.turn] != CAPTAIN and not (state.ending or analysis.turn_is_over(state))
+        return self._follow(state) if by_habit else super()._expand(state, walker, stops)
 
     def _follow(self, state: State) -> Node:
         if state.ending is not None:
