@@ -18,7 +18,7 @@ from sjorovaron.engine import events
 from sjorovaron.engine.analysis import known_state
 from tests.bots.asking import stops
 from tests.fixtures.stored_games import opening, positions, stored
-from tests.scenes import scene
+from tests.scenes import place, scene
 
 
 @pytest.fixture(scope="module")
@@ -78,6 +78,11 @@ def test_a_captains_style_changes_some_choices_and_none_by_more_than_its_cost(st
         utilities = plain.preferences(view)
         losses.append(utilities.max() - utilities[view.legal_actions().index(styled.choose(view))])
     assert 1e-6 < max(losses) <= BY_NAME[style].CAPTAIN_LEEWAY + 1e-6
+
+
+def test_a_captain_who_is_nearly_beaten_mans_the_mortar_though_he_likes_the_water():
+    game = place("skerry", {"AR": "o17", "B": "o9", "c": "q3"}, turn="B")
+    assert stops(partial(make_bot, "captain", work=QUICK, style="rafter"), game, 3) == {"l8"}
 
 
 @pytest.mark.parametrize("name", ["boat-kidd-4", "raft-skerry-3"])

@@ -89,7 +89,7 @@ def test_hooks_card_shows_who_last_fired_at_him_only_if_the_computer_plays_him(v
     game, shots = setup.new_game(), []
     for number, action in enumerate(actions, 1):
         shots += [(number, it) for it in game.play(action) if isinstance(it, Fired) and it.weapon == "pistol"]
-    played, shot = shots[0]
+    played, shot = next((number, it) for number, it in shots if not it.hit)
     others = iter(("markisen", "svullo", "hannibal"))
     pirates = ["hook" if seat == shot.target else next(others) for seat in range(game.players)]
     for bot, before, shown in (("mate", played, 1), ("mate", played - 2, 0), (None, played, 0)):

@@ -15,6 +15,8 @@ from .style import Style
 
 BOAT_COST = 0.015
 """The most of his chance to win that he gives for a change of boat."""
+MAX_SHARE = 0.12
+"""Of the chance that he has. Or his habit would be all that he cared for when he is nearly beaten."""
 
 
 class StyledCaptain(Captain):
@@ -26,8 +28,9 @@ class StyledCaptain(Captain):
         state = known_state(view)
         style, rng = self.style(state, state.pirates[state.turn], view.history), rng_for(self.seed, view)
         likings = np.array([_liking(style, action, rng) for action in view.legal_actions()])
-        cost = BOAT_COST if state.awaiting == "boats" else style.CAPTAIN_LEEWAY
-        utilities: Floats = super().preferences(view) + cost * likings
+        plain = super().preferences(view)
+        leeway = BOAT_COST if state.awaiting == "boats" else style.CAPTAIN_LEEWAY
+        utilities: Floats = plain + min(leeway, MAX_SHARE * max(plain.max(), 0)) * likings
         return utilities
 
 

@@ -11,6 +11,9 @@ const AT_FIRST = ["deckhand", "mate", "deckhand"];
  * @param {{ bot: string | null }} seat */
 export const hasCharacter = ({ bot }) => LEVELS.includes(bot ?? "");
 
+/** @param {{ pirate: string, bot: string | null }} seat */
+export const isAvenger = (seat) => seat.pirate === "hook" && hasCharacter(seat);
+
 /** @param {unknown} levels @returns {levels is string[]} */
 const isUsable = (levels) =>
   Array.isArray(levels) && levels.length === AT_FIRST.length && levels.every((level) => LEVELS.includes(level));

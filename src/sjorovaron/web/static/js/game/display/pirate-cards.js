@@ -61,7 +61,7 @@ export const fact = (kind, words, ...parts) =>
   html("span", { class: kind, role: "img", title: words, "aria-label": words }, ...parts);
 
 /** @param {string} kind @param {string} words @param {Element} sign */
-const labelledFact = (kind, words, sign, brief = "") =>
+export const labelledFact = (kind, words, sign, brief = "") =>
   fact(kind, words, sign, html("span", { class: "long" }, words), html("span", { class: "brief" }, brief));
 
 /** @param {Api.GameState} state @param {number} seat */

@@ -1,6 +1,7 @@
 // The rule tips: the parrot explains a rule in one sentence the first time that it concerns a player.
 
 import { byId, onClick } from "../../lib/dom.js";
+import { isAvenger } from "../../lib/levels.js";
 import { recall, remember } from "../../lib/local-storage.js";
 import { isOn, watchPreferences } from "../../lib/preferences.js";
 import { t } from "../../lib/words.js";
@@ -30,6 +31,8 @@ export function parrotSays(text, { secret = false } = {}) {
 function ruleBehind(event, players) {
   const ours = (/** @type {number | null} */ seat) => seat !== null && players.yours.includes(seat);
   switch (event.type) {
+    case "fired":
+      return ours(event.seat) && event.weapon === "pistol" && isAvenger(players.seats[event.target]) ? "grudge" : null;
     case "wounded":
       return ours(event.seat) ? "wounded" : null;
     case "took_pieces":
