@@ -63,7 +63,7 @@ def test_he_infers_the_site_from_where_a_knower_heads(site):
     assert site_odds(game.view("B"))[site] > 0.5
 
 
-@pytest.mark.parametrize("site", ["a1", "u1"])  # for a9 he stays by the boats, whether he has guessed it or not
+@pytest.mark.parametrize("site", ["a9", "u1"])  # for a1 he would rather wait by the boats
 def test_he_takes_his_stand_towards_the_site_that_he_infers(site):
     game = after_a_knower_has_walked(*WAYS[site].split())
     game.throw("walk", 5)
@@ -89,7 +89,7 @@ def test_he_lies_in_wait_by_the_boat_that_the_chest_must_come_to():
     assert stops(NoAmbush, game) == {"d5"}
 
 
-@pytest.mark.parametrize(("start", "site"), [("i6", "a9"), ("g4", "a9")])
+@pytest.mark.parametrize(("start", "site"), [("i7", "a9"), ("g8", "a9")])
 def test_he_feints_between_the_sites_when_he_knows_the_right_one(start, site):
     game = place(scene(FIELD).game.island, {"A": start, "B": "p12"}, knows="A", pieces={"A": 8}, site=site)
     game.throw("walk", 5)

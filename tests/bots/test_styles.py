@@ -81,7 +81,7 @@ def test_a_captains_style_changes_some_choices_and_none_by_more_than_its_cost(st
 
 
 def test_a_captain_who_is_nearly_beaten_mans_the_mortar_though_he_likes_the_water():
-    game = place("skerry", {"AR": "o17", "B": "o9", "c": "q3"}, turn="B")
+    game = place("skerry", {"AR": "g14", "b": "p17", "c": "m7", "D": "j7"}, turn="D", wounded={"b": 1, "c": 2})
     assert stops(partial(make_bot, "captain", work=QUICK, style="rafter"), game, 3) == {"l8"}
 
 
