@@ -18,7 +18,7 @@ from .search.rollouts import TURN_WORK, among_mates, roll_out
 from .search.turn_search import SiteOdds, utility
 
 # His `work` for one choice, in positions evaluated: with no rollouts, in the benchmarks' ladder, and in a real game.
-QUICK, LADDER, SHIPPED = 1, 600, 2_000
+QUICK, LADDER, SHIPPED = 1, 600, 1_800
 
 CANDIDATES = 6  # the most actions that he rolls out
 CUTOFF = 0.03  # an action that looks this much worse than the best is not rolled out
