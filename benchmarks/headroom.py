@@ -9,7 +9,7 @@ say what it gains, and then they change places. Picked and measured on the same 
 """
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from random import Random
 from statistics import fmean, stdev
 from typing import Annotated
@@ -36,6 +36,8 @@ from .workers import workers
 
 PHASES = ("battle", "hunt", "flight")
 
+load_evaluator = cache(Evaluator.load)
+
 
 class PlayOut(Match):
     def __init__(self, game: Game, levels: Levels, seed: int) -> None:
@@ -50,7 +52,7 @@ class PlayOut(Match):
 
 def results(game: Game, actions: Sequence[Action], levels: Levels, playouts: int, seed: int) -> Floats:
     """His, by action and play-out."""
-    evaluator = Evaluator.load(FILE, np.float32)
+    evaluator = load_evaluator(FILE, np.float32)
     matches = [PlayOut(played(game, action), levels, seed + n) for action in actions for n in range(playouts)]
     play_side_by_side(matches, evaluator)
     seat = whole_state(game).turn

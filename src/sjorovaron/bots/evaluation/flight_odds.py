@@ -58,7 +58,7 @@ class FlightOdds:
     def _work_back(self) -> None:
         """All exits at once, a cell further from each at every step."""
         tables, island = self._tables, self._tables.island
-        exits, sure = (*island.boats, island.jetty), np.ones((LEADS, len(tables.number)), np.float32)
+        sure = np.ones((LEADS, len(tables.number)), np.float32)
         boats, raft = range(len(island.boats)), len(island.boats)
         ahead = [sure] * len(PIPS)
         for cell in (*reversed(island.course[-tables.voyage :]), island.jetty):
@@ -66,7 +66,7 @@ class FlightOdds:
             ahead.insert(0, self._settle([raft], [cell], sailed, cell in island.sea_marks)[0])
         on_exits = [*self._settle([*boats], [*island.boats], floats([sure] * len(boats)), True), ahead[0]]
 
-        runners = [_Runner(tables, *each) for each in zip(exits, on_exits, strict=True)]
+        runners = [_Runner(tables, exit, odds) for exit, odds in enumerate(on_exits)]
         land = tables.numbers([cell for cell in tables.cells if cell in island.land])
         nearest = land[tables.steps[land[:, None], tables.exits].argsort(axis=0, kind="stable")]
         for numbers in nearest[1 : MAX_PAIRS // len(tables.number)].tolist():
@@ -104,13 +104,13 @@ class FlightOdds:
 class _Runner:
     """His way to one exit. He is told of the cells nearest first, and goes only to those that he has been told of."""
 
-    def __init__(self, tables: IslandTables, exit: Cell, odds: Floats) -> None:
+    def __init__(self, tables: IslandTables, exit: int, odds: Floats) -> None:
         self._island, self._on_exit, self._number = tables.island, odds, tables.number
-        self._lands = tables.lands[:, tables.exits.tolist().index(tables.number[exit])]
-        self._on_ends, self._untold = {exit: odds}, set(tables.island.land - {exit})
+        self._lands, goal = tables.lands[:, exit], tables.cells[tables.exits[exit]]
+        self._on_ends, self._untold = {goal: odds}, set(tables.island.land - {goal})
         # By the steps that he has left. To miss the exit costs about as much as one more turn on it.
-        self._best_from = {exit: np.array([HASTE**5 * odds * odds] * len(PIPS))}
-        self._walks = self._best_from[exit]
+        self._best_from = {goal: np.array([HASTE**5 * odds * odds] * len(PIPS))}
+        self._walks = self._best_from[goal]
 
     def moves(self, cell: Cell) -> Floats:
         island = self._island

@@ -23,8 +23,9 @@ export function drawGrudge(players, state, story) {
 /** Whoever last fired a pistol at him, while he hunts that one: see `Avenger` in bots/styles.
  * @param {number} hook @param {Api.GameState} state @param {Api.GameEvent[]} story */
 function foeOf(hook, { phase, pirates }, story) {
+  if (hook < 0 || phase !== "battle") return null;
   const shot = story.findLast((event) => event.type === "fired" && event.weapon === "pistol" && event.target === hook);
-  if (shot?.type !== "fired" || phase !== "battle") return null;
+  if (shot?.type !== "fired") return null;
   const stands = (/** @type {number} */ seat) => !pirates[seat].out && pirates[seat].wounded === null;
   return stands(hook) && stands(shot.seat) ? shot.seat : null;
 }
